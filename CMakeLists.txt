@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.22)
+project(gridpilot VERSION 1.0.0 DESCRIPTION "Plays Minesweeper and snake from their pixels" LANGUAGES CXX)
+
+option(GRIDPILOT_TESTS "Build the tests and benchmarks, where their libraries are installed" ON)
+option(GRIDPILOT_WERROR "Treat compiler warnings as errors" OFF)
+
+include(cmake/Compiler.cmake)
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+# Pixels flow one way, and each link list says what that folder may include.
+gridpilot_layer(board)
+gridpilot_layer(platform board deps::opencv deps::spdlog deps::codecs deps::desktop)
+gridpilot_layer(capture board platform deps::opencv deps::spdlog)
+gridpilot_layer(input board platform deps::spdlog)
+gridpilot_layer(profiles board platform deps::yaml deps::opencv deps::spdlog)
+gridpilot_layer(vision board profiles deps::opencv deps::spdlog)
+gridpilot_layer(solver board Threads::Threads)
+gridpilot_layer(play capture vision solver input profiles deps::json deps::spdlog)
+gridpilot_layer(cli play CLI11::CLI11)
+
+add_executable(gridpilot cli/main.cpp)
+target_link_libraries(gridpilot PRIVATE cli)
+target_compile_definitions(cli PRIVATE GRIDPILOT_VERSION="${PROJECT_VERSION}")
+
+if(GRIDPILOT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "board/point.hpp"
+
+namespace gridpilot {
+
+/// Every point of a size in reading order: `for (const Point cell : points_in(size))`.
+class PointRange {
+public:
+    struct Iterator {
+        Point point;
+        int width = 0;
+
+        Point operator*() const { return point; }
+        Iterator& operator++() {
+            if (++point.x == width) point = {0, point.y + 1};
+            return *this;
+        }
+        bool operator==(const Iterator&) const = default;
+    };
+
+    explicit PointRange(Size size) : size_(size) {}
+    [[nodiscard]] Iterator begin() const { return {{0, 0}, size_.width}; }
+    [[nodiscard]] Iterator end() const { return {{0, size_.width > 0 ? size_.height : 0}, size_.width}; }
+
+private:
+    Size size_;
+};
+
+inline PointRange points_in(Size size) {
+    return PointRange(size);
+}
+
+/// A value per cell, stored row by row.
+template <typename Value>
+class Grid {
+public:
+    Grid() = default;
+    explicit Grid(Size size, const Value& fill = {})
+        : size_(size), values_(static_cast<std::size_t>(size.area()), fill) {}
+
+    [[nodiscard]] Size size() const { return size_; }
+    [[nodiscard]] int width() const { return size_.width; }
+    [[nodiscard]] int height() const { return size_.height; }
+    [[nodiscard]] bool contains(Point cell) const { return size_.contains(cell); }
+    [[nodiscard]] PointRange points() const { return PointRange(size_); }
+
+    decltype(auto) operator[](Point cell) { return values_[index_of(cell)]; }
+    decltype(auto) operator[](Point cell) const { return values_[index_of(cell)]; }
+
+    auto begin() { return values_.begin(); }
+    auto end() { return values_.end(); }
+    [[nodiscard]] auto begin() const { return values_.begin(); }
+    [[nodiscard]] auto end() const { return values_.end(); }
+
+    /// Calls `visit` with each of the up to eight cells that touch this one.
+    template <typename Visit>
+    void for_each_neighbour(Point cell, Visit&& visit) const {
+        for (int y = std::max(cell.y - 1, 0); y <= std::min(cell.y + 1, height() - 1); ++y) {
+            for (int x = std::max(cell.x - 1, 0); x <= std::min(cell.x + 1, width() - 1); ++x) {
+                if (x != cell.x || y != cell.y) visit(Point{x, y});
+            }
+        }
+    }
+
+    friend bool operator==(const Grid&, const Grid&) = default;
+
+private:
+    [[nodiscard]] std::size_t index_of(Point cell) const {
+        return static_cast<std::size_t>(cell.y) * size_.width + cell.x;
+    }
+
+    Size size_;
+    std::vector<Value> values_;
+};
+
+}  // namespace gridpilot

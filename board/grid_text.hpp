@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "board/cell.hpp"
+
+namespace gridpilot {
+
+/// A board in grid text: one row a line, one character a cell, after an optional line `mines N`.
+struct Position {
+    Game game = Game::minesweeper;
+    Board board;
+    std::optional<int> mines;  ///< On the whole board, flagged ones included.
+};
+
+/// With no game given, text that holds a snake's body or head is snake, and any other is Minesweeper.
+/// Throws a `bad_input` error that names `source` and the line.
+Position parse_position(std::string_view text, std::string_view source, std::optional<Game> game = {});
+
+std::vector<std::string> to_rows(const Board& board);
+
+/// Each row ends with a line feed.
+std::string to_text(const Board& board);
+
+}  // namespace gridpilot

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/error.hpp"
+#include "board/point.hpp"
+
+namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name
+class App;
+}
+
+namespace gridpilot::cli {
+
+/// Declares a command and its flags. CLI11 does the parsing, and only command.cpp pays for compiling it.
+/// A name without dashes is positional. Each target must live until the action has run, so the action owns
+/// them.
+class Command {
+public:
+    using Action = std::function<ExitCode()>;
+
+    /// Each example is a whole command line for --help.
+    Command subcommand(const std::string& name, const std::string& summary,
+                       const std::vector<std::string>& examples = {});
+
+    void flag(const std::string& name, bool& target, const std::string& help);
+
+    /// `value` is the word that stands for the value in --help, such as "DIR".
+    void text(const std::string& name, const std::string& value, std::optional<std::string>& target,
+              const std::string& help);
+    void required_text(const std::string& name, std::string& target, const std::string& help);
+    void texts(const std::string& name, std::vector<std::string>& target, const std::string& help);
+    void choice(const std::string& name, std::optional<std::string>& target,
+                const std::vector<std::string>& choices, const std::string& help);
+    void number(const std::string& name, std::optional<int>& target, int least, int most,
+                const std::string& help);
+    void seed(const std::string& name, std::optional<std::uint64_t>& target, const std::string& help);
+    void seconds(const std::string& name, std::optional<double>& target, const std::string& help);
+    void size(const std::string& name, std::optional<Size>& target, const std::string& help);
+    void region(const std::string& name, std::optional<Rect>& target, const std::string& help);
+
+    /// What to do when this is the command that the user typed.
+    void action(Action run);
+
+    /// Parses UTF-8 arguments (without the program's name) for the commands that `declare` adds, and runs the
+    /// one chosen. Wrong usage is a `bad_input` error.
+    static ExitCode run(const std::vector<std::string>& arguments,
+                        const std::function<void(Command&)>& declare);
+
+private:
+    Command(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+
+    /// `store` says whether it could use the text; `expected` words the refusal.
+    void value(const std::string& name, const std::string& type, const std::string& help,
+               const std::string& expected, const std::function<bool(const std::string&)>& store);
+
+    CLI::App* app_;
+    Action* chosen_;
+};
+
+}  // namespace gridpilot::cli

@@ -1,0 +1,48 @@
+#include <spdlog/spdlog.h>
+
+#include "cli/commands.hpp"
+#include "cli/terminal.hpp"
+
+namespace gridpilot::cli {
+namespace {
+
+void add_commands(Command& root) {
+    add_play(root);
+    add_read(root);
+    add_hint(root);
+    add_replay(root);
+    add_calibrate(root);
+    Command simulate = root.subcommand("simulate", "Play many games without a screen",
+                                       {"gridpilot simulate minesweeper --level expert --games 1000",
+                                        "gridpilot simulate snake --board 10x10 --watch"});
+    add_simulate_minesweeper(simulate);
+    add_simulate_snake(simulate);
+    add_engine(root);
+    add_profiles(root);
+    add_doctor(root);
+}
+
+ExitCode run_program(const std::vector<std::string>& arguments) {
+    set_verbosity(0);
+    try {
+        return Command::run(arguments, add_commands);
+    } catch (const Error& error) {
+        spdlog::log(error.code() == ExitCode::stopped ? spdlog::level::info : spdlog::level::err,
+                    error.what());
+        return error.code();
+    } catch (const std::bad_alloc&) {
+        spdlog::error("There is not enough memory for this input; try a smaller one.");
+        return ExitCode::bad_input;
+    } catch (const std::exception& error) {
+        spdlog::error("Something unexpected went wrong ({}); please report it with the output of -v.",
+                      error.what());
+        return ExitCode::platform;
+    }
+}
+
+}  // namespace
+}  // namespace gridpilot::cli
+
+int main(int argc, char** argv) {
+    return static_cast<int>(gridpilot::cli::run_program({argv + 1, argv + argc}));
+}

@@ -1,0 +1,7 @@
+#include "cli/commands.hpp"
+
+namespace gridpilot::cli {
+
+void add_simulate_snake(Command& /*parent*/) {}
+
+}  // namespace gridpilot::cli

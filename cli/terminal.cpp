@@ -1,0 +1,66 @@
+#include "cli/terminal.hpp"
+
+#include <spdlog/details/os.h>
+#include <spdlog/sinks/stdout_color_sinks.h>
+#include <spdlog/spdlog.h>
+
+#include <cstdio>
+
+#include "board/error.hpp"
+
+namespace gridpilot::cli {
+namespace {
+
+bool takes_colour(std::FILE* stream) {
+    return spdlog::details::os::in_terminal(stream) && spdlog::details::os::getenv("NO_COLOR").empty() &&
+           spdlog::details::os::getenv("TERM") != "dumb";
+}
+
+}  // namespace
+
+void set_verbosity(int level) {
+    const auto mode = takes_colour(stderr) ? spdlog::color_mode::always : spdlog::color_mode::never;
+    auto logger =
+        std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode));
+    logger->set_pattern(level > 0 ? "%T.%e %^%l%$: %v" : "%^%l%$: %v");
+    logger->set_level(level < 0    ? spdlog::level::err
+                      : level == 0 ? spdlog::level::info
+                      : level == 1 ? spdlog::level::debug
+                                   : spdlog::level::trace);
+    spdlog::set_default_logger(std::move(logger));
+}
+
+bool stdout_takes_colour() {
+    return takes_colour(stdout);
+}
+
+void print_result(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw Error(ExitCode::bad_input, "The result could not be written; check where the output is sent.");
+    }
+}
+
+void Progress::show(long long done, long long total, std::string_view detail) {
+    using namespace std::chrono_literals;
+    static const bool terminal = spdlog::details::os::in_terminal(stderr);
+    const auto now = std::chrono::steady_clock::now();
+    if (now - last_shown_ < (terminal ? 100ms : 10s) || !spdlog::should_log(spdlog::level::info)) return;
+    last_shown_ = now;
+    const std::string count = total > 0 ? fmt::format("{}/{}", done, total) : std::to_string(done);
+    if (!terminal) {
+        spdlog::info("{} {}", count, detail);
+        return;
+    }
+    constexpr int bar_width = 24;
+    const std::string filled(total > 0 ? std::min(done, total) * bar_width / total : 0, '#');
+    const std::string bar = total > 0 ? fmt::format("[{:<{}}] ", filled, bar_width) : "";
+    fmt::print(stderr, "\r{}{} {}\x1b[K", bar, count, detail);
+    on_screen_ = true;
+}
+
+void Progress::clear() {
+    if (on_screen_) std::fputs("\r\x1b[K", stderr);
+    on_screen_ = false;
+}
+
+}  // namespace gridpilot::cli

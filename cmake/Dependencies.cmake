@@ -1,0 +1,43 @@
+# Every library comes from the system, and reaches the layers as a deps:: target.
+function(gridpilot_dependency name)
+    add_library(deps::${name} INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(deps::${name} INTERFACE ${ARGN})
+endfunction()
+
+find_package(Threads REQUIRED)
+find_package(CLI11 REQUIRED)
+
+find_package(spdlog REQUIRED)
+gridpilot_dependency(spdlog spdlog::spdlog)
+
+find_package(nlohmann_json REQUIRED)
+gridpilot_dependency(json nlohmann_json::nlohmann_json)
+
+find_package(yaml-cpp REQUIRED)
+gridpilot_dependency(yaml $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+
+# Debian ships OpenCV's CMake files only with all of its modules, a gigabyte of which we use two.
+find_package(OpenCV QUIET COMPONENTS core imgproc)
+if(OpenCV_FOUND)
+    gridpilot_dependency(opencv opencv_imgproc opencv_core)
+else()
+    find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)
+    find_library(OPENCV_CORE opencv_core REQUIRED)
+    find_library(OPENCV_IMGPROC opencv_imgproc REQUIRED)
+    gridpilot_dependency(opencv ${OPENCV_IMGPROC} ${OPENCV_CORE})
+    target_include_directories(deps::opencv INTERFACE ${OPENCV_INCLUDE_DIR})
+endif()
+
+# The codecs are linked directly: Debian's imgcodecs loads GDAL, which adds 110 ms to every start.
+find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
+find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+gridpilot_dependency(codecs PNG::PNG JPEG::JPEG)
+target_include_directories(deps::codecs INTERFACE ${STB_INCLUDE_DIR})
+
+if(WIN32)
+    gridpilot_dependency(desktop user32 gdi32 dwmapi)
+else()
+    find_package(X11 REQUIRED)
+    gridpilot_dependency(desktop X11::X11 X11::Xext X11::Xtst X11::Xdamage X11::Xcomposite X11::Xi X11::Xfixes)
+endif()

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+
+#include "board/action.hpp"
+
+namespace gridpilot {
+
+/// Anything but `sent` means that nothing was sent: look at the screen again.
+enum class Delivery : std::uint8_t { sent, moved, hidden, covered, unfocused };
+
+/// Where actions go: the guarded mouse and keyboard, or a dry run.
+class InputSink {
+public:
+    virtual ~InputSink() = default;
+
+    /// `client` is where the window was in the frame that the action was worked out from. A key may also go
+    /// to one of the game's own dialogs. Throws a `stopped` error once the user has taken over, and a
+    /// `platform` error once the window is closed. No button or key is left down.
+    [[nodiscard]] virtual Delivery perform(const Action& action, const Rect& client) = 0;
+
+    /// Throws a `stopped` error if the user has taken over. Call it in every loop that waits.
+    virtual void check_user() = 0;
+};
+
+}  // namespace gridpilot

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "board/point.hpp"
+
+namespace gridpilot {
+
+using WindowId = std::uint64_t;
+
+struct WindowInfo {
+    WindowId id = 0;
+    std::string title;  ///< UTF-8, and anyone's text: pass it through `printable` to show it.
+    std::string class_name;
+    Rect client;  ///< In signed screen pixels, without the window manager's frame.
+    bool minimised = false;
+};
+
+/// The connection to the display. Use it, and all that is opened on it, from one thread.
+class Desktop {
+public:
+    virtual ~Desktop() = default;
+
+    /// Top-level windows, topmost first.
+    virtual std::vector<WindowInfo> windows() = 0;
+
+    /// Nothing once the window is closed.
+    virtual std::optional<WindowInfo> window(WindowId id) = 0;
+
+    /// The open dialogs that belong to a window, topmost first.
+    virtual std::vector<WindowInfo> dialogs_of(WindowId id) = 0;
+
+    /// The top-level window that keys go to.
+    virtual std::optional<WindowId> focused_window() = 0;
+
+    /// The top-level window that a click on this screen pixel goes to.
+    virtual std::optional<WindowId> window_at(Point screen_pixel) = 0;
+
+    /// Asks for the window to be restored, raised and focused. The system may refuse.
+    virtual void bring_forward(WindowId id) = 0;
+};
+
+/// Throws a `platform` error that says why there is no display.
+std::unique_ptr<Desktop> connect_desktop();
+
+}  // namespace gridpilot

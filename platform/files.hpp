@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// Failures are `bad_input` errors that name the file.
+namespace gridpilot {
+
+/// Paths are UTF-8 on every platform, in arguments and in messages.
+std::filesystem::path path_from(std::string_view utf8);
+std::string to_text(const std::filesystem::path& path);
+
+/// A whole file, or standard input for "-". One that is longer than the limit is refused.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// Writes beside the file and then renames, so that a failure leaves the old file whole.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// `gridpilot` under $XDG_CONFIG_HOME or %APPDATA%. It may not exist yet.
+std::filesystem::path config_dir();
+
+}  // namespace gridpilot

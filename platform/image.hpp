@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <opencv2/core/mat.hpp>
+#include <string>
+#include <string_view>
+
+// Every picture in the program is 8-bit BGRA, as screens give it. The fourth byte means nothing.
+namespace gridpilot {
+
+/// Whether the bytes start like a picture, even of a format that cannot be decoded.
+bool looks_like_image(std::string_view bytes);
+
+/// PNG, JPEG or BMP. Throws a `bad_input` error, naming `source`, for other formats and damaged or huge
+/// files.
+cv::Mat decode_image(std::string_view bytes, std::string_view source);
+
+/// "-" is standard input.
+cv::Mat load_image(const std::filesystem::path& path);
+
+std::string encode_png(const cv::Mat& image);
+void save_png(const std::filesystem::path& path, const cv::Mat& image);
+
+}  // namespace gridpilot

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <chrono>
+#include <variant>
+#include <vector>
+
+#include "board/action.hpp"
+#include "board/geometry.hpp"
+
+namespace gridpilot {
+
+struct ClickStep {
+    Anchor place;
+};
+
+struct WaitStep {
+    std::chrono::milliseconds length{};
+};
+
+/// The one vocabulary of start, restart and dialog steps.
+using Step = std::variant<Key, ClickStep, WaitStep>;
+using Steps = std::vector<Step>;
+
+struct Controls {
+    Steps start;    ///< From a board that waits for the player to one in play.
+    Steps restart;  ///< From a finished game to a new one.
+    Steps dialog;   ///< Closes one of the game's own end dialogs.
+};
+
+}  // namespace gridpilot

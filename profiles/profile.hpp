@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "profiles/controls.hpp"
+#include "profiles/counter.hpp"
+#include "profiles/look.hpp"
+#include "profiles/minesweeper_rules.hpp"
+#include "profiles/snake_game_rules.hpp"
+
+namespace gridpilot {
+
+/// All that gridpilot knows of one skin of one game, with `extends` already resolved.
+struct Profile {
+    std::string name;
+    std::string description;
+    Game game = Game::minesweeper;
+    std::filesystem::path folder;  ///< Empty for a built-in profile, or one built in memory.
+
+    std::vector<Look> looks;
+    Tolerance tolerance;
+    std::vector<Colour> frame;  ///< The colours just outside the board, if they are always the same.
+    std::optional<Counter> counter;
+
+    MinesweeperRules minesweeper;  ///< Whichever `game` names is read from `rules`.
+    SnakeGameRules snake;
+    Controls controls;
+};
+
+}  // namespace gridpilot

@@ -1,0 +1,57 @@
+find_package(GTest QUIET)
+find_package(rapidcheck QUIET)
+find_package(benchmark QUIET)
+if(NOT (GTest_FOUND AND rapidcheck_FOUND AND benchmark_FOUND))
+    message(STATUS "No tests: GoogleTest, RapidCheck or Google Benchmark is missing")
+    return()
+endif()
+
+# Tests gain nothing from optimisation, and compile in half the time without it.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+gridpilot_sources(support_sources support)
+add_library(test_support STATIC ${support_sources})
+target_link_libraries(test_support PUBLIC board GTest::gmock rapidcheck)
+target_compile_definitions(test_support PRIVATE GRIDPILOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+                                                GRIDPILOT_PROGRAM="$<TARGET_FILE:gridpilot>")
+
+# gridpilot_tests(FOLDER LINK...): one test program per folder, such as solver_snake_tests.
+# A test whose suite name starts with Long runs only under `scripts/test --all`.
+function(gridpilot_tests folder)
+    gridpilot_sources(sources ${folder})
+    if(NOT sources)
+        return()
+    endif()
+    string(MAKE_C_IDENTIFIER ${folder}_tests name)
+    add_executable(${name} ${sources})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+    target_link_libraries(${name} PRIVATE test_support GTest::gtest_main ${ARGN})
+    add_test(NAME ${name} COMMAND ${name} --gtest_filter=-Long*:*/Long*)
+    add_test(NAME ${name}_long COMMAND ${name} --gtest_filter=Long*:*/Long*)
+    set_tests_properties(${name} ${name}_long PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+    set_tests_properties(${name}_long PROPERTIES LABELS long)
+endfunction()
+
+gridpilot_tests(board)
+gridpilot_tests(platform platform)
+gridpilot_tests(profiles profiles)
+gridpilot_tests(vision vision)
+gridpilot_tests(solver/minesweeper solver)
+gridpilot_tests(solver/snake solver)
+gridpilot_tests(input input)
+gridpilot_tests(play play)
+gridpilot_tests(cli platform deps::json)
+gridpilot_tests(live capture input deps::json)
+
+# One program per benchmark, built by `--target benchmarks`.
+add_custom_target(benchmarks)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source IN LISTS benchmark_sources)
+    cmake_path(GET source STEM name)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_compile_options(${name} PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O2>)
+    target_link_libraries(${name} PRIVATE test_support play benchmark::benchmark_main)
+    add_dependencies(benchmarks ${name})
+endforeach()

@@ -1,0 +1,46 @@
+#include "board/grid_text.hpp"
+
+#include <gmock/gmock.h>
+
+#include "board/error.hpp"
+
+namespace gridpilot {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+using namespace std::string_literals;
+
+TEST(GridText, ReadsFilesAsPeopleSaveThem) {
+    for (const std::string& text :
+         {"mines 2\n#1.\nF2#\n"s, "\xEF\xBB\xBFMines: 2\r\n\r\n#10 \r\nf2#"s, "MINES\t2\r# 1 .\rF 2 #\r\r"s,
+          "\xFF\xFEm\0i\0n\0e\0s\0 \0002\0\n\0#\0001\0.\0\n\0F\0002\0#\0"s}) {
+        const Position position = parse_position(text, "p.txt");
+        EXPECT_EQ(position.game, Game::minesweeper);
+        EXPECT_EQ(position.mines, 2);
+        EXPECT_EQ(to_text(position.board), "#1.\nF2#\n");
+    }
+}
+
+TEST(GridText, TellsSnakeByItsBody) {
+    const Position position = parse_position("#oH.*\n", "p.txt");
+    EXPECT_EQ(position.game, Game::snake);
+    EXPECT_EQ((position.board[{0, 0}]), Cell::wall);
+    EXPECT_EQ((position.board[{4, 0}]), Cell::food);
+}
+
+TEST(GridText, NamesTheLineAtFault) {
+    const auto refused = [](const std::string& text, const std::string& message) {
+        EXPECT_THAT([&] { parse_position(text, "p.txt"); }, ThrowsMessage<Error>(HasSubstr(message)));
+    };
+    refused("###\n\n##\n", "p.txt:3: this row has 2 cells");
+    refused("##\n###\n", "p.txt:2: this row has 3 cells");
+    refused("##\n#9\n", "p.txt:2: `9` in column 2");
+    refused("mines lots\n#\n", "p.txt:1: the mine count");
+    refused("mines 1\nmines 2\n#\n", "p.txt:2: the mine count is given twice");
+    refused(std::string(257, '#'), "larger than 256x256");
+    refused("\n \n", "holds no grid");
+}
+
+}  // namespace
+}  // namespace gridpilot
