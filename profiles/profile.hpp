@@ -22,6 +22,7 @@ struct Profile {
 
     std::vector<Look> looks;
     Tolerance tolerance;
+    double inset = 0;           ///< The share of a cell, from each side, that looks leave out.
     std::vector<Colour> frame;  ///< The colours just outside the board, if they are always the same.
     std::optional<Counter> counter;
 
