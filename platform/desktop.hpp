@@ -42,6 +42,15 @@ public:
 
     /// Asks for the window to be restored, raised and focused. The system may refuse.
     virtual void bring_forward(WindowId id) = 0;
+
+    /// Whether a lock screen or a screen saver stands between the user and the windows.
+    virtual bool locked() { return false; }
+
+    /// Whether this is XWayland, which shows only some of the desktop's windows.
+    virtual bool under_wayland() { return false; }
+
+    /// Whether the window's program has higher rights than this one, so that the system drops input to it.
+    virtual bool elevated(WindowId /*id*/) { return false; }
 };
 
 /// Throws a `platform` error that says why there is no display.

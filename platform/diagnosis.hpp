@@ -1,0 +1,26 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <optional>
+#include <string>
+
+#include "board/error.hpp"
+#include "platform/desktop.hpp"
+
+// Words the likely cause of a failure that has several. `play` and `doctor` share these sentences.
+namespace gridpilot {
+
+/// For when input was sent and the picture never changed.
+Error no_effect_error(Desktop& desktop, WindowId game);
+
+/// For when a game stayed minimised, covered or unfocused although it was asked forward and waited for.
+Error out_of_reach_error(Desktop& desktop, WindowId game);
+
+/// For when no window shows a board: a locked screen or Wayland, if either can be to blame.
+std::optional<Error> unseen_windows_error(Desktop& desktop);
+
+/// Whether a capture is one flat colour.
+bool is_blank(const cv::Mat& pixels);
+Error blank_capture_error(Desktop& desktop, WindowId window);
+
+}  // namespace gridpilot
