@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "board/action.hpp"
+#include "board/cell.hpp"
+#include "capture/frame_source.hpp"
+#include "play/game_result.hpp"
+#include "vision/sighting.hpp"
+
+namespace gridpilot {
+
+/// What a player decided on seeing a frame, in cells.
+struct Plan {
+    // Minesweeper, in the order in which they are clicked.
+    std::vector<Point> unflag;
+    std::vector<Point> flag;
+    std::vector<Point> chord;  ///< Numbers whose covered neighbours all open at one click.
+    std::vector<Point> open;
+    bool guess = false;
+
+    std::string moves;  ///< Snake: "RRUL".
+
+    friend bool operator==(const Plan&, const Plan&) = default;
+};
+
+/// Hears what a player sees, decides and does, on the player's thread; this one keeps nothing. A player's
+/// plans depend only on its options and on the frames told here, which is what lets a recording be replayed.
+class Journal {
+public:
+    virtual ~Journal() = default;
+
+    /// Before each game's first frame, and whenever the board has moved or changed its size.
+    virtual void board_found(const Sighting& /*sighting*/) {}
+
+    /// A frame that the player goes by, and what it read there. The pixels are valid only during the call.
+    virtual void saw(const Frame& /*frame*/, const Board& /*board*/) {}
+
+    /// The plan adopted at the last frame.
+    virtual void planned(const Plan& /*plan*/) {}
+
+    virtual void sent(const Action& /*action*/) {}
+
+    virtual void game_ended(const GameResult& /*result*/) {}
+};
+
+}  // namespace gridpilot
