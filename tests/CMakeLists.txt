@@ -13,7 +13,7 @@ endif()
 
 gridpilot_sources(support_sources support)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC board GTest::gmock rapidcheck)
+target_link_libraries(test_support PUBLIC board deps::json GTest::gmock rapidcheck)
 target_compile_definitions(test_support PRIVATE GRIDPILOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 GRIDPILOT_PROGRAM="$<TARGET_FILE:gridpilot>")
 
