@@ -1,23 +1,17 @@
 #pragma once
 
 #include <opencv2/core/mat.hpp>
-#include <optional>
 #include <span>
 #include <vector>
 
+#include "vision/grid_locator.hpp"
 #include "vision/sighting.hpp"
 
 namespace gridpilot {
 
-/// What the user said with --region and --board.
-struct SearchHints {
-    std::optional<Rect> region;
-    std::optional<Size> board;
-};
-
-/// Each board that some profile fits, with the profile that fits it best; the best board comes first, and
-/// earlier profiles win ties. A partly hidden board is among them, with `hidden` set or with cells that read
-/// as unknown.
+/// Each Minesweeper board that some profile fits, with the profile that fits it best; the best board comes
+/// first, and earlier profiles win ties. A partly hidden board is among them, with `hidden` set or with cells
+/// that read as unknown.
 std::vector<Sighting> find_boards(const cv::Mat& image, std::span<const Profile> profiles,
                                   const SearchHints& hints = {});
 

@@ -11,6 +11,7 @@ namespace gridpilot {
 struct Lighting {
     std::array<float, 3> gain{1, 1, 1};  ///< Blue, green and red: what undoes a night-light's tint.
     float blur = 0;                      ///< From scaling and compression, in sixteenths of a cell.
+    float colour_blur = 0;               ///< The same for colour, which JPEG blurs more.
 };
 
 /// A board found in a picture.

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+
+#include "profiles/look.hpp"
+#include "vision/sample.hpp"
+
+namespace gridpilot {
+
+/// What tells one kind of cell from another, in terms that outlast scaling, compression and a change of font.
+struct Appearance {
+    static constexpr int shape_side = 12;
+
+    Shade face;                ///< The background.
+    std::array<Shade, 4> rim;  ///< Left, top, right and bottom, less the face: bevels and grid lines.
+    Shade ink;                 ///< The mark's mean colour, less the face; near zero on a blank cell.
+    float mark_size = 0;       ///< How far the mark spreads from its centre, in sixteenths of a cell.
+
+    /// The mark, centred and brought to one size, with mean 0 and length 1: a dot product is a correlation.
+    std::array<float, std::size_t{shape_side} * shape_side> shape{};
+    bool any_shape = false;  ///< For a look that names only the colour of its mark.
+};
+
+Appearance appearance_of(const Sample& sample);
+
+/// Whether the face carries a digit, a flag or the like.
+bool has_mark(const Appearance& appearance);
+
+/// Each channel times its gain.
+Appearance with_gain(Appearance appearance, const std::array<float, 3>& gain);
+
+/// How two appearances differ. Each part is 1 at its allowance.
+struct Difference {
+    float face = 0;
+    float rim = 0;
+    float ink = 0;
+    float shape = 0;
+
+    /// Up to 1 for two cells that look alike, and 0 for identical ones.
+    [[nodiscard]] float total() const;
+};
+
+Difference difference(const Appearance& cell, const Appearance& look, const Tolerance& tolerance = {});
+
+inline float distance(const Appearance& cell, const Appearance& look, const Tolerance& tolerance = {}) {
+    return difference(cell, look, tolerance).total();
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "vision/appearance.hpp"
+#include "vision/sighting.hpp"
+
+namespace gridpilot {
+
+struct Match {
+    Cell cell =
+        Cell::unknown;  ///< Unknown unless the nearest look is near, and clearly nearer than other kinds.
+    Cell nearest = Cell::unknown;
+    float distance = 0;    ///< To the nearest look.
+    std::size_t look = 0;  ///< Its index among the profile's looks.
+};
+
+/// Matches cells against a profile's looks, as they would appear under some lighting.
+class Classifier {
+public:
+    explicit Classifier(const Profile& profile, const Lighting& lighting = {});
+
+    /// The cell as it is in the picture, sampled with the profile's inset.
+    [[nodiscard]] Match classify(const Appearance& cell) const;
+
+    /// In the order of the profile's looks.
+    [[nodiscard]] const std::vector<Appearance>& looks() const { return looks_; }
+
+    void set_gain(const std::array<float, 3>& gain) { gain_ = gain; }
+
+private:
+    std::vector<Appearance> looks_;
+    std::vector<Cell> kinds_;
+    Tolerance tolerance_;
+    std::array<float, 3> gain_;
+};
+
+}  // namespace gridpilot

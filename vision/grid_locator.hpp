@@ -1,0 +1,26 @@
+#pragma once
+
+#include <opencv2/core/mat.hpp>
+#include <optional>
+#include <vector>
+
+#include "board/geometry.hpp"
+
+namespace gridpilot {
+
+/// What the user said with --region and --board.
+struct SearchHints {
+    std::optional<Rect> region;
+    std::optional<Size> board;
+};
+
+struct GridProposal {
+    Geometry geometry;    ///< Its lines run down the middle of the bevels, gaps or lines between cells.
+    double evidence = 0;  ///< From 0 to 1: the share of the cells' borders that show as edges.
+};
+
+/// The grids in a BGRA picture, from the periodicity of its edges alone; the most convincing comes first.
+/// Text, tables and tiled wallpaper are grids too: a profile, or a click, must tell which one is a game.
+std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints& hints = {});
+
+}  // namespace gridpilot

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <opencv2/core/mat.hpp>
+
+#include "board/geometry.hpp"
+
+namespace gridpilot {
+
+/// Blue, green and red, each from 0 to 255; or the difference of two colours.
+using Shade = cv::Vec3f;
+
+/// A cell at the one size that the classifier works in, whatever its size on the screen.
+struct Sample {
+    static constexpr int side = 16;
+
+    Shade& at(int x, int y) { return pixels[y * side + x]; }
+    [[nodiscard]] const Shade& at(int x, int y) const { return pixels[y * side + x]; }
+
+    std::array<Shade, std::size_t{side} * side> pixels;
+};
+
+/// A cell's exact box, less `inset` (a share of the cell) on each side.
+cv::Rect2d box_of(const Geometry& geometry, Point cell, double inset = 0);
+
+/// Averages a box of a BGRA picture by area. Where the box leaves the picture, the edge pixels repeat.
+Sample sample_box(const cv::Mat& image, const cv::Rect2d& box);
+
+/// As scaling and compression would leave a cell among others like it. JPEG blurs colour more than
+/// brightness, so each has its own deviation, in sixteenths of a cell.
+Sample blurred(const Sample& sample, float blur, float colour_blur);
+
+inline float luma_of(const Shade& shade) {
+    return 0.114F * shade[0] + 0.587F * shade[1] + 0.299F * shade[2];
+}
+
+}  // namespace gridpilot
