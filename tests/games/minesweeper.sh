@@ -1,0 +1,73 @@
+#!/bin/bash
+# minesweeper.sh GAME LEVEL FOLDER: runs a real Minesweeper on $DISPLAY until it is terminated.
+#   GAME    winemine | sgt-mines | xdemineur | gnome-mines
+#   LEVEL   beginner | expert | WxHxMINES
+#   FOLDER  stands in for the home folder, so that the user's own settings and scores are left alone
+# Optional: SEED (sgt-mines), GUESSY=1 (sgt-mines boards that may need a guess), PRELOAD (a library for
+# sgt-mines), MARKS=0 (no question marks), DIALOGS=0 (winemine best times that cannot be beaten).
+set -euo pipefail
+die() { echo "minesweeper.sh: $*" >&2; exit 2; }
+[ $# -eq 3 ] || die "usage: minesweeper.sh GAME beginner|expert|WxHxMINES FOLDER"
+: "${DISPLAY:?}"
+game=$1 level=$2 marks=${MARKS:-1} cache=${XDG_CACHE_HOME:-$HOME/.cache}/gridpilot
+case $level in
+  beginner) width=9 height=9 mines=10 ;;
+  expert) width=30 height=16 mines=99 ;;
+  *) [[ $level =~ ^([0-9]+)x([0-9]+)x([0-9]+)$ ]] || die "unknown level '$level'"
+     width=${BASH_REMATCH[1]} height=${BASH_REMATCH[2]} mines=${BASH_REMATCH[3]} ;;
+esac
+# by_level BEGINNER EXPERT CUSTOM
+by_level() { case $level in beginner) echo "$1" ;; expert) echo "$2" ;; *) echo "$3" ;; esac; }
+
+mkdir -p "$3" "$cache"
+HOME=$(realpath "$3")
+export XDG_CONFIG_HOME=$HOME/.config XDG_DATA_HOME=$HOME/.local/share XDG_CACHE_HOME=$HOME/.cache
+export GDK_BACKEND=x11 NO_AT_BRIDGE=1 GSETTINGS_BACKEND=keyfile DBUS_SESSION_BUS_ADDRESS=disabled:
+export WINEPREFIX=$HOME/.wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
+unset WAYLAND_DISPLAY
+PATH=$PATH:/usr/games
+mkdir -p "$XDG_CONFIG_HOME" "$XDG_DATA_HOME"
+
+# A new prefix takes a quarter of a minute, so one is cached. Each game gets its own registry and shares drive C.
+make_wine_prefix() {
+  local model; model=$cache/$(wine --version | cut -d' ' -f1)
+  (
+    flock 9
+    [ ! -e "$model/ready" ] || exit 0
+    export WINEPREFIX=$model
+    { env -u DISPLAY wineboot --init && wineserver --wait; } >/dev/null 2>&1 9>&- || die "wineboot failed"
+    touch "$model/ready"
+  ) 9>"$model.lock"
+  mkdir -p "$WINEPREFIX"
+  cp -a "$model"/{*.reg,.update-timestamp,dosdevices} "$WINEPREFIX"
+  ln -sfn "$model/drive_c" "$WINEPREFIX/drive_c"
+}
+
+case $game in
+  winemine)
+    make_wine_prefix
+    best=999; [ "${DIALOGS:-1}" = 1 ] || best=0
+    printf '\n[Software\\\\Microsoft\\\\WinMine] 0\n' >>"$WINEPREFIX/user.reg"
+    printf '"%s"=dword:%08x\n' Difficulty "$(by_level 0 2 3)" Width "$width" Height "$height" Mines "$mines" \
+      Mark "$marks" Xpos 100 Ypos 100 Time1 "$best" Time2 "$best" Time3 "$best" >>"$WINEPREFIX/user.reg"
+    trap 'wineserver --kill; wineserver --wait' EXIT
+    trap 'exit 0' TERM INT
+    wine winemine &
+    wait $! ;;
+  sgt-mines)
+    LD_PRELOAD=${PRELOAD:-} exec sgt-mines "${width}x${height}n${mines}${GUESSY:+a}${SEED:+#$SEED}" ;;
+  xdemineur)
+    exec xdemineur -geometry "$((width < 12 ? 12 : width))x$height" -m "$mines" ;;
+  gnome-mines)
+    mkdir -p "$XDG_CONFIG_HOME/glib-2.0/settings"
+    {
+      echo '[org/gnome/Mines]'
+      printf '%s=%s\n' mode "$(by_level 0 2 3)" xsize "$width" ysize "$height" nmines "$mines" \
+        use-question-marks "$([ "$marks" = 1 ] && echo true || echo false)" \
+        window-width "$(by_level 600 1200 800)" window-height "$(by_level 400 640 600)"
+    } >"$XDG_CONFIG_HOME/glib-2.0/settings/keyfile"
+    # A custom board has no flag: the game opens on its chooser.
+    # shellcheck disable=SC2046
+    exec gnome-mines $(by_level --small --big '') ;;
+  *) die "unknown game '$game'" ;;
+esac

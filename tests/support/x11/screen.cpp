@@ -1,0 +1,98 @@
+#include "tests/support/screen.hpp"
+
+#include <X11/Xatom.h>
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+
+#include <stdexcept>
+
+#include "board/text.hpp"
+
+namespace gridpilot::testing {
+namespace {
+
+using Connection = std::unique_ptr<Display, int (*)(Display*)>;
+
+Connection connect_to(const std::string& display) {
+    Connection connection(XOpenDisplay(display.c_str()), XCloseDisplay);
+    if (!connection) throw std::runtime_error("cannot open display " + display);
+    return connection;
+}
+
+std::vector<std::string> joined(std::vector<std::string> first, const std::vector<std::string>& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+}  // namespace
+
+VirtualScreen::VirtualScreen(Size size, const std::vector<std::string>& xvfb_flags) {
+    server_ = std::make_unique<Process>(joined(
+        {"Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", to_text(size) + "x24"},
+        xvfb_flags));
+    if (!eventually([this] { return server_->out().ends_with('\n'); })) {
+        throw std::runtime_error("Xvfb did not start:\n" + server_->err());
+    }
+    display_ = ":" + std::string(trimmed(server_->out()));
+
+    // Openbox announces itself before it can manage a window; its start-up command comes after.
+    manager_ = std::make_unique<Process>(
+        std::vector<std::string>{"openbox", "--sm-disable", "--startup", "echo ready"}, environment());
+    if (!eventually([this] { return manager_->out().find("ready") != std::string::npos; })) {
+        throw std::runtime_error("openbox did not start:\n" + manager_->err());
+    }
+}
+
+Environment VirtualScreen::environment() const {
+    return {{"DISPLAY", display_},
+            {"WAYLAND_DISPLAY", ""},
+            {"XDG_SESSION_TYPE", ""},
+            {"XDG_CONFIG_HOME", config_.path()}};
+}
+
+Finished VirtualScreen::gridpilot(const std::vector<std::string>& arguments) const {
+    return run_gridpilot(arguments, environment());
+}
+
+std::unique_ptr<Process> VirtualScreen::start_gridpilot(const std::vector<std::string>& arguments) const {
+    return std::make_unique<Process>(joined({program_path()}, arguments), environment());
+}
+
+std::string VirtualScreen::xdotool(const std::vector<std::string>& arguments) const {
+    const Finished finished = Process(joined({"xdotool"}, arguments), environment()).wait();
+    if (finished.exit_code != 0) throw std::runtime_error("xdotool failed: " + finished.err);
+    return finished.out;
+}
+
+std::vector<std::uint64_t> VirtualScreen::windows() const {
+    constexpr long most_windows = 256;
+    const Connection connection = connect_to(display_);
+    Display* x = connection.get();
+    Atom type = 0;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long left = 0;
+    unsigned char* data = nullptr;
+    XGetWindowProperty(x, DefaultRootWindow(x), XInternAtom(x, "_NET_CLIENT_LIST", False), 0, most_windows,
+                       False, XA_WINDOW, &type, &format, &count, &left, &data);
+    const auto* first = reinterpret_cast<const Window*>(data);
+    std::vector<std::uint64_t> found(first, first + count);
+    XFree(data);
+    return found;
+}
+
+Grid<std::uint32_t> VirtualScreen::pixels_of(std::uint64_t window) const {
+    const Connection connection = connect_to(display_);
+    const XErrorHandler previous = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    XWindowAttributes shape{};
+    XGetWindowAttributes(connection.get(), window, &shape);
+    XImage* image = XGetImage(connection.get(), window, 0, 0, shape.width, shape.height, AllPlanes, ZPixmap);
+    XSetErrorHandler(previous);
+    if (image == nullptr) return {};
+    Grid<std::uint32_t> pixels({shape.width, shape.height});
+    for (const Point pixel : pixels.points()) pixels[pixel] = XGetPixel(image, pixel.x, pixel.y) & 0xffffff;
+    XDestroyImage(image);
+    return pixels;
+}
+
+}  // namespace gridpilot::testing
