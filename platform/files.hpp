@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -12,13 +13,22 @@ namespace gridpilot {
 std::filesystem::path path_from(std::string_view utf8);
 std::string to_text(const std::filesystem::path& path);
 
+/// How a message names a file that `read_file` read.
+std::string name_of_input(const std::filesystem::path& path);
+
 /// A whole file, or standard input for "-". One that is longer than the limit is refused.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// A fresh hidden name in the same folder, for something that is renamed to `path` once it is whole.
+std::filesystem::path draft_beside(const std::filesystem::path& path);
 
 /// Writes beside the file and then renames, so that a failure leaves the old file whole.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// `gridpilot` under $XDG_CONFIG_HOME or %APPDATA%. It may not exist yet.
 std::filesystem::path config_dir();
+
+/// With no translation of line ends.
+std::istream& binary_standard_input();
 
 }  // namespace gridpilot

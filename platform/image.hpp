@@ -8,6 +8,9 @@
 // Every picture in the program is 8-bit BGRA, as screens give it. The fourth byte means nothing.
 namespace gridpilot {
 
+/// Room for the largest picture allowed, stored with no compression.
+constexpr std::size_t max_image_file_bytes = std::size_t{250} << 20;
+
 /// Whether the bytes start like a picture, even of a format that cannot be decoded.
 bool looks_like_image(std::string_view bytes);
 
@@ -18,6 +21,7 @@ cv::Mat decode_image(std::string_view bytes, std::string_view source);
 /// "-" is standard input.
 cv::Mat load_image(const std::filesystem::path& path);
 
+/// Quick rather than small, and without alpha. Also takes BGR and grey pictures.
 std::string encode_png(const cv::Mat& image);
 void save_png(const std::filesystem::path& path, const cv::Mat& image);
 

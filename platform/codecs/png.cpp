@@ -1,0 +1,142 @@
+#include <png.h>
+
+#include <cstring>
+#include <new>
+#include <string>
+
+#include "platform/codecs/codecs.hpp"
+#include "platform/image.hpp"
+
+// libpng reports errors by longjmp, so no function that calls setjmp here has a local with a destructor.
+namespace gridpilot::codecs {
+namespace {
+
+[[noreturn]] void on_png_error(png_structp png, png_const_charp message) {
+    *static_cast<std::string*>(png_get_error_ptr(png)) = message;
+    png_longjmp(png, 1);
+}
+
+void on_png_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+
+/// Finds a file that was cut short without inflating any of it.
+void check_chunks_are_whole(std::string_view bytes) {
+    constexpr std::size_t signature_bytes = 8;
+    constexpr std::uint64_t bytes_around_data = 12;  // Length, type and checksum.
+    bytes.remove_prefix(signature_bytes);
+    for (bool ended = false; !ended;) {
+        const std::uint64_t length = number_at(bytes, 0, 4, ByteOrder::big) + bytes_around_data;
+        if (length > bytes.size()) throw Damaged(cut_short);
+        ended = bytes.substr(4, 4) == "IEND";
+        bytes.remove_prefix(static_cast<std::size_t>(length));
+    }
+}
+
+class PngDecoder {
+public:
+    explicit PngDecoder(std::string_view bytes) : unread_(bytes) {}
+    ~PngDecoder() { png_destroy_read_struct(&png_, &info_, nullptr); }
+    PngDecoder(const PngDecoder&) = delete;
+    PngDecoder& operator=(const PngDecoder&) = delete;
+
+    cv::Mat decode() {
+        if (info_ == nullptr) throw std::bad_alloc();
+        if (setjmp(png_jmpbuf(png_)) != 0) throw Damaged(problem_);
+        png_set_read_fn(png_, &unread_, take_bytes);
+        // Text and colour profiles are of no use here, and can inflate to any size.
+        png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+        png_read_info(png_, info_);
+        const int passes = ask_for_bgra();
+        image_.create(static_cast<int>(png_get_image_height(png_, info_)),
+                      static_cast<int>(png_get_image_width(png_, info_)), CV_8UC4);
+        for (int pass = 0; pass < passes; ++pass) {
+            for (int y = 0; y < image_.rows; ++y) png_read_row(png_, image_.ptr(y), nullptr);
+        }
+        return image_;
+    }
+
+private:
+    static void take_bytes(png_structp png, png_bytep target, std::size_t count) {
+        auto& unread = *static_cast<std::string_view*>(png_get_io_ptr(png));
+        if (count > unread.size()) png_error(png, cut_short);
+        std::memcpy(target, unread.data(), count);
+        unread.remove_prefix(count);
+    }
+
+    /// Returns the number of interlace passes. Alpha is dropped rather than blended: screen grabbers leave
+    /// anything in it.
+    int ask_for_bgra() {
+        png_set_expand(png_);
+        png_set_scale_16(png_);
+        png_set_gray_to_rgb(png_);
+        png_set_strip_alpha(png_);
+        png_set_filler(png_, 0xFF, PNG_FILLER_AFTER);
+        png_set_bgr(png_);
+        const int passes = png_set_interlace_handling(png_);
+        png_read_update_info(png_, info_);
+        return passes;
+    }
+
+    std::string_view unread_;
+    std::string problem_;
+    png_structp png_ = png_create_read_struct(PNG_LIBPNG_VER_STRING, &problem_, on_png_error, on_png_warning);
+    png_infop info_ = png_create_info_struct(png_);
+    cv::Mat image_;
+};
+
+class PngEncoder {
+public:
+    PngEncoder() = default;
+    ~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
+    PngEncoder(const PngEncoder&) = delete;
+    PngEncoder& operator=(const PngEncoder&) = delete;
+
+    std::string encode(const cv::Mat& image) {
+        if (info_ == nullptr) throw std::bad_alloc();
+        if (setjmp(png_jmpbuf(png_)) != 0) throw std::runtime_error("cannot encode a PNG: " + problem_);
+        png_set_write_fn(png_, &bytes_, put_bytes, [](png_structp /*png*/) {});
+        // A screen is flat colour and repeated tiles, which deflate finds without the cost of a filter.
+        png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+        png_set_compression_level(png_, fast_deflate);
+        png_set_IHDR(png_, info_, image.cols, image.rows, 8,
+                     image.channels() == 1 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
+                     PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        png_write_info(png_, info_);
+        png_set_bgr(png_);
+        if (image.channels() == 4) png_set_filler(png_, 0, PNG_FILLER_AFTER);
+        for (int y = 0; y < image.rows; ++y) png_write_row(png_, image.ptr(y));
+        png_write_end(png_, nullptr);
+        return std::move(bytes_);
+    }
+
+private:
+    static constexpr int fast_deflate = 3;  ///< The highest level at which zlib takes the first good match.
+
+    static void put_bytes(png_structp png, png_bytep source, std::size_t count) {
+        static_cast<std::string*>(png_get_io_ptr(png))->append(source, source + count);
+    }
+
+    std::string bytes_;
+    std::string problem_;
+    png_structp png_ =
+        png_create_write_struct(PNG_LIBPNG_VER_STRING, &problem_, on_png_error, on_png_warning);
+    png_infop info_ = png_create_info_struct(png_);
+};
+
+}  // namespace
+
+cv::Mat decode_png(std::string_view bytes) {
+    constexpr std::size_t width_field = 16;
+    constexpr std::size_t height_field = 20;
+    const std::uint32_t height = number_at(bytes, height_field, 4, ByteOrder::big);
+    if (bytes.substr(width_field - 4, 4) != "IHDR") throw Damaged("it has no header");
+    check_size(number_at(bytes, width_field, 4, ByteOrder::big), height);
+    check_chunks_are_whole(bytes);
+    return PngDecoder(bytes).decode();
+}
+
+}  // namespace gridpilot::codecs
+
+std::string gridpilot::encode_png(const cv::Mat& image) {
+    CV_Assert(image.depth() == CV_8U && image.channels() != 2);
+    return codecs::PngEncoder().encode(image);
+}

@@ -1,0 +1,113 @@
+#include "platform/files.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <random>
+
+#include "board/error.hpp"
+#include "board/text.hpp"
+
+namespace gridpilot {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Streams report why they failed only through errno.
+std::error_code last_stream_error() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+Error unreadable(const fs::path& path, const std::string& reason) {
+    return {ExitCode::bad_input, fmt::format("Cannot read {} ({}); check the path and its permissions.",
+                                             name_of_input(path), reason)};
+}
+
+Error too_long(const fs::path& path, std::size_t max_bytes) {
+    const std::string limit =
+        max_bytes >> 20 > 0 ? fmt::format("{} MB", max_bytes >> 20) : fmt::format("{} bytes", max_bytes);
+    return {ExitCode::bad_input,
+            fmt::format("{} is larger than the limit of {}; check that it is the right file.",
+                        name_of_input(path), limit)};
+}
+
+std::string read_stream(std::istream& stream, const fs::path& path, std::size_t expected_bytes,
+                        std::size_t max_bytes) {
+    std::string bytes;
+    bytes.reserve(expected_bytes);
+    std::array<char, 1 << 16> block{};
+    while (stream) {
+        stream.read(block.data(), block.size());
+        const auto count = static_cast<std::size_t>(stream.gcount());
+        if (count > max_bytes - bytes.size()) throw too_long(path, max_bytes);
+        bytes.append(block.data(), count);
+    }
+    if (stream.bad()) throw unreadable(path, last_stream_error().message());
+    return bytes;
+}
+
+std::error_code write_in_place(const fs::path& path, std::string_view bytes) {
+    errno = 0;
+    std::ofstream stream(path, std::ios::binary);
+    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
+    stream.close();
+    return stream ? std::error_code() : last_stream_error();
+}
+
+std::error_code write_and_rename(const fs::path& path, std::string_view bytes, const fs::file_status& old) {
+    std::error_code ignored;
+    const fs::path target = fs::exists(old) && fs::is_symlink(path, ignored) ? fs::canonical(path) : path;
+    const fs::path draft = draft_beside(target);
+    std::error_code failure = write_in_place(draft, bytes);
+    if (!failure && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!failure) fs::rename(draft, target, failure);
+    if (failure) fs::remove(draft, ignored);
+    return failure;
+}
+
+}  // namespace
+
+fs::path path_from(std::string_view utf8) {
+    return std::u8string(utf8.begin(), utf8.end());
+}
+
+std::string to_text(const fs::path& path) {
+    const std::u8string utf8 = path.u8string();
+    return {utf8.begin(), utf8.end()};
+}
+
+std::string name_of_input(const fs::path& path) {
+    return path == "-" ? "standard input" : printable(to_text(path));
+}
+
+std::string read_file(const fs::path& path, std::size_t max_bytes) {
+    if (path == "-") return read_stream(binary_standard_input(), path, 0, max_bytes);
+    std::error_code not_a_plain_file;
+    if (fs::is_directory(path, not_a_plain_file)) throw unreadable(path, "it is a folder");
+    const std::uintmax_t size = fs::file_size(path, not_a_plain_file);
+    if (!not_a_plain_file && size > max_bytes) throw too_long(path, max_bytes);
+    errno = 0;
+    std::ifstream stream(path, std::ios::binary);
+    if (!stream) throw unreadable(path, last_stream_error().message());
+    return read_stream(stream, path, not_a_plain_file ? 0 : static_cast<std::size_t>(size), max_bytes);
+}
+
+fs::path draft_beside(const fs::path& path) {
+    return path.parent_path() / fmt::format(".gridpilot-{:08x}.part", std::random_device()());
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+    std::error_code absent;
+    const fs::file_status old = fs::status(path, absent);
+    // A rename would replace a device or a pipe, such as /dev/null, with a plain file.
+    const bool special = fs::exists(old) && !fs::is_regular_file(old);
+    if (const auto failure = special ? write_in_place(path, bytes) : write_and_rename(path, bytes, old)) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("Cannot write {} ({}); choose a folder that exists, is yours and has room.",
+                                printable(to_text(path)), failure.message()));
+    }
+}
+
+}  // namespace gridpilot
