@@ -4,6 +4,7 @@
 
 #include "input/input_device.hpp"
 #include "input/input_sink.hpp"
+#include "platform/clock.hpp"
 #include "platform/desktop.hpp"
 
 namespace gridpilot {
@@ -14,7 +15,7 @@ namespace gridpilot {
 std::unique_ptr<InputSink> guarded_input(Desktop& desktop, WindowId game);
 
 /// The same guard in front of any device.
-std::unique_ptr<InputSink> guarded_input(Desktop& desktop, WindowId game,
-                                         std::unique_ptr<InputDevice> device);
+std::unique_ptr<InputSink> guarded_input(Desktop& desktop, WindowId game, std::unique_ptr<InputDevice> device,
+                                         Clock& clock);
 
 }  // namespace gridpilot

@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "board/action.hpp"
-#include "platform/desktop.hpp"
 
 namespace gridpilot {
 
@@ -30,7 +29,7 @@ public:
     virtual UserActivity user_activity() = 0;
 };
 
-/// The desktop must outlive the device.
-std::unique_ptr<InputDevice> open_input_device(Desktop& desktop);
+/// Throws a `platform` error if the system cannot inject input, or cannot tell it from the user's.
+std::unique_ptr<InputDevice> open_input_device();
 
 }  // namespace gridpilot

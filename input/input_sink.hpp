@@ -21,6 +21,9 @@ public:
 
     /// Throws a `stopped` error if the user has taken over. Call it in every loop that waits.
     virtual void check_user() = 0;
+
+    /// Call it on asking the user to click the game: their mouse then stops nothing until the next input.
+    virtual void lend_mouse() {}
 };
 
 }  // namespace gridpilot

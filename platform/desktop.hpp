@@ -31,13 +31,20 @@ public:
     /// Nothing once the window is closed.
     virtual std::optional<WindowInfo> window(WindowId id) = 0;
 
+    /// Where the window is; nothing while it is not shown. Cheap enough to ask before every click.
+    virtual std::optional<Rect> shown_at(WindowId id) {
+        const auto info = window(id);
+        return info && !info->minimised ? std::optional(info->client) : std::nullopt;
+    }
+
     /// The open dialogs that belong to a window, topmost first.
     virtual std::vector<WindowInfo> dialogs_of(WindowId id) = 0;
 
-    /// The top-level window that keys go to.
+    /// The top-level window that keys go to; nothing while a menu or a lock screen holds the keyboard.
     virtual std::optional<WindowId> focused_window() = 0;
 
-    /// The top-level window that a click on this screen pixel goes to.
+    /// The top-level window that a click on this screen pixel goes to; nothing off the screen, or while
+    /// something holds the mouse.
     virtual std::optional<WindowId> window_at(Point screen_pixel) = 0;
 
     /// Asks for the window to be restored, raised and focused. The system may refuse.

@@ -10,6 +10,11 @@
 // Words the likely cause of a failure that has several. `play` and `doctor` share these sentences.
 namespace gridpilot {
 
+Error window_closed_error();
+
+/// For a Wayland desktop with no XWayland to try.
+Error wayland_error();
+
 /// For when input was sent and the picture never changed.
 Error no_effect_error(Desktop& desktop, WindowId game);
 

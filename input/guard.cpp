@@ -1,0 +1,79 @@
+#include "input/guard.hpp"
+
+#include <algorithm>
+
+#include "input/user_stop.hpp"
+#include "platform/diagnosis.hpp"
+
+namespace gridpilot {
+namespace {
+
+class Guard final : public InputSink {
+public:
+    Guard(Desktop& desktop, WindowId game, std::unique_ptr<InputDevice> device, Clock& clock)
+        : desktop_(desktop), game_(game), device_(std::move(device)), stop_(*device_, clock) {}
+
+    Delivery perform(const Action& action, const Rect& client) override {
+        stop_.wait_for_mouse();
+        const Delivery verdict = judge(action, client);
+        // Last, so that a user who has just clicked elsewhere is not answered by raising the game.
+        stop_.check();
+        if (verdict != Delivery::sent) return verdict;
+        stop_.arm();
+        if (const auto* click = std::get_if<Click>(&action)) {
+            device_->click(client.origin() + click->pixel, click->button);
+        } else if (const auto* hover = std::get_if<Hover>(&action)) {
+            device_->move_to(client.origin() + hover->pixel);
+        } else {
+            device_->press(std::get<Key>(action));
+        }
+        return Delivery::sent;
+    }
+
+    void check_user() override { stop_.check(); }
+    void lend_mouse() override { stop_.disarm(); }
+
+private:
+    static std::optional<Point> pixel_of(const Action& action) {
+        if (const auto* click = std::get_if<Click>(&action)) return click->pixel;
+        if (const auto* hover = std::get_if<Hover>(&action)) return hover->pixel;
+        return std::nullopt;
+    }
+
+    Delivery judge(const Action& action, const Rect& client) {
+        const bool focused = has_focus();
+        const auto shown = desktop_.shown_at(game_);
+        if (!shown && !desktop_.window(game_)) throw window_closed_error();
+        if (!shown) return Delivery::hidden;
+        if (*shown != client) return Delivery::moved;
+        if (const auto pixel = pixel_of(action)) {
+            if (!client.size().contains(*pixel)) return Delivery::hidden;
+            if (desktop_.window_at(client.origin() + *pixel) != game_) return Delivery::covered;
+        }
+        return focused ? Delivery::sent : Delivery::unfocused;
+    }
+
+    bool has_focus() {
+        const auto focus = desktop_.focused_window();
+        if (!focus || *focus == game_) return focus.has_value();
+        return std::ranges::count(desktop_.dialogs_of(game_), *focus, &WindowInfo::id) > 0;
+    }
+
+    Desktop& desktop_;
+    WindowId game_;
+    std::unique_ptr<InputDevice> device_;
+    UserStop stop_;
+};
+
+}  // namespace
+
+std::unique_ptr<InputSink> guarded_input(Desktop& desktop, WindowId game) {
+    return guarded_input(desktop, game, open_input_device(), steady_clock());
+}
+
+std::unique_ptr<InputSink> guarded_input(Desktop& desktop, WindowId game, std::unique_ptr<InputDevice> device,
+                                         Clock& clock) {
+    return std::make_unique<Guard>(desktop, game, std::move(device), clock);
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,60 @@
+#include "input/user_stop.hpp"
+
+#include <cmath>
+
+#include "board/error.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double tremor_pixels = 10;
+
+/// After this long at rest the mouse's travel is forgotten, so that bumps to the desk never add up.
+constexpr auto travel_memory = 1s;
+
+constexpr auto hand_at_rest = 300ms;
+constexpr auto longest_wait_for_hand = 3s;
+constexpr auto hand_poll = 10ms;
+
+}  // namespace
+
+void UserStop::check() {
+    InterruptWatch::check();
+    const UserActivity activity = device_.user_activity();
+    if (mouse_used(activity) && armed_) reason_ = "Stopped, because you used the mouse.";
+    if (activity.ctrl_c) reason_ = "Stopped by Ctrl+C.";
+    if (activity.escape) reason_ = "Stopped by Escape.";
+    if (reason_ != nullptr) throw Error(ExitCode::stopped, reason_);
+}
+
+void UserStop::wait_for_mouse() {
+    if (armed_) return;
+    const Time deadline = clock_.now() + longest_wait_for_hand;
+    check();
+    while (last_used_ && clock_.now() < std::min(*last_used_ + hand_at_rest, deadline)) {
+        clock_.sleep_for(hand_poll);
+        check();
+    }
+}
+
+void UserStop::arm() {
+    if (!armed_) travel_ = {};
+    armed_ = true;
+}
+
+bool UserStop::mouse_used(const UserActivity& activity) {
+    const Time now = clock_.now();
+    if (activity.moved != RealPoint{}) {
+        if (last_moved_ && now - *last_moved_ > travel_memory) travel_ = {};
+        travel_ = {travel_.x + activity.moved.x, travel_.y + activity.moved.y};
+        last_moved_ = now;
+    }
+    if (!activity.clicked && std::hypot(travel_.x, travel_.y) <= tremor_pixels) return false;
+    travel_ = {};
+    last_used_ = now;
+    return true;
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+
+#include "input/input_device.hpp"
+#include "platform/clock.hpp"
+#include "platform/interrupt.hpp"
+
+namespace gridpilot {
+
+/// Decides when the user has taken over. Escape and Ctrl+C always count. The mouse counts only while armed,
+/// because until the first input the user needs it to bring the game forward.
+class UserStop {
+public:
+    UserStop(InputDevice& device, Clock& clock) : device_(device), clock_(clock) {}
+
+    /// Throws a `stopped` error once the user has taken over, and ever after.
+    void check();
+
+    /// Unless armed, gives a hand that is still on the mouse a moment to come to rest.
+    void wait_for_mouse();
+
+    void arm();
+    void disarm() { armed_ = false; }
+
+private:
+    /// Whether the mouse has now done more than tremble.
+    bool mouse_used(const UserActivity& activity);
+
+    InputDevice& device_;
+    Clock& clock_;
+    InterruptWatch interrupts_;
+    bool armed_ = false;
+    const char* reason_ = nullptr;
+    RealPoint
+        travel_;  ///< Since the mouse last rested. A tremor goes back and forth, and so adds up to little.
+    std::optional<Time> last_moved_;
+    std::optional<Time> last_used_;
+};
+
+}  // namespace gridpilot

@@ -1,0 +1,99 @@
+#include "board/error.hpp"
+#include "input/input_device.hpp"
+#include "input/x11/keyboard.hpp"
+#include "input/x11/user_watch.hpp"
+// After Xlib.h, which it needs.
+#include <X11/extensions/XTest.h>
+
+namespace gridpilot::x11 {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto release_poll = 20us;
+constexpr auto longest_wait_for_release = 2s;
+
+/// Each press and its release leave in one write, so nothing stays down even if the program is killed.
+class XTestDevice final : public InputDevice {
+public:
+    XTestDevice() {
+        if (!x_.has_extension("XTEST")) {
+            throw Error(ExitCode::platform,
+                        "The X server lacks the XTEST extension, so it takes no input from programs; turn "
+                        "that on, or use `hint`, which sends none.");
+        }
+        read_button_map();
+    }
+
+    void click(Point pixel, Button button) override {
+        const unsigned physical = physical_button(button);
+        XTestFakeMotionEvent(x_.display(), DefaultScreen(x_.display()), pixel.x, pixel.y, CurrentTime);
+        XTestFakeButtonEvent(x_.display(), physical, True, CurrentTime);
+        XTestFakeButtonEvent(x_.display(), physical, False, CurrentTime);
+        // A window manager freezes the pointer at each press until it has seen it. Clicks that queue up
+        // meanwhile would all land where the pointer ends up.
+        const Time deadline = steady_clock().now() + longest_wait_for_release;
+        while (button_down() && steady_clock().now() < deadline) steady_clock().sleep_for(release_poll);
+    }
+
+    void move_to(Point pixel) override {
+        XTestFakeMotionEvent(x_.display(), DefaultScreen(x_.display()), pixel.x, pixel.y, CurrentTime);
+        XSync(x_.display(), False);
+    }
+
+    void press(const Key& key) override {
+        const auto chord = keyboard_.chord_for(key);
+        for (const KeyCode code : chord) XTestFakeKeyEvent(x_.display(), code, True, CurrentTime);
+        for (auto code = chord.rbegin(); code != chord.rend(); ++code) {
+            XTestFakeKeyEvent(x_.display(), *code, False, CurrentTime);
+        }
+        XSync(x_.display(), False);
+    }
+
+    UserActivity user_activity() override {
+        while (auto event = x_.next_event()) {
+            if (event->type == MappingNotify && event->xmapping.request == MappingPointer) read_button_map();
+            user_.note(*event);
+        }
+        return user_.take();
+    }
+
+private:
+    void read_button_map() {
+        XGetPointerMapping(x_.display(), button_map_.data(), static_cast<int>(button_map_.size()));
+    }
+
+    /// XTest presses physical buttons, which a left-handed setting then swaps.
+    [[nodiscard]] unsigned physical_button(Button button) const {
+        const unsigned logical = button == Button::primary  ? Button1
+                                 : button == Button::middle ? Button2
+                                                            : Button3;
+        for (unsigned index = 0; index < button_map_.size(); ++index) {
+            if (button_map_.at(index) == logical) return index + 1;
+        }
+        throw Error(ExitCode::platform,
+                    "Mouse button " + std::to_string(logical) +
+                        " is turned off; restore it with `xmodmap -e 'pointer = default'`.");
+    }
+
+    [[nodiscard]] bool button_down() const {
+        Window window = None;
+        int position = 0;
+        unsigned state = 0;
+        XQueryPointer(x_.display(), x_.root(), &window, &window, &position, &position, &position, &position,
+                      &state);
+        return (state & (Button1Mask | Button2Mask | Button3Mask)) != 0;
+    }
+
+    Connection x_;
+    UserWatch user_{x_};
+    Keyboard keyboard_{x_, user_.injected_keyboard()};
+    std::array<unsigned char, 32> button_map_{};
+};
+
+}  // namespace
+}  // namespace gridpilot::x11
+
+std::unique_ptr<gridpilot::InputDevice> gridpilot::open_input_device() {
+    return std::make_unique<x11::XTestDevice>();
+}

@@ -1,0 +1,117 @@
+#include "platform/diagnosis.hpp"
+
+#include <opencv2/core.hpp>
+
+#include "board/text.hpp"
+
+namespace gridpilot {
+namespace {
+
+const char* const reopen_under_xwayland =
+    "reopen the game under XWayland, with `GDK_BACKEND=x11 QT_QPA_PLATFORM=xcb GAME` or `chromium "
+    "--ozone-platform=x11 --user-data-dir=\"$(mktemp -d)\" URL`";
+
+Error platform_error(const std::string& sentence) {
+    return {ExitCode::platform, sentence};
+}
+
+Error locked_error() {
+    return platform_error(
+        "The screen seems to be locked; unlock it, and turn the screen saver off for a long run.");
+}
+
+/// Why a window that is shown cannot be clicked all over, if it cannot.
+std::optional<std::string> obstruction(Desktop& desktop, const WindowInfo& game) {
+    constexpr int probes_per_side = 8;
+    for (int probe = 0; probe < probes_per_side * probes_per_side; ++probe) {
+        const Point inside{game.client.width * (2 * (probe % probes_per_side) + 1) / (2 * probes_per_side),
+                           game.client.height * (2 * (probe / probes_per_side) + 1) / (2 * probes_per_side)};
+        const auto top = desktop.window_at(game.client.origin() + inside);
+        if (top == game.id) continue;
+        if (!top) {
+            return "The game is partly off the screen, or an open menu holds the mouse; move the game into "
+                   "view, close the menu and try again.";
+        }
+        const auto cover = desktop.window(*top);
+        const std::string name =
+            cover && !cover->title.empty() ? "`" + printable(cover->title) + "`" : "another window";
+        return "The game stays covered by " + name + "; move that away, click the game and try again.";
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+Error window_closed_error() {
+    return platform_error("The game's window was closed; open the game again and rerun the command.");
+}
+
+Error wayland_error() {
+    return platform_error(
+        std::string("This is a Wayland desktop, which hides its windows from other programs; "
+                    "turn XWayland on and ") +
+        reopen_under_xwayland + ", or log in to an X11 session.");
+}
+
+Error no_effect_error(Desktop& desktop, WindowId game) {
+    if (!desktop.window(game)) return window_closed_error();
+    if (desktop.locked()) return locked_error();
+    if (desktop.elevated(game)) {
+        return platform_error(
+            "Input had no effect, because the game runs as administrator; start it without those rights, or "
+            "run gridpilot as administrator too.");
+    }
+    if (desktop.under_wayland()) {
+        return platform_error(
+            "Input had no effect, probably because Wayland drops input from other programs; allow remote "
+            "control if the desktop asks, or run the game and gridpilot inside Xephyr or an X11 session.");
+    }
+    return platform_error(
+        "Input had no effect, probably because the game is paused, frozen or waiting in a dialog; check that "
+        "it answers your own mouse and keys, then try again.");
+}
+
+Error out_of_reach_error(Desktop& desktop, WindowId game) {
+    const auto info = desktop.window(game);
+    if (!info) return window_closed_error();
+    if (desktop.locked()) return locked_error();
+    if (info->minimised) {
+        return platform_error(
+            "The game stays minimised or on another workspace; bring it back and try again.");
+    }
+    if (const auto reason = obstruction(desktop, *info)) return platform_error(*reason);
+    return platform_error(
+        "The system would not bring the game forward; click the game and try again, with --wait 5 for the "
+        "time to do so.");
+}
+
+std::optional<Error> unseen_windows_error(Desktop& desktop) {
+    if (desktop.locked()) return locked_error();
+    if (!desktop.under_wayland()) return std::nullopt;
+    return platform_error(std::string("No board is in sight, and Wayland hides its own windows from other "
+                                      "programs; ") +
+                          reopen_under_xwayland + ".");
+}
+
+bool is_blank(const cv::Mat& pixels) {
+    if (pixels.empty()) return true;
+    const auto first = pixels.at<cv::Vec4b>(0, 0);
+    for (int y = 0; y < pixels.rows; ++y) {
+        const auto* row = pixels.ptr<cv::Vec4b>(y);
+        for (int x = 0; x < pixels.cols; ++x) {
+            if (row[x][0] != first[0] || row[x][1] != first[1] || row[x][2] != first[2]) return false;
+        }
+    }
+    return true;
+}
+
+Error blank_capture_error(Desktop& desktop, WindowId window) {
+    if (!desktop.window(window)) return window_closed_error();
+    if (desktop.locked()) return locked_error();
+    return platform_error(
+        "The window's picture is blank, probably because it is drawn by the graphics card or protected from "
+        "capture; bring it to the front, or turn off its hardware acceleration (`--disable-gpu` for a "
+        "browser).");
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,131 @@
+#include "platform/x11/connection.hpp"
+
+#include <X11/Xatom.h>
+#include <X11/Xutil.h>
+#include <poll.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "board/text.hpp"
+#include "platform/diagnosis.hpp"
+
+namespace gridpilot::x11 {
+namespace {
+
+thread_local bool request_failed = false;
+
+int note_failed_request(Display* /*display*/, XErrorEvent* /*error*/) {
+    request_failed = true;
+    return 0;
+}
+
+Error no_display_error() {
+    const std::string name = XDisplayName(nullptr);
+    if (!name.empty()) {
+        return {ExitCode::platform, "The display `" + printable(name) +
+                                        "` cannot be opened; check DISPLAY and XAUTHORITY, and run gridpilot "
+                                        "as the user who owns the desktop."};
+    }
+    const char* wayland = std::getenv("WAYLAND_DISPLAY");
+    if (wayland != nullptr && *wayland != '\0') return wayland_error();
+    return {ExitCode::platform,
+            "There is no display, as DISPLAY is not set; run gridpilot from a terminal on the desktop, or "
+            "give `read` or `hint` a screenshot."};
+}
+
+std::string latin1_to_utf8(std::string_view latin1) {
+    std::string utf8;
+    for (const unsigned char code : latin1) {
+        if (code >= 0x80) utf8 += static_cast<char>(0xc0 | code >> 6);
+        utf8 += static_cast<char>(code >= 0x80 ? 0x80 | (code & 0x3f) : code);
+    }
+    return utf8;
+}
+
+}  // namespace
+
+Connection::Connection() : display_(XOpenDisplay(nullptr)) {
+    if (display_ == nullptr) throw no_display_error();
+    // Xlib's own handlers end the program, with no summary and the wrong exit code.
+    XSetErrorHandler(note_failed_request);
+    XSetIOErrorHandler([](Display*) { return 0; });
+    XSetIOErrorExitHandler(
+        display_, [](Display*, void* lost) { *static_cast<bool*>(lost) = true; }, &lost_);
+}
+
+Connection::~Connection() {
+    XCloseDisplay(display_);
+}
+
+Rect Connection::screen() const {
+    const int number = DefaultScreen(display_);
+    return {0, 0, DisplayWidth(display_, number), DisplayHeight(display_, number)};
+}
+
+bool Connection::has_extension(const char* name) const {
+    int unused = 0;
+    return XQueryExtension(display_, name, &unused, &unused, &unused) != 0;
+}
+
+std::vector<unsigned long> Connection::numbers(Window window, const char* property) const {
+    constexpr long most_items = 1 << 16;
+    Atom type = 0;
+    int format = 0;
+    unsigned long count = 0;
+    unsigned long left = 0;
+    unsigned char* data = nullptr;
+    XGetWindowProperty(display_, window, atom(property), 0, most_items, False, AnyPropertyType, &type,
+                       &format, &count, &left, &data);
+    const Owned<unsigned long> items(reinterpret_cast<unsigned long*>(data));
+    if (!items || format != 32) return {};
+    return {items.get(), items.get() + count};
+}
+
+std::string Connection::text(Window window, const char* property) const {
+    XTextProperty value{};
+    if (XGetTextProperty(display_, window, &value, atom(property)) == 0) return {};
+    const Owned<char> bytes(reinterpret_cast<char*>(value.value));
+    if (!bytes || value.format != 8) return {};
+    const std::string raw(bytes.get(), value.nitems);
+    if (value.encoding == XA_STRING) return latin1_to_utf8(raw);
+    char** list = nullptr;
+    int count = 0;
+    if (value.encoding == atom("UTF8_STRING") ||
+        Xutf8TextPropertyToTextList(display_, &value, &list, &count) < 0) {
+        return raw;
+    }
+    const std::unique_ptr<char*, decltype(&XFreeStringList)> converted(list, XFreeStringList);
+    return count > 0 ? list[0] : "";
+}
+
+std::optional<Rect> Connection::area_of(Window window, const XWindowAttributes& attributes) const {
+    Rect area{0, 0, attributes.width, attributes.height};
+    Window child = 0;
+    if (XTranslateCoordinates(display_, window, root(), 0, 0, &area.x, &area.y, &child) == 0) {
+        return std::nullopt;
+    }
+    return area;
+}
+
+std::optional<XEvent> Connection::next_event() const {
+    if (lost_ || XPending(display_) == 0) return std::nullopt;
+    XEvent event;
+    XNextEvent(display_, &event);
+    return event;
+}
+
+bool Connection::wait_for_event(Duration timeout) const {
+    if (XPending(display_) > 0 || lost_) return true;
+    const auto nanoseconds = std::chrono::nanoseconds(std::max(timeout, Duration::zero())).count();
+    const timespec limit{nanoseconds / std::nano::den, nanoseconds % std::nano::den};
+    pollfd socket{ConnectionNumber(display_), POLLIN, 0};
+    return ppoll(&socket, 1, &limit, nullptr) != 0;
+}
+
+bool Connection::sync() const {
+    XSync(display_, False);
+    return !std::exchange(request_failed, false);
+}
+
+}  // namespace gridpilot::x11

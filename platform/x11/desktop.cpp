@@ -1,0 +1,196 @@
+#include "platform/desktop.hpp"
+
+#include <X11/Xutil.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "platform/x11/connection.hpp"
+#include "platform/x11/window_tree.hpp"
+
+namespace gridpilot::x11 {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// How long a window manager is given to show a window that was just created or asked forward.
+constexpr auto restack_time = 25ms;
+
+class X11Desktop final : public Desktop {
+public:
+    X11Desktop() : probe_(XCreateSimpleWindow(x_.display(), x_.root(), 0, 0, 1, 1, 0, 0, 0)) {
+        XSelectInput(x_.display(), x_.root(), SubstructureNotifyMask);
+    }
+
+    std::vector<WindowInfo> windows() override {
+        std::vector<WindowInfo> found;
+        for (const Window client : tree_.clients()) {
+            if (auto info = window(client)) found.push_back(std::move(*info));
+        }
+        return found;
+    }
+
+    std::optional<WindowInfo> window(WindowId id) override {
+        XWindowAttributes attributes;
+        if (!read_attributes(id, attributes)) return std::nullopt;
+        const auto client = x_.area_of(id, attributes);
+        if (!client) return std::nullopt;
+        const auto state = x_.numbers(id, "WM_STATE");
+        const bool iconic = !state.empty() && state.front() == IconicState;
+        return WindowInfo{id, title_of(id), class_of(id), *client,
+                          iconic || attributes.map_state != IsViewable};
+    }
+
+    std::optional<Rect> shown_at(WindowId id) override {
+        XWindowAttributes attributes;
+        if (!read_attributes(id, attributes) || attributes.map_state != IsViewable) return std::nullopt;
+        return x_.area_of(id, attributes);
+    }
+
+    std::vector<WindowInfo> dialogs_of(WindowId id) override {
+        std::vector<WindowInfo> dialogs;
+        for (const Window client : tree_.clients()) {
+            if (client == id || !belongs_to(client, id)) continue;
+            if (auto info = window(client); info && !info->minimised) dialogs.push_back(std::move(*info));
+        }
+        return dialogs;
+    }
+
+    std::optional<WindowId> focused_window() override {
+        if (keyboard_held()) return std::nullopt;
+        let_windows_settle();
+        Window focus = None;
+        int revert = 0;
+        XGetInputFocus(x_.display(), &focus, &revert);
+        if (focus == None) return std::nullopt;
+        if (focus == PointerRoot || focus == x_.root()) return tree_.client_at(pointer());
+        return tree_.client_around(focus);
+    }
+
+    std::optional<WindowId> window_at(Point pixel) override {
+        if (!x_.screen().contains(pixel) || pointer_held()) return std::nullopt;
+        let_windows_settle();
+        return tree_.client_at(pixel);
+    }
+
+    void bring_forward(WindowId id) override {
+        if (tree_.managed()) {
+            // Some window managers would otherwise only mark a window on another workspace as urgent.
+            const auto workspace = x_.numbers(id, "_NET_WM_DESKTOP");
+            const auto count = x_.numbers(x_.root(), "_NET_NUMBER_OF_DESKTOPS");
+            if (!workspace.empty() && !count.empty() && workspace.front() < count.front()) {
+                ask_manager("_NET_CURRENT_DESKTOP", x_.root(), static_cast<long>(workspace.front()));
+            }
+            constexpr long on_behalf_of_user = 2;
+            ask_manager("_NET_ACTIVE_WINDOW", id, on_behalf_of_user);
+        } else {
+            XMapRaised(x_.display(), id);
+            XSetInputFocus(x_.display(), id, RevertToPointerRoot, CurrentTime);
+        }
+        XSync(x_.display(), False);
+    }
+
+    /// X11 has no notion of a lock, but every locker takes both devices. So does a menu, which leaves
+    /// other windows in sight.
+    bool locked() override {
+        if (!keyboard_held() || !pointer_held()) return false;
+        const Rect screen = x_.screen();
+        return std::ranges::none_of(tree_.clients(), [&](Window client) {
+            const auto area = shown_at(client);
+            if (!area || area->overlap(screen) == screen) return false;
+            return tree_.client_at(area->origin()) == client ||
+                   tree_.client_at({area->right() - 1, area->bottom() - 1}) == client;
+        });
+    }
+
+    bool under_wayland() override {
+        if (x_.has_extension("XWAYLAND")) return true;
+        // XWayland before 23.1 does not announce itself.
+        const char* wayland = std::getenv("WAYLAND_DISPLAY");
+        return wayland != nullptr && *wayland != '\0';
+    }
+
+private:
+    bool read_attributes(WindowId id, XWindowAttributes& attributes) const {
+        constexpr WindowId largest_id = 0xffffffff;
+        return id <= largest_id && XGetWindowAttributes(x_.display(), id, &attributes) != 0;
+    }
+
+    [[nodiscard]] std::string title_of(Window window) const {
+        const std::string title = x_.text(window, "_NET_WM_NAME");
+        return title.empty() ? x_.text(window, "WM_NAME") : title;
+    }
+
+    [[nodiscard]] std::string class_of(Window window) const {
+        const std::string names = x_.text(window, "WM_CLASS");
+        return names.substr(0, names.find('\0'));
+    }
+
+    [[nodiscard]] bool belongs_to(Window dialog, Window owner) const {
+        constexpr int deepest_chain = 8;  // Programs do make loops.
+        for (int depth = 0; depth < deepest_chain; ++depth) {
+            if (XGetTransientForHint(x_.display(), dialog, &dialog) == 0) return false;
+            if (dialog == owner) return true;
+        }
+        return false;
+    }
+
+    [[nodiscard]] Point pointer() const {
+        Window unused = None;
+        Point pixel;
+        Point inside;
+        unsigned buttons = 0;
+        XQueryPointer(x_.display(), x_.root(), &unused, &unused, &pixel.x, &pixel.y, &inside.x, &inside.y,
+                      &buttons);
+        return pixel;
+    }
+
+    // A grab on the unmapped probe can never succeed, so it disturbs nobody; how it fails says whether
+    // another program holds the device.
+    [[nodiscard]] bool pointer_held() const {
+        return XGrabPointer(x_.display(), probe_, False, 0, GrabModeAsync, GrabModeAsync, None, None,
+                            CurrentTime) == AlreadyGrabbed;
+    }
+
+    [[nodiscard]] bool keyboard_held() const {
+        return XGrabKeyboard(x_.display(), probe_, False, GrabModeAsync, GrabModeAsync, CurrentTime) ==
+               AlreadyGrabbed;
+    }
+
+    /// A click waits in the window manager's queue, and lands on whatever that has put on top by then. So
+    /// while a window is on its way up, what is on top now is no answer.
+    void let_windows_settle() {
+        bool on_its_way = false;
+        while (const auto event = x_.next_event()) {
+            on_its_way |= event->type == CreateNotify && event->xcreatewindow.override_redirect == 0;
+            on_its_way |=
+                event->type == ClientMessage && event->xclient.message_type == x_.atom("_NET_ACTIVE_WINDOW");
+        }
+        // Events carry no time, but after a pause they are probably old news.
+        const Time now = steady_clock().now();
+        if (on_its_way && now - last_asked_ < restack_time) steady_clock().sleep_for(restack_time);
+        last_asked_ = now;
+    }
+
+    void ask_manager(const char* request, Window window, long value) const {
+        XEvent event{};
+        event.xclient.type = ClientMessage;
+        event.xclient.window = window;
+        event.xclient.message_type = x_.atom(request);
+        event.xclient.format = 32;
+        event.xclient.data.l[0] = value;
+        XSendEvent(x_.display(), x_.root(), False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
+    }
+
+    Connection x_;
+    WindowTree tree_{x_};
+    Window probe_;
+    Time last_asked_;
+};
+
+}  // namespace
+}  // namespace gridpilot::x11
+
+std::unique_ptr<gridpilot::Desktop> gridpilot::connect_desktop() {
+    return std::make_unique<x11::X11Desktop>();
+}
