@@ -1,0 +1,96 @@
+#include "vision/counter/counter_reader.hpp"
+
+#include <cmath>
+#include <string>
+
+#include "board/text.hpp"
+#include "vision/counter/font_digits.hpp"
+#include "vision/counter/segment_digits.hpp"
+#include "vision/counter/text_lines.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr std::size_t most_counter_digits = 5;
+
+std::optional<int> counter_number(std::string_view text) {
+    return text.size() <= most_counter_digits ? parse_int(text) : std::nullopt;
+}
+
+/// Each way in which the whole line reads as a number.
+std::vector<CounterValue> numbers_in(const TextLine& line) {
+    std::vector<CounterValue> values;
+    if (line.text.width > line.text.height * static_cast<int>(most_counter_digits)) return values;
+    for (const std::string& text : {read_segments(line), read_font(line)}) {
+        if (const auto number = counter_number(text)) values.push_back({*number, std::nullopt, line.place});
+    }
+    return values;
+}
+
+/// Finds "3/40" or "3 / 40" among other words.
+std::vector<CounterValue> fractions_in(const TextLine& line) {
+    const std::string text = read_font(line);
+    const std::size_t slash = text.find('/');
+    if (slash == std::string::npos || slash != text.rfind('/')) return {};
+    const std::string_view before = trimmed(std::string_view(text).substr(0, slash));
+    const std::string_view after = trimmed(std::string_view(text).substr(slash + 1));
+    const auto flags = counter_number(before.substr(before.find_last_not_of("0123456789") + 1));
+    // Words may follow, but a glyph that could be one more digit may not.
+    const std::size_t end = std::min(after.find(' '), after.size());
+    const auto mines = counter_number(after.substr(0, end));
+    const std::string_view rest = trimmed(after.substr(end));
+    if (!flags || !mines || (!rest.empty() && (rest.size() < 3 || rest.front() != unknown_glyph))) return {};
+    return {{*flags, *mines, line.place}};
+}
+
+bool is_lost(const Board& board) {
+    return count_cells(board, Cell::mine) + count_cells(board, Cell::wrong_flag) > 0;
+}
+
+}  // namespace
+
+std::optional<Rect> counter_box(const Sighting& sighting) {
+    if (!sighting.profile->counter) return std::nullopt;
+    const Counter& counter = *sighting.profile->counter;
+    const Point corner = sighting.geometry.pixel_at(counter.corner);
+    const RealPoint pitch = sighting.geometry.pitch();
+    return Rect{corner.x, corner.y, static_cast<int>(std::lround(counter.size.x * pitch.x)),
+                static_cast<int>(std::lround(counter.size.y * pitch.y))};
+}
+
+std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction) {
+    std::optional<CounterValue> agreed;
+    for (const TextLine& line : find_text_lines(box)) {
+        for (const CounterValue& value : fraction ? fractions_in(line) : numbers_in(line)) {
+            if (!agreed) agreed = value;
+            if (agreed->number != value.number || agreed->out_of != value.out_of) return std::nullopt;
+        }
+    }
+    return agreed;
+}
+
+std::optional<CounterValue> read_counter(const cv::Mat& image, const Sighting& sighting) {
+    const Rect box = counter_box(sighting).value_or(Rect{}).overlap({0, 0, image.cols, image.rows});
+    if (box.empty()) return std::nullopt;
+    auto value =
+        read_counter(image(cv::Rect(box.x, box.y, box.width, box.height)), sighting.profile->counter->fraction);
+    if (value) value->place = value->place.shifted(box.origin());
+    return value;
+}
+
+std::optional<int> read_mine_total(const cv::Mat& image, const Sighting& sighting, const Board& board) {
+    if (count_cells(board, Cell::unknown) > 0) return std::nullopt;
+    const auto value = read_counter(image, sighting);
+    if (!value) return std::nullopt;
+    // Some games show a lost board's mines in place of its flags.
+    if (is_lost(board) && !value->out_of) return std::nullopt;
+    const int flags = count_cells(board, Cell::flag);
+    if (value->out_of && !is_lost(board) && value->number != flags) return std::nullopt;
+
+    const int total = value->out_of.value_or(value->number + flags);
+    const auto room = std::ranges::count_if(board, [](Cell cell) { return !is_number(cell); });
+    if (total < 1 || total > room) return std::nullopt;
+    return total;
+}
+
+}  // namespace gridpilot
