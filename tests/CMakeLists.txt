@@ -20,7 +20,7 @@ target_compile_definitions(test_support PRIVATE GRIDPILOT_SOURCE_DIR="${PROJECT_
 add_library(status_bar_log MODULE games/status_bar_log.cpp)
 target_link_libraries(status_bar_log PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(test_support status_bar_log)
-target_link_libraries(test_support PRIVATE X11::X11)
+target_link_libraries(test_support PRIVATE X11::X11 X11::Xtst X11::Xi)
 target_compile_definitions(test_support PRIVATE GRIDPILOT_STATUS_BAR_LOG="$<TARGET_FILE:status_bar_log>")
 
 # gridpilot_tests(FOLDER LINK...): one test program per folder, such as solver_snake_tests.

@@ -1,23 +1,14 @@
 #include "tests/support/screen.hpp"
 
 #include <X11/Xatom.h>
-#include <X11/Xlib.h>
-#include <X11/Xutil.h>
 
 #include <stdexcept>
 
 #include "board/text.hpp"
+#include "tests/support/x11/display.hpp"
 
 namespace gridpilot::testing {
 namespace {
-
-using Connection = std::unique_ptr<Display, int (*)(Display*)>;
-
-Connection connect_to(const std::string& display) {
-    Connection connection(XOpenDisplay(display.c_str()), XCloseDisplay);
-    if (!connection) throw std::runtime_error("cannot open display " + display);
-    return connection;
-}
 
 std::vector<std::string> joined(std::vector<std::string> first, const std::vector<std::string>& second) {
     first.insert(first.end(), second.begin(), second.end());
