@@ -1,0 +1,143 @@
+#include "vision/appearance.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "vision/mark.hpp"
+
+namespace gridpilot {
+namespace {
+
+// What scaling by 80% and JPEG at quality 60 do to a cell, with a little to spare.
+constexpr float face_allowance = 20;         // Levels of brightness.
+constexpr float rim_allowance = 14;          // Levels, and...
+constexpr float rim_share_allowance = 0.5F;  // ...this share of the rim's own contrast.
+constexpr float hue_allowance = 0.33F;       // Radians between two inks.
+constexpr float strength_allowance = 0.75F;  // The logarithm of a ratio.
+constexpr float size_allowance = 0.4F;       // Likewise.
+constexpr float shape_allowance = 0.4F;      // Between unit vectors: a correlation of 0.92.
+
+/// Ink up to the first strength is noise, with no hue or shape to compare; from the second it is a mark.
+constexpr float faint_ink = 9;
+constexpr float plain_ink = 22;
+
+float squared(float value) {
+    return value * value;
+}
+
+float strength_of(const Shade& ink) {
+    return std::sqrt(ink.dot(ink) / 3);
+}
+
+/// The median colour of the ring between the rim and the mark, which both may reach into.
+Shade face_of(const Sample& sample) {
+    constexpr int near = 2;
+    constexpr int far = Sample::side - 1 - near;
+    std::array<Shade, 80> ring;
+    std::size_t count = 0;
+    for (int y = near; y <= far; ++y) {
+        for (int x = near; x <= far; ++x) {
+            if (std::min({x - near, y - near, far - x, far - y}) < 2) ring[count++] = sample.at(x, y);
+        }
+    }
+    Shade face;
+    std::array<float, ring.size()> levels{};
+    for (int channel = 0; channel < 3; ++channel) {
+        std::transform(ring.begin(), ring.end(), levels.begin(), [&](const Shade& s) { return s[channel]; });
+        std::nth_element(levels.begin(), levels.begin() + levels.size() / 2, levels.end());
+        face[channel] = levels[levels.size() / 2];
+    }
+    return face;
+}
+
+std::array<Shade, 4> rim_of(const Sample& sample, const Shade& face) {
+    constexpr int corner = 3;
+    constexpr int last = Sample::side - 1;
+    std::array<Shade, 4> rim;
+    for (int along = corner; along <= last - corner; ++along) {
+        for (int depth = 0; depth < 2; ++depth) {
+            rim[0] += sample.at(depth, along);
+            rim[1] += sample.at(along, depth);
+            rim[2] += sample.at(last - depth, along);
+            rim[3] += sample.at(along, last - depth);
+        }
+    }
+    for (Shade& side : rim) side = side * (0.5F / (Sample::side - 2 * corner)) - face;
+    return rim;
+}
+
+float rim_difference(const Appearance& cell, const Appearance& look) {
+    float error = 0;
+    float contrast = 0;
+    for (std::size_t side = 0; side < cell.rim.size(); ++side) {
+        error += squared(contrast_of(cell.rim[side] - look.rim[side]));
+        contrast += squared(contrast_of(look.rim[side]));
+    }
+    return std::sqrt(error / 4) / (rim_allowance + rim_share_allowance * std::sqrt(contrast / 4));
+}
+
+/// With any shape allowed, a mark may be as thin as a hairline.
+float strength_difference(float cell, float look, bool any_shape) {
+    constexpr float thinnest = 0.5F;
+    const float expected = any_shape ? std::clamp(cell, thinnest * look, look) : look;
+    return std::log((cell + faint_ink) / (expected + faint_ink)) / strength_allowance;
+}
+
+float hue_difference(const Shade& cell, const Shade& look) {
+    const Shade apart = cell * (1 / strength_of(cell)) - look * (1 / strength_of(look));
+    return strength_of(apart) / hue_allowance;
+}
+
+float shape_difference(const Appearance& cell, const Appearance& look) {
+    const float correlation =
+        std::transform_reduce(cell.shape.begin(), cell.shape.end(), look.shape.begin(), 0.0F);
+    return std::sqrt(std::max(0.0F, 2 * (1 - correlation)) / squared(shape_allowance) +
+                     squared(std::log(cell.mark_size / look.mark_size) / size_allowance));
+}
+
+}  // namespace
+
+Appearance appearance_of(const Sample& sample) {
+    Appearance appearance;
+    appearance.face = face_of(sample);
+    appearance.rim = rim_of(sample, appearance.face);
+    measure_mark(sample, appearance);
+    return appearance;
+}
+
+bool has_mark(const Appearance& appearance) {
+    return strength_of(appearance.ink) > (faint_ink + plain_ink) / 2;
+}
+
+Appearance with_gain(Appearance appearance, const std::array<float, 3>& gain) {
+    const Shade factors(gain.data());
+    appearance.face = appearance.face.mul(factors);
+    appearance.ink = appearance.ink.mul(factors);
+    for (Shade& side : appearance.rim) side = side.mul(factors);
+    return appearance;
+}
+
+float Difference::total() const {
+    return std::sqrt(squared(face) + squared(rim) + squared(ink) + squared(shape));
+}
+
+Difference difference(const Appearance& cell, const Appearance& look, const Tolerance& tolerance) {
+    const float cell_strength = strength_of(cell.ink);
+    const float look_strength = strength_of(look.ink);
+    const bool any_shape = cell.any_shape || look.any_shape;
+    const float both_marked = std::clamp(
+        (std::min(cell_strength, look_strength) - faint_ink) / (plain_ink - faint_ink), 0.0F, 1.0F);
+
+    const float strength = strength_difference(cell_strength, look_strength, any_shape);
+    const float hue = both_marked > 0 ? both_marked * hue_difference(cell.ink, look.ink) : 0;
+    const float shape = both_marked > 0 && !any_shape ? both_marked * shape_difference(cell, look) : 0;
+    return {
+        .face = contrast_of(cell.face - look.face) / face_allowance / static_cast<float>(tolerance.face),
+        .rim = rim_difference(cell, look) / static_cast<float>(tolerance.rim),
+        .ink = std::sqrt(squared(strength) + squared(hue)) / static_cast<float>(tolerance.ink),
+        .shape = shape / static_cast<float>(tolerance.shape),
+    };
+}
+
+}  // namespace gridpilot

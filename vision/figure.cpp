@@ -1,0 +1,91 @@
+#include "vision/figure.hpp"
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace gridpilot {
+namespace {
+
+/// How much of each of a sample's pixels one colour covers. Places are shares of the whole cell.
+class Stencil {
+public:
+    explicit Stencil(double inset) : inset_(inset) {}
+
+    void cut(const cv::Rect2d& place, double opacity = 1) {
+        const double scale = Sample::side / (1 - 2 * inset_);
+        const cv::Rect2d area((place.x - inset_) * scale, (place.y - inset_) * scale, place.width * scale,
+                              place.height * scale);
+        for (int y = std::max(0, cvFloor(area.y)); y < std::min(Sample::side, cvCeil(area.br().y)); ++y) {
+            for (int x = std::max(0, cvFloor(area.x)); x < std::min(Sample::side, cvCeil(area.br().x)); ++x) {
+                cover_[y * Sample::side + x] += opacity * (area & cv::Rect2d(x, y, 1, 1)).area();
+            }
+        }
+    }
+
+    void paint(Sample& sample, Colour colour) const {
+        for (std::size_t i = 0; i < cover_.size(); ++i) {
+            sample.pixels[i] +=
+                static_cast<float>(std::min(1.0, cover_[i])) * (shade_of(colour) - sample.pixels[i]);
+        }
+    }
+
+private:
+    double inset_;
+    std::array<double, std::size_t{Sample::side} * Sample::side> cover_{};
+};
+
+Stencil stencil_of(const Stripe& stripe, double inset) {
+    Stencil stencil(inset);
+    if (stripe.sides.left) stencil.cut({0, 0, stripe.width, 1});
+    if (stripe.sides.top) stencil.cut({0, 0, 1, stripe.width});
+    if (stripe.sides.right) stencil.cut({1 - stripe.width, 0, stripe.width, 1});
+    if (stripe.sides.bottom) stencil.cut({0, 1 - stripe.width, 1, stripe.width});
+    return stencil;
+}
+
+double opacity_of(char symbol) {
+    if (symbol == '#') return 1;
+    return symbol >= '1' && symbol <= '9' ? (symbol - '0') / 10.0 : 0;
+}
+
+Stencil stencil_of_mark(const Figure& figure, double inset) {
+    const std::vector<std::string> blob{"4#4", "###", "4#4"};
+    const std::vector<std::string>& rows = figure.shape.empty() ? blob : figure.shape;
+    const double height = figure.size.y / static_cast<double>(rows.size());
+    Stencil stencil(inset);
+    double top = (1 - figure.size.y) / 2;
+    for (const std::string& row : rows) {
+        const double width = figure.size.x / static_cast<double>(std::max<std::size_t>(1, row.size()));
+        double left = (1 - figure.size.x) / 2;
+        for (const char symbol : row) {
+            stencil.cut({left, top, width, height}, opacity_of(symbol));
+            left += width;
+        }
+        top += height;
+    }
+    return stencil;
+}
+
+Sample draw(const Figure& figure, double inset) {
+    Sample sample;
+    sample.pixels.fill(shade_of(figure.face));
+    for (const Stripe& stripe : figure.stripes) stencil_of(stripe, inset).paint(sample, stripe.colour);
+    if (figure.ink) stencil_of_mark(figure, inset).paint(sample, *figure.ink);
+    return sample;
+}
+
+}  // namespace
+
+Shade shade_of(Colour colour) {
+    return {static_cast<float>(colour.blue), static_cast<float>(colour.green),
+            static_cast<float>(colour.red)};
+}
+
+Sample sample_look(const Look& look, double inset) {
+    if (look.figure) return draw(*look.figure, inset);
+    const RealPoint size{static_cast<double>(look.tile.cols), static_cast<double>(look.tile.rows)};
+    return sample_box(look.tile, box_of(Geometry::regular({}, size, {1, 1}), {}, inset));
+}
+
+}  // namespace gridpilot
