@@ -1,0 +1,119 @@
+#include "platform/image.hpp"
+
+#include <gmock/gmock.h>
+
+#include <opencv2/core.hpp>
+
+#include "board/error.hpp"
+#include "platform/files.hpp"
+#include "tests/support/paths.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::string_literals;
+using ::testing::HasSubstr;
+using ::testing::ThrowsMessage;
+
+/// Each picture in this folder has the quarters red, green, blue and white; those in grey/ are black and
+/// white.
+std::filesystem::path pictures() {
+    return testing::source_dir() / "tests/platform/pictures";
+}
+
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        if (entry.is_regular_file()) files.push_back(entry.path());
+    }
+    return files;
+}
+
+/// A letter for the colour near each corner, in reading order.
+std::string corners_of(const cv::Mat& image) {
+    const std::map<char, cv::Vec4i> colours{{'r', {0, 0, 255, 255}},
+                                            {'g', {0, 255, 0, 255}},
+                                            {'b', {255, 0, 0, 255}},
+                                            {'w', {255, 255, 255, 255}},
+                                            {'k', {0, 0, 0, 255}}};
+    std::string letters;
+    for (const int y : {2, image.rows - 3}) {
+        for (const int x : {2, image.cols - 3}) {
+            for (const auto& [letter, colour] : colours) {
+                if (cv::norm(cv::Vec4i(image.at<cv::Vec4b>(y, x)) - colour) < 12) letters += letter;
+            }
+        }
+    }
+    return letters;
+}
+
+auto refused_as(const std::string& words) {
+    return ThrowsMessage<Error>(HasSubstr(words));
+}
+
+auto decoding(std::string bytes) {
+    return [bytes = std::move(bytes)] { decode_image(bytes, "shot"); };
+}
+
+TEST(Image, EveryDepthAndEncodingGivesTheSameColours) {
+    ASSERT_GE(files_in(pictures()).size(), 16U);
+    for (const auto& file : files_in(pictures())) {
+        const cv::Mat image = load_image(file);
+        ASSERT_EQ(image.type(), CV_8UC4) << file;
+        EXPECT_EQ(image.size(), cv::Size(33, 32)) << file;
+        EXPECT_EQ(corners_of(image), "rgbw") << file;
+    }
+    for (const auto& file : files_in(pictures() / "grey"))
+        EXPECT_EQ(corners_of(load_image(file)), "kwkw") << file;
+}
+
+TEST(Image, AJpegIsTurnedAsItsExifSays) {
+    const std::string plain = testing::contents_of(pictures() / "baseline.jpg");
+    char orientation = 1;
+    for (const char* expected : {"rgbw", "grwb", "wbgr", "bwrg", "rbgw", "brwg", "wgbr", "gwrb"}) {
+        const std::string exif =
+            "\xFF\xE1\0\x1E"s + "Exif\0\0MM\0*\0\0\0\x08\0\1\1\x12\0\3\0\0\0\1\0"s + orientation++ + "\0\0"s;
+        EXPECT_EQ(corners_of(decode_image(plain.substr(0, 2) + exif + plain.substr(2), "shot")), expected);
+    }
+}
+
+TEST(Image, AFileCutAnywhereIsRefused) {
+    for (const auto& file : files_in(pictures())) {
+        const std::string whole = testing::contents_of(file);
+        for (std::size_t length = 8; length + 4 < whole.size(); length += 7)
+            ASSERT_THAT(decoding(whole.substr(0, length)), refused_as("shot is a damaged")) << file << length;
+    }
+    EXPECT_THAT(decoding(""), refused_as("shot is empty"));
+}
+
+TEST(Image, AHugeSizeInTheHeaderIsRefused) {
+    std::string png = testing::contents_of(pictures() / "rgb.png");
+    std::string bmp = testing::contents_of(pictures() / "rgb.bmp");
+    std::string jpeg = testing::contents_of(pictures() / "baseline.jpg");
+    for (const std::string& huge :
+         {png.replace(16, 8, "\0\0\x40\0\0\0\x40\0"s), bmp.replace(18, 8, "\0\x40\0\0\0\x40\0\0"s),
+          jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\x40\0\x40\0"s)})
+        EXPECT_THAT(decoding(huge), refused_as("16384x16384 pixels, over the limit of 64 megapixels"));
+}
+
+TEST(Image, OtherFormatsAreRefusedByName) {
+    EXPECT_THAT(decoding("GIF89a"), refused_as("GIF"));
+    EXPECT_THAT(decoding("RIFF\1\2\3\4WEBPVP8 "), refused_as("WebP"));
+    EXPECT_THAT(decoding("\0\0\0\x18"s + "ftypheic"), refused_as("HEIC"));
+    EXPECT_THAT(decoding("mines 10\n###\n"), refused_as("is not a picture"));
+    EXPECT_TRUE(looks_like_image("GIF89a"));
+    EXPECT_FALSE(looks_like_image("mines 10\n###\n"));
+}
+
+TEST(Image, PartOfAPictureIsSavedExactlyUnderAnyName) {
+    cv::Mat noise(40, 50, CV_8UC4);
+    cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 256);
+    const cv::Mat part = noise(cv::Rect(3, 4, 21, 17));
+    const testing::ScratchDir scratch;
+    const auto file = scratch.path() / path_from("Démineur 扫雷.png");
+    save_png(file, part);
+    EXPECT_EQ(cv::norm(load_image(file), part | cv::Scalar(0, 0, 0, 255)), 0);
+}
+
+}  // namespace
+}  // namespace gridpilot
