@@ -72,8 +72,8 @@ std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction) {
 std::optional<CounterValue> read_counter(const cv::Mat& image, const Sighting& sighting) {
     const Rect box = counter_box(sighting).value_or(Rect{}).overlap({0, 0, image.cols, image.rows});
     if (box.empty()) return std::nullopt;
-    auto value =
-        read_counter(image(cv::Rect(box.x, box.y, box.width, box.height)), sighting.profile->counter->fraction);
+    auto value = read_counter(image(cv::Rect(box.x, box.y, box.width, box.height)),
+                              sighting.profile->counter->fraction);
     if (value) value->place = value->place.shifted(box.origin());
     return value;
 }

@@ -6,19 +6,21 @@
 
 #include "vision/counter/glyph_matcher.hpp"
 
-// Small digits touch, so the line is cut at every thin place, and the cuts that leave the best glyphs are kept.
+// Small digits touch, so the line is cut at every thin place, and the cuts that leave the best glyphs are
+// kept.
 namespace gridpilot {
 namespace {
 
 constexpr float solid_ink = 0.4F;
 constexpr float faint_ink = 0.3F;
 
-constexpr float farthest_match = 0.16F;
-constexpr float least_margin = 0.035F;
-constexpr float unknown_cost = 0.25F;
+constexpr float farthest_match = 0.14F;
+constexpr float least_margin = 0.028F;
+constexpr float unknown_cost = 0.21F;  // for each pixel of ink, as a match costs its distance
+constexpr float cut_cost = 0.02F;
 
 // As shares of the line's height.
-constexpr double shortest_digit = 0.68;
+constexpr double shortest_digit = 0.6;
 constexpr double widest_glyph = 0.95;
 constexpr double word_gap = 0.5;
 
@@ -63,12 +65,16 @@ Glyph glyph_between(const TextLine& line, int left, int right) {
         const bool smudged = cv::countNonZero(ink > faint_ink) > 1;
         return {smudged ? cv::Rect(left, 0, ink.cols, 1) : cv::Rect(), unknown_glyph, weight * unknown_cost};
     }
-    if (is_minus(bounds, line.text)) return {bounds, '-', weight * farthest_match};
+    if (left < line.text.x && is_minus(bounds, line.text)) return {bounds, '-', weight * farthest_match};
     if (bounds.height < line.text.height * shortest_digit || bounds.width > bounds.height * widest_glyph)
         return {bounds, unknown_glyph, weight * unknown_cost};
     const GlyphMatch match = match_glyph(ink);
     const bool sure = match.distance <= farthest_match && match.margin >= least_margin;
     return {bounds, sure ? match.symbol : unknown_glyph, weight * std::min(match.distance, unknown_cost)};
+}
+
+float cost_of_cut(const TextLine& line, int column) {
+    return static_cast<float>(cv::sum(line.ink.col(column))[0] * line.text.height) * cut_cost;
 }
 
 /// Dynamic programming over the cuts: the cheapest way to reach each from the first.
@@ -85,7 +91,7 @@ std::vector<Glyph> cheapest_glyphs(const TextLine& line) {
         for (std::size_t from = to; from-- > 0;) {
             if (from + 1 < to && cuts[to] - cuts[from] > line.text.height * (widest_glyph + word_gap)) break;
             const Glyph glyph = glyph_between(line, cuts[from], cuts[to]);
-            const float cost = ways[from].cost + glyph.cost;
+            const float cost = ways[from].cost + glyph.cost + cost_of_cut(line, cuts[to]);
             if (cost < ways[to].cost) ways[to] = {cost, from, glyph};
         }
     }
@@ -101,11 +107,13 @@ std::vector<Glyph> cheapest_glyphs(const TextLine& line) {
 
 std::string read_font(const TextLine& line) {
     std::string text;
-    int end = line.text.x;
+    cv::Rect last;
     for (const Glyph& glyph : cheapest_glyphs(line)) {
-        if (!text.empty() && glyph.bounds.x - end > line.text.height * word_gap) text += ' ';
+        if (!text.empty() &&
+            glyph.bounds.x - last.br().x > std::max(last.height, glyph.bounds.height) * word_gap)
+            text += ' ';
         text += glyph.symbol;
-        end = glyph.bounds.br().x;
+        last = glyph.bounds;
     }
     return text;
 }

@@ -12,8 +12,12 @@ constexpr int zone_columns = 5;
 constexpr int zone_rows = 7;
 constexpr int edge_directions = 8;
 
-constexpr double spreads_in_view = 4.4;  // standard deviations of the ink
+constexpr double spreads_in_view = 4.4;      // standard deviations of the ink
 constexpr double least_spread_ratio = 0.45;  // of width to height, so that a 1 stays thin
+constexpr double view_blur = 0.6;
+constexpr double haze = 0.15;           // ink below this has no say in where a mark is
+constexpr double full_say = 0.55;       // and a faint thin stroke has nearly as much as a strong one
+constexpr double weak_edge_lift = 0.7;  // an exponent
 
 /// The mark, centred on its ink and scaled by the ink's spread, which blur and serifs hardly change.
 cv::Mat_<float> standard_view(const cv::Mat_<float>& mark) {
@@ -23,7 +27,7 @@ cv::Mat_<float> standard_view(const cv::Mat_<float>& mark) {
         const double shrink = static_cast<double>(view.height) / mark.rows;
         cv::resize(mark, ink, {std::max(1, cvRound(mark.cols * shrink)), view.height}, 0, 0, cv::INTER_AREA);
     }
-    const cv::Moments moments = cv::moments(ink.mul(ink));
+    const cv::Moments moments = cv::moments(cv::min(cv::max(ink - haze, 0), full_say));
     if (moments.m00 <= 0) return cv::Mat_<float>::zeros(view);
     const double spread_y = std::sqrt(moments.mu02 / moments.m00);
     const double spread_x = std::max(std::sqrt(moments.mu20 / moments.m00), spread_y * least_spread_ratio);
@@ -33,6 +37,7 @@ cv::Mat_<float> standard_view(const cv::Mat_<float>& mark) {
                               0, step_y, moments.m01 / moments.m00 - step_y * (view.height - 1) / 2);
     cv::Mat_<float> standard;
     cv::warpAffine(ink, standard, to_mark, view, cv::INTER_CUBIC | cv::WARP_INVERSE_MAP);
+    cv::GaussianBlur(standard, standard, {}, view_blur);
     return standard;
 }
 
@@ -63,6 +68,7 @@ cv::Mat_<float> edge_histogram(const cv::Mat_<float>& mark) {
             });
         }
     }
+    cv::pow(zones, weak_edge_lift, zones);
     cv::normalize(zones, zones);
     return zones;
 }
@@ -75,7 +81,8 @@ struct KnownGlyph {
 const std::vector<KnownGlyph>& known_glyphs() {
     static const std::vector<KnownGlyph> glyphs = [] {
         std::vector<KnownGlyph> all;
-        for (const GlyphShape& shape : draw_glyph_shapes()) all.push_back({shape.symbol, edge_histogram(shape.ink)});
+        for (const GlyphShape& shape : draw_glyph_shapes())
+            all.push_back({shape.symbol, edge_histogram(shape.ink)});
         return all;
     }();
     return glyphs;

@@ -45,7 +45,8 @@ constexpr std::array pen_paths{
     PenPath{'7', 0.56, "0020 0400|0400 9900|9900 3899"},
     PenPath{'8', 0.56,
             "5046 1739 0623 1806 5000 8106 9323 8239 5046 1454 0074 1493 5099 8593 9974 8554 5046"},
-    PenPath{'8', 0.55, "5046 1635 0720 2005 5000 7905 9220 8335 5046 1359 0077 1594 5099 8494 9977 8659 5046"},
+    PenPath{'8', 0.55,
+            "5046 1635 0720 2005 5000 7905 9220 8335 5046 1359 0077 1594 5099 8494 9977 8659 5046"},
     PenPath{'9', 0.56, "1195 4299 8384 9947 8711 4700 1209 0031 1353 4761 8153 9735"},
     PenPath{'9', 0.55, "0579 1994 4599 8585 9947 8711 4700 1209 0031 1353 4761 8153 9735"},
     PenPath{'9', 0.55, "2599 7486 9944 8711 4700 1209 0031 1353 4761 8153 9735"},
@@ -62,7 +63,7 @@ constexpr std::array pen_paths{
 constexpr int pen_height = 40;
 constexpr int pen_margin = 10;
 constexpr std::array pen_widths{4, 8};
-constexpr double pen_blur = 2.2;  // small writing is never sharp
+constexpr double pen_blur = 1.6;
 constexpr int curve_steps = 4;
 constexpr int fraction_bits = 4;
 
@@ -87,7 +88,9 @@ cv::Mat_<float> draw_path(const PenPath& path, int pen_width) {
     for (const std::string_view stroke : split(path.strokes, '|')) {
         std::vector<cv::Point2d> points;
         for (const std::string_view point : split(stroke, ' ')) {
-            const auto share = [&](std::size_t at) { return parse_int(point.substr(at, 2)).value_or(0) / 99.0; };
+            const auto share = [&](std::size_t at) {
+                return parse_int(point.substr(at, 2)).value_or(0) / 99.0;
+            };
             points.emplace_back(pen_margin + share(0) * path.width * pen_height,
                                 pen_margin + share(2) * pen_height);
         }
