@@ -19,6 +19,8 @@ gridpilot_layer(solver board Threads::Threads)
 gridpilot_layer(play capture vision solver input profiles deps::json deps::spdlog)
 gridpilot_layer(cli play CLI11::CLI11)
 
+gridpilot_embed_skins(profiles)
+
 add_executable(gridpilot cli/main.cpp)
 target_link_libraries(gridpilot PRIVATE cli)
 target_compile_definitions(cli PRIVATE GRIDPILOT_VERSION="${PROJECT_VERSION}")

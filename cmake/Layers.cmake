@@ -16,6 +16,18 @@ function(gridpilot_sources result folder)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
+# Compiles the files of profiles/skins/ into a target, so that the program needs no data folder.
+function(gridpilot_embed_skins target)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/profiles/skins/*)
+    set(source ${PROJECT_BINARY_DIR}/embedded_skins.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedSkins.cmake)
+    # The list of names changes when a file is removed, which no file's date would show.
+    file(CONFIGURE OUTPUT ${source}.list CONTENT "${files}")
+    add_custom_command(OUTPUT ${source} DEPENDS ${files} ${script} ${source}.list VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DSKINS=${PROJECT_SOURCE_DIR}/profiles/skins -DOUTPUT=${source} -P ${script})
+    target_sources(${target} PRIVATE ${source})
+endfunction()
+
 # gridpilot_layer(FOLDER LINK...): one library per folder.
 function(gridpilot_layer folder)
     gridpilot_sources(sources ${folder})

@@ -16,4 +16,14 @@ std::vector<Profile> all_profiles(bool with_built_in = true);
 /// A profile by name, or by the path of its folder or its profile.yaml. Throws a `bad_input` error.
 Profile find_profile(std::string_view name_or_path);
 
+/// A profile by the path of its folder or its profile.yaml, whatever it is called. Throws a `bad_input`
+/// error.
+Profile load_profile(const std::filesystem::path& path);
+
+/// Where the user's own profiles are, each in a folder of its name. It may not exist yet.
+std::filesystem::path user_profiles_dir();
+
+/// Whether the text could be the name of a folder in there, on any platform.
+bool is_profile_name(std::string_view text);
+
 }  // namespace gridpilot

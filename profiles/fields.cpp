@@ -1,0 +1,199 @@
+// The profile format, as tables. To add a field, add its row here and its line in docs/profiles.md.
+#include "profiles/fields.hpp"
+
+#include "board/text.hpp"
+#include "profiles/yaml/wording.hpp"
+
+namespace gridpilot {
+
+using yaml::Fields;
+using yaml::Range;
+using yaml::required;
+using yaml::Words;
+
+namespace {
+
+constexpr Range share{0, 1};
+constexpr Range multiple{0.01, 100};
+constexpr Range cells_away{-300, 300};
+constexpr Range up_to_a_minute{0, 60'000};
+
+}  // namespace
+
+// Looks
+
+Fields fields_of(Stripe& stripe) {
+    return {
+        required({"sides", stripe.sides}),
+        required({"colour", stripe.colour}),
+        {"width", stripe.width, share},
+    };
+}
+
+Fields fields_of(Figure& figure) {
+    return {
+        required({"face", figure.face}),  {"stripes", figure.stripes}, {"ink", figure.ink},
+        {"size", figure.size, {0.01, 1}}, {"shape", figure.shape},
+    };
+}
+
+std::string problem_with(const Figure& figure) {
+    constexpr std::size_t longest_side = 64;
+    constexpr std::size_t most_stripes = 32;
+    if (figure.stripes.size() > most_stripes) return "a figure has at most 32 `stripes`; use a tile instead";
+    if (!figure.shape.empty() && !figure.ink) return "a `shape` needs an `ink`; add its colour";
+    for (const std::string& row : figure.shape) {
+        if (std::max(row.size(), figure.shape.size()) > longest_side)
+            return "a `shape` is at most 64 by 64; use a tile instead";
+        if (row.empty() || row.size() != figure.shape.front().size())
+            return "the rows of a `shape` must be equally long; check " + yaml::in_ticks(row);
+        if (row.find_first_not_of(".0123456789#") != std::string::npos)
+            return "a `shape` is drawn with `.`, digits and `#`; check " + yaml::in_ticks(row);
+    }
+    return "";
+}
+
+Fields fields_of(Tolerance& tolerance) {
+    return {
+        {"face", tolerance.face, multiple},
+        {"rim", tolerance.rim, multiple},
+        {"ink", tolerance.ink, multiple},
+        {"shape", tolerance.shape, multiple},
+    };
+}
+
+Fields fields_of(Counter& counter) {
+    return {
+        {"at", counter.corner.at, share},
+        {"offset", counter.corner.offset, cells_away},
+        required({"size", counter.size, {0.1, 100}}),
+        {"fraction", counter.fraction},
+    };
+}
+
+// Rules
+
+Words words_of(Game /*game*/) {
+    return {name_of(Game::minesweeper), name_of(Game::snake)};
+}
+
+Words words_of(FirstClick /*rule*/) {
+    return {"any", "safe", "opening"};
+}
+
+/// {9x9: 10, 16x16: 40}
+void read_value(const yaml::Node& node, std::vector<StandardSize>& sizes, Range range) {
+    sizes.clear();
+    for (const yaml::Node& entry : yaml::entries_of(node)) {
+        StandardSize& size = sizes.emplace_back();
+        yaml::Node board = yaml::scalar(entry.key);
+        board.key = node.key;
+        board.line = entry.line;
+        read_value(board, size.board, range);
+        read_value(entry, size.mines, {1, size.board.area() - 1.0});
+    }
+}
+
+yaml::Node write_value(const std::vector<StandardSize>& sizes) {
+    yaml::Node written = yaml::map();
+    for (const StandardSize& size : sizes) written.add(to_text(size.board), yaml::write_value(size.mines));
+    return written;
+}
+
+Fields fields_of(MinesweeperRules& rules) {
+    return {
+        {"first_click", rules.first_click},
+        {"sizes", rules.sizes},
+    };
+}
+
+Fields fields_of(SnakeGameRules& rules) {
+    return {
+        {"growth", rules.movement.growth, {1, 100}},
+        {"wrap", rules.movement.wrap},
+        {"tail_entry", rules.movement.tail_entry},
+    };
+}
+
+// Controls
+
+Fields fields_of(ClickStep& click) {
+    return {
+        required({"at", click.place.at, share}),
+        {"offset", click.place.offset, cells_away},
+    };
+}
+
+/// A step is a map with exactly one of these keys.
+struct StepKeys {
+    std::optional<Key> key;
+    std::optional<ClickStep> click;
+    std::optional<std::chrono::milliseconds> wait;
+};
+
+Fields fields_of(StepKeys& step) {
+    return {
+        {"key", step.key},
+        {"click", step.click},
+        {"wait", step.wait, up_to_a_minute},
+    };
+}
+
+void read_value(const yaml::Node& node, Step& step, Range range) {
+    StepKeys given;
+    if (node.kind == yaml::Node::Kind::map) read_value(node, given, range);
+    if (node.items.size() != 1 || !(given.key || given.click || given.wait))
+        throw yaml::unfit(node, "steps of one action each, such as [{key: F2}, {wait: 100}]");
+    if (given.key) step = *given.key;
+    if (given.click) step = ClickStep(*given.click);
+    if (given.wait) step = WaitStep{*given.wait};
+}
+
+yaml::Node write_value(const Step& step) {
+    StepKeys given;
+    if (const auto* key = std::get_if<Key>(&step)) given.key = *key;
+    if (const auto* click = std::get_if<ClickStep>(&step)) given.click = *click;
+    if (const auto* wait = std::get_if<WaitStep>(&step)) given.wait = wait->length;
+    return yaml::write_value(given);
+}
+
+Fields fields_of(Controls& controls) {
+    return {
+        {"start", controls.start},
+        {"restart", controls.restart},
+        {"dialog", controls.dialog},
+    };
+}
+
+// The whole profile
+
+Fields settings_of(Profile& profile) {
+    using yaml::Field;
+    return {
+        {"description", profile.description},
+        profile.game == Game::snake ? Field{"rules", profile.snake} : Field{"rules", profile.minesweeper},
+        {"controls", profile.controls},
+        {"counter", profile.counter},
+        {"inset", profile.inset, {0, 0.45}},
+        {"frame", profile.frame},
+        {"tolerance", profile.tolerance},
+    };
+}
+
+Game read_game(const yaml::Node& node) {
+    Game game{};
+    read_value(node, game, {});
+    return game;
+}
+
+Figure read_figure(const yaml::Node& node) {
+    Figure figure;
+    read_value(node, figure, {});
+    return figure;
+}
+
+yaml::Node write_figure(const Figure& figure) {
+    return yaml::write_value(figure);
+}
+
+}  // namespace gridpilot

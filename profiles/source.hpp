@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridpilot {
+
+constexpr std::string_view profile_file = "profile.yaml";
+
+/// A file of profiles/skins/, compiled into the program.
+struct EmbeddedFile {
+    std::string_view skin;
+    std::string_view name;
+    std::span<const unsigned char> bytes;
+};
+
+/// Sorted by skin. The build generates its definition.
+std::span<const EmbeddedFile> embedded_files();
+
+/// Where one profile's files are.
+struct ProfileSource {
+    std::string name;
+    std::filesystem::path folder;  ///< Empty for a built-in profile.
+    std::string main_file{profile_file};
+
+    /// Throws a `bad_input` error for a file that is missing, too long or not inside the folder.
+    [[nodiscard]] std::string read(std::string_view file, std::size_t max_bytes) const;
+
+    /// How a message names one of its files.
+    [[nodiscard]] std::string label_of(std::string_view file) const;
+};
+
+std::vector<ProfileSource> built_in_sources();
+
+/// The folders under `user_profiles_dir()`, by name.
+std::vector<ProfileSource> user_sources();
+
+/// Takes a profile's folder or its YAML file.
+ProfileSource source_at(const std::filesystem::path& path);
+
+/// A name means the user's profile, then the built-in one, and only then a path.
+ProfileSource find_source(std::string_view name_or_path);
+
+}  // namespace gridpilot
