@@ -1,0 +1,139 @@
+#include "vision/grid_locator.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+
+#include "board/limits.hpp"
+#include "vision/grid/extent.hpp"
+#include "vision/grid/lattice.hpp"
+#include "vision/grid/periodicity.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr int smallest_picture = 36;
+constexpr int fewest_cells = 3;
+constexpr double least_evidence = 0.7;
+constexpr double sure_evidence = 0.9;
+
+/// Bounds the time spent on a page of text, which repeats a little everywhere.
+constexpr std::size_t patches_per_scale = 12;
+
+/// A cell counts when no more than this share of it is past the picture's edge.
+constexpr double overhang = 0.25;
+
+cv::Rect to_cv(const Rect& rect) {
+    return {rect.x, rect.y, rect.width, rect.height};
+}
+
+/// The lines of the cells round a stretch, as far as the picture goes.
+cv::Range lines_round(const Lattice& lattice, cv::Range stretch, const EdgeMap& edges, int cells_wanted) {
+    const double margin = std::max({3.5 * lattice.pitch, 0.5 * stretch.size(), cells_wanted * lattice.pitch});
+    return lattice.lines_within(
+        std::max(-overhang * lattice.pitch, stretch.start - margin),
+        std::min(edges.size_across() + overhang * lattice.pitch, stretch.end + margin));
+}
+
+/// Fits lines to a patch, sees how far they run, and repeats on what it found until that stays the same.
+std::optional<GridProposal> grow(const Edges& edges, const PeriodicPatch& patch, int scale,
+                                 std::optional<Size> size) {
+    constexpr int most_rounds = 6;
+    cv::Rect area = patch.area;
+    cv::Point2d pitch = patch.pitch;
+    Size last_size;
+    for (int round = 1;; ++round) {
+        const cv::Range xs(area.x, area.br().x);
+        const cv::Range ys(area.y, area.br().y);
+        const auto columns = fit_lattice(edges.columns, xs, ys, pitch.x, pitch.y);
+        const auto rows = fit_lattice(edges.rows, ys, xs, pitch.y, pitch.x);
+        if (!columns || !rows) return std::nullopt;
+        const cv::Range near_columns = lines_round(*columns, xs, edges.columns, size.value_or(Size{}).width);
+        const cv::Range near_rows = lines_round(*rows, ys, edges.rows, size.value_or(Size{}).height);
+        if (std::min(near_columns.size(), near_rows.size()) <= fewest_cells) return std::nullopt;
+
+        const Borders borders(edges, {columns->positions(near_columns), rows->positions(near_rows)}, area);
+        const Rect block = borders.board(size);
+        if (std::min(block.width, block.height) < fewest_cells) return std::nullopt;
+        const cv::Range block_columns = cv::Range(block.x, block.right() + 1) + near_columns.start;
+        const cv::Range block_rows = cv::Range(block.y, block.bottom() + 1) + near_rows.start;
+        if (block.size() == last_size || round == most_rounds) {
+            return GridProposal{{to_picture_lines(*columns, block_columns, scale),
+                                 to_picture_lines(*rows, block_rows, scale)},
+                                borders.evidence(block)};
+        }
+        const Geometry found{columns->positions(block_columns), rows->positions(block_rows)};
+        area = to_cv(found.bounds());
+        pitch = {found.pitch().x, found.pitch().y};
+        last_size = block.size();
+    }
+}
+
+bool is_multiple(double pitch, double of) {
+    return std::abs(pitch / of - std::max(1.0, std::round(pitch / of))) < 0.06 * pitch / of;
+}
+
+/// Every grid is also a grid of twice its pitch, and shows up again at the next scale.
+bool repeats_known(const std::vector<GridProposal>& known, const cv::Rect& area, cv::Point2d pitch) {
+    return std::any_of(known.begin(), known.end(), [&](const GridProposal& grid) {
+        const RealPoint known_pitch = grid.geometry.pitch();
+        const cv::Rect around = to_cv(grid.geometry.bounds().grown(cvRound(pitch.x)));
+        return grid.evidence > sure_evidence && (around & area).area() > 0.6 * area.area() &&
+               is_multiple(pitch.x, known_pitch.x) && is_multiple(pitch.y, known_pitch.y);
+    });
+}
+
+void add_grids_at_scale(const cv::Mat& image, int scale, std::optional<Size> size,
+                        std::vector<GridProposal>& found) {
+    const Edges edges(image);
+    std::size_t tried = 0;
+    for (const PeriodicPatch& patch : find_periodic_patches(edges)) {
+        if (repeats_known(found, {patch.area.tl() * scale, patch.area.size() * scale}, patch.pitch * scale))
+            continue;
+        if (++tried > patches_per_scale) break;
+        const std::optional<GridProposal> grid = grow(edges, patch, scale, size);
+        if (!grid || grid->evidence < least_evidence) continue;
+        const auto [cells, pitch] = std::pair(grid->geometry.cells(), grid->geometry.pitch());
+        if (std::max(cells.width, cells.height) > limits::board_side) continue;
+        if (!repeats_known(found, to_cv(grid->geometry.bounds()), {pitch.x, pitch.y})) found.push_back(*grid);
+    }
+}
+
+/// Many clear cells convince more than a few, and square ones more than a table's or a text's.
+double conviction_of(const GridProposal& grid) {
+    const RealPoint pitch = grid.geometry.pitch();
+    const double squareness = std::min(pitch.x, pitch.y) / std::max(pitch.x, pitch.y);
+    return std::pow(grid.evidence, 6) * std::pow(squareness, 2) * std::log(grid.geometry.cells().area());
+}
+
+}  // namespace
+
+std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints& hints) {
+    const Rect picture{0, 0, image.cols, image.rows};
+    const Rect region = hints.region.value_or(picture).overlap(picture);
+    if (region.empty()) return {};
+
+    std::vector<GridProposal> found;
+    cv::Mat shrunk = image(to_cv(region));
+    for (int scale = 1; std::min(shrunk.cols, shrunk.rows) >= smallest_picture; scale *= 2) {
+        add_grids_at_scale(shrunk, scale, hints.board, found);
+        cv::Mat half;
+        cv::resize(shrunk(cv::Rect(0, 0, shrunk.cols & ~1, shrunk.rows & ~1)), half, {}, 0.5, 0.5,
+                   cv::INTER_AREA);
+        shrunk = half;
+    }
+    std::stable_sort(found.begin(), found.end(),
+                     [](const auto& a, const auto& b) { return conviction_of(a) > conviction_of(b); });
+
+    // With both hints the user may have drawn the board's exact outline, which needs no edges at all.
+    if (hints.region && hints.board) {
+        const RealPoint pitch{static_cast<double>(region.width) / hints.board->width,
+                              static_cast<double>(region.height) / hints.board->height};
+        found.push_back({Geometry::regular({}, pitch, *hints.board)});
+    }
+    for (GridProposal& grid : found)
+        grid.geometry = grid.geometry.shifted({static_cast<double>(region.x), static_cast<double>(region.y)});
+    return found;
+}
+
+}  // namespace gridpilot
