@@ -1,7 +1,119 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <memory>
+#include <nlohmann/json.hpp>
+
+#include "board/limits.hpp"
+#include "board/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/simulation.hpp"
+#include "cli/terminal.hpp"
+#include "solver/minesweeper/simulator.hpp"
 
 namespace gridpilot::cli {
+namespace {
 
-void add_simulate_minesweeper(Command& /*parent*/) {}
+constexpr int default_minesweeper_games = 1000;
+
+struct MinesweeperLevel {
+    std::string_view name;
+    Size size;
+    int mines = 0;
+};
+
+constexpr std::array<MinesweeperLevel, 3> minesweeper_levels{
+    {{"beginner", {9, 9}, 10}, {"intermediate", {16, 16}, 40}, {"expert", {30, 16}, 99}}};
+
+struct SimulateMinesweeperFlags {
+    SimulationFlags batch;
+    std::optional<std::string> level;
+    std::optional<Size> board;
+    std::optional<int> mines;
+    std::optional<std::string> first_click;
+    std::optional<std::string> strategy;
+    std::optional<int> effort;
+};
+
+/// A level's size brings its mines with it, unless --mines says otherwise.
+MinesweeperLevel level_from(const SimulateMinesweeperFlags& flags) {
+    if (flags.level && (flags.board || flags.mines)) {
+        throw Error(ExitCode::bad_input,
+                    "--level sets the board and its mines; give either it or --board and --mines.");
+    }
+    for (const MinesweeperLevel& level : minesweeper_levels) {
+        const bool chosen =
+            flags.board ? level.size == *flags.board : level.name == flags.level.value_or("expert");
+        if (chosen) return {level.name, level.size, flags.mines.value_or(level.mines)};
+    }
+    const Size size = flags.board.value();
+    if (!flags.mines) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("A {} board has no standard number of mines; add --mines N.", to_text(size)));
+    }
+    return {{}, size, *flags.mines};
+}
+
+ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
+    const MinesweeperLevel level = level_from(flags);
+    const std::string rule = flags.first_click.value_or("safe");
+    const minesweeper::Settings settings{
+        .mines = level.mines,
+        .first_click = rule == "safe"  ? FirstClick::safe
+                       : rule == "any" ? FirstClick::any
+                                       : FirstClick::opening,
+        .strategy = minesweeper::strategy_named(flags.strategy.value_or("best")).value(),
+        .effort = flags.effort.value_or(minesweeper::default_effort)};
+    if (const int most = minesweeper::most_mines(level.size, settings.first_click); level.mines > most) {
+        throw Error(
+            ExitCode::bad_input,
+            fmt::format("A {} board with --first-click {} has no room for --mines {}; use at most {}.",
+                        to_text(level.size), rule, level.mines, most));
+    }
+
+    const Simulation run = simulate(flags.batch.plan(default_minesweeper_games),
+                                    [&] { return minesweeper::simulated_player(level.size, settings); });
+    if (flags.batch.json) {
+        auto json = json_of(run);
+        json.update({{"game", "minesweeper"},
+                     {"board", to_text(level.size)},
+                     {"mines", level.mines},
+                     {"first_click", rule},
+                     {"strategy", name_of(settings.strategy)},
+                     {"effort", settings.effort}});
+        print_result(json.dump() + "\n");
+    } else {
+        print_result(
+            fmt::format("Minesweeper {}, mines {}, first click {}, strategy {}.\n{}{:.1f} clicks a game.\n{}",
+                        to_text(level.size), level.mines, rule, name_of(settings.strategy), wins_line(run),
+                        run.tally.mean_steps(), cost_line(run)));
+    }
+    return ExitCode::done;
+}
+
+}  // namespace
+
+void add_simulate_minesweeper(Command& simulate) {
+    const auto flags = std::make_shared<SimulateMinesweeperFlags>();
+    Command command = simulate.subcommand(
+        "minesweeper", "Play Minesweeper without a screen and report the win rate",
+        {"gridpilot simulate minesweeper --level expert --games 10000",
+         "gridpilot simulate minesweeper --board 100x100 --mines 2000 --first-click opening --games 20",
+         "gridpilot simulate minesweeper --strategy chains --seed 7 --json"});
+    command.choice("--level", flags->level, {"beginner", "intermediate", "expert"},
+                   "9x9 with 10 mines, 16x16 with 40, or 30x16 with 99 (default expert)");
+    command.size("--board", flags->board, "Columns and rows, in place of a level");
+    command.number("--mines", flags->mines, 0, limits::board_side * limits::board_side, "Mines on the board");
+    command.choice("--first-click", flags->first_click, {"safe", "opening", "any"},
+                   "The first cell is no mine, is a zero, or may be anything (default safe)");
+    command.choice("--strategy", flags->strategy, minesweeper::strategy_names(),
+                   "How to guess (default best)");
+    command.number(
+        "--effort", flags->effort, minesweeper::least_effort, minesweeper::most_effort,
+        fmt::format("How far `best` searches, from {} to {} (default {})", minesweeper::least_effort,
+                    minesweeper::most_effort, minesweeper::default_effort));
+    flags->batch.declare(command, default_minesweeper_games);
+    command.action([flags] { return simulate_minesweeper(*flags); });
+}
 
 }  // namespace gridpilot::cli

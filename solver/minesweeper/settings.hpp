@@ -28,7 +28,7 @@ struct Settings {
     Strategy strategy = Strategy::best;
     int effort = default_effort;  ///< How far `best` searches. Work is counted, never timed.
     bool trust_flags = false;     ///< Otherwise a flag is one more covered cell.
-    /// Where the board may go on, unseen. No proof rests on whether it does, and `mines` only sets a limit.
+    /// Where the board may go on, unseen. No proof rests on whether it does, and `mines` is not used.
     Sides open_edges;
     std::uint64_t seed = 0;  ///< Breaks ties for `chains`; the other strategies need no chance.
 };

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "solver/minesweeper/guess.hpp"
+#include "solver/minesweeper/part.hpp"
+#include "solver/random.hpp"
+
+namespace gridpilot::minesweeper {
+
+/// The chain method. A *chain* is a set of covered cells with the number of mines among them; each clue gives
+/// one, and a chain inside another leaves a third: the rest.
+class Chains {
+public:
+    /// Records in a settled field what its chains prove, and says whether there was anything.
+    bool prove(Field& field);
+
+    /// After a `prove` that found nothing: a cell of the chain with the fewest mines per cell. The cells of
+    /// no chain make one more.
+    [[nodiscard]] std::optional<Guess> guess(const Field& field, Random random) const;
+
+private:
+    struct Chain {
+        Few cells;  ///< Ascending.
+        int mines = 0;
+        bool split = false;  ///< It gave way to a chain inside it and the rest.
+    };
+
+    void add(const Chain& chain);
+
+    std::vector<Chain> chains_;
+    std::vector<Chain> waiting_;
+    std::vector<std::vector<int>> chains_at_;  ///< By spot: only chains that share a cell are compared.
+};
+
+}  // namespace gridpilot::minesweeper

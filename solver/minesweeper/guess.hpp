@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "solver/minesweeper/decision.hpp"
+#include "solver/minesweeper/field.hpp"
+
+namespace gridpilot::minesweeper {
+
+struct Guess {
+    Spot spot = 0;
+    Reason reason = Reason::safest;
+    double safety = 0;
+    std::optional<double> win_chance;
+};
+
+}  // namespace gridpilot::minesweeper

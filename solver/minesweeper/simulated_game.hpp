@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "solver/batch.hpp"
+#include "solver/minesweeper/reasoner.hpp"
+
+namespace gridpilot::minesweeper {
+
+/// Holds the hidden mines, and tells a reasoner only the numbers that its clicks uncover.
+class SimulatedGame {
+public:
+    SimulatedGame(Size size, const Settings& settings);
+
+    [[nodiscard]] Reasoner& reasoner() { return reasoner_; }
+    [[nodiscard]] const GameResult& result() const { return result_; }
+    [[nodiscard]] bool is_mine(Spot spot) const { return mined_[spot] != 0; }
+
+    /// Lays new mines and makes the first click.
+    void start(Random random);
+    void click(Spot spot);
+
+    /// Clicks every cell that the reasoner proves safe. True if the game then needs a guess, false if it is
+    /// over.
+    bool open_safe_cells();
+
+private:
+    void lay_mines(Spot first_click, Random random);
+
+    Size size_;
+    int mines_;
+    Reasoner reasoner_;
+    std::vector<std::uint8_t> mined_;
+    std::vector<std::int16_t> numbers_;
+    std::vector<Spot> spots_;
+    GameResult result_;
+    bool over_ = false;
+};
+
+}  // namespace gridpilot::minesweeper
