@@ -204,13 +204,13 @@ WindowSighting sight_on_desktop(Desktop& desktop, std::span<const Profile> profi
     Clock& clock = steady_clock();
     Time deadline = clock.now() + patience;
     bool raised = false;
-    for (;; clock.sleep_for(search_interval)) {
+    for (bool awaited = false;; awaited = true) {
         InterruptWatch::check();
         const Survey survey = survey_windows(desktop, profiles, flags);
         for (const WindowSighting& game : survey.games) {
             // Given time, the user can pick one of several by clicking it.
             const bool picked = patience > Duration::zero() && desktop.focused_window() == game.window.id;
-            if (survey.games.size() == 1 || picked) return game;
+            if (survey.games.size() == 1 || picked) return {game.window, game.pixels, game.sighting, awaited};
         }
         if (const auto window = window_to_raise(survey, flags); window && !raised) {
             desktop.bring_forward(*window);
@@ -218,6 +218,7 @@ WindowSighting sight_on_desktop(Desktop& desktop, std::span<const Profile> profi
             raised = true;
         }
         if (clock.now() >= deadline) throw explain_survey(desktop, survey, profiles, flags);
+        clock.sleep_for(search_interval);
     }
 }
 

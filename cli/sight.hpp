@@ -53,6 +53,7 @@ struct WindowSighting {
     WindowInfo window;
     cv::Mat pixels;
     Sighting sighting;
+    bool awaited = false;  ///< It was not there at the first look.
 };
 
 /// The one window that shows a game, looked for until `patience` runs out. Throws a `no_board` error if there

@@ -2,8 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "board/error.hpp"
-
 namespace gridpilot {
 namespace {
 
@@ -12,7 +10,7 @@ using namespace std::chrono_literals;
 constexpr Duration user_check_interval = 10ms;
 constexpr Duration raise_interval = 1s;
 constexpr Duration ask_user_after = 2s;
-constexpr std::chrono::seconds out_of_reach_limit = 15s;
+constexpr Duration out_of_reach_limit = 15s;
 
 const char* describe(Delivery obstacle) {
     switch (obstacle) {
@@ -28,6 +26,12 @@ const char* describe(Delivery obstacle) {
 }
 
 }  // namespace
+
+Error GameWindow::explain(Fault fault) {
+    return {ExitCode::platform, fault == Fault::no_effect
+                                    ? "The game did not respond to input; check that it takes yours."
+                                    : "The game cannot be seen; bring it to the front."};
+}
 
 Delivery Stage::send(const Action& action, const Rect& client) const {
     const Delivery delivery = sink.perform(action, client);
@@ -62,13 +66,9 @@ void Stage::pause(Duration length) const {
 void Recovery::wait_out(Delivery obstacle) {
     const Time now = stage_.clock.now();
     if (!since_) since_ = now;
-    if (now - *since_ > out_of_reach_limit) {
-        throw Error(ExitCode::platform,
-                    fmt::format("After {} seconds the game's window still {}; bring it to the front, unlock "
-                                "the screen if it is locked, and run gridpilot again.",
-                                out_of_reach_limit.count(), describe(obstacle)));
-    }
+    if (now - *since_ > out_of_reach_limit) throw stage_.window.explain(Fault::out_of_reach);
     if (now - *since_ > ask_user_after && !asked_user_) {
+        stage_.sink.lend_mouse();
         spdlog::warn("The game's window {}; click the game to go on.", describe(obstacle));
         asked_user_ = true;
     }

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
 
+#include "board/error.hpp"
 #include "capture/frame_source.hpp"
 #include "input/input_sink.hpp"
 #include "platform/clock.hpp"
@@ -9,6 +12,8 @@
 #include "profiles/controls.hpp"
 
 namespace gridpilot {
+
+enum class Fault : std::uint8_t { out_of_reach, no_effect, blank_capture };
 
 /// What a player needs of the game's window beyond its pixels. This one suits a replay, which has no window.
 class GameWindow {
@@ -20,6 +25,12 @@ public:
 
     /// Asks for the window to be restored, raised and focused. The system may refuse.
     virtual void bring_forward() {}
+
+    /// A browser's changes as soon as it switches tabs, before the picture does.
+    [[nodiscard]] virtual std::string title() { return {}; }
+
+    /// The error for a fault, with its likely cause.
+    [[nodiscard]] virtual Error explain(Fault fault);
 };
 
 /// All that a player touches of the world. Nothing here is owned.

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <vector>
+
+#include "board/cell.hpp"
+
+// Questions about a board as it was read, which need no solver.
+namespace gridpilot::minesweeper {
+
+/// Covered, flagged or marked with a question.
+constexpr bool is_closed(Cell cell) {
+    return cell == Cell::covered || cell == Cell::flag || cell == Cell::question;
+}
+
+int count_open(const Board& board);
+
+/// Whether a mine or a crossed-out flag shows, as only after the end.
+bool shows_mines(const Board& board);
+
+/// Whether most cells were read: the board is still there, though something lies on it.
+bool mostly_read(const Board& board);
+
+/// Whether a cell that was open now reads as something else, which no move can bring about.
+bool takes_back(const Board& now, const Board& before);
+
+/// Zeros beside a closed cell. A game opens all around a real zero, so these are most likely pressed or
+/// hovered cells, which look the same, or the edge of an opening that is still being painted.
+std::vector<Point> unfinished_zeros(const Board& board);
+
+int count_neighbours(const Board& board, Point cell, Cell kind);
+
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,120 @@
+#include "play/minesweeper/brain.hpp"
+
+#include <fmt/ranges.h>
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "board/text.hpp"
+#include "play/minesweeper/boards.hpp"
+#include "vision/counter/counter_reader.hpp"
+
+namespace gridpilot::minesweeper {
+namespace {
+
+Settings settings_for(const MinesweeperRules& rules, const PlayOptions& options) {
+    const std::optional<Strategy> strategy = strategy_named(options.strategy);
+    if (!strategy) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("Minesweeper has no strategy `{}`; choose one of {}.",
+                                printable(options.strategy), fmt::join(strategy_names(), ", ")));
+    }
+    return {.mines = options.mines,
+            .first_click = rules.first_click,
+            .strategy = *strategy,
+            .effort = options.effort.value_or(default_effort),
+            .seed = options.seed};
+}
+
+std::optional<int> standard_mines(const MinesweeperRules& rules, Size board) {
+    const auto size = std::ranges::find(rules.sizes, board, &StandardSize::board);
+    return size == rules.sizes.end() ? std::nullopt : std::optional(size->mines);
+}
+
+int cells_opened_by(const Plan& plan, const Board& board) {
+    Board after = board;
+    for (const Point cell : plan.open) after[cell] = Cell::zero;
+    for (const Point cell : plan.flag) after[cell] = Cell::flag;
+    for (const Point centre : plan.chord) {
+        board.for_each_neighbour(centre, [&](Point cell) {
+            if (after[cell] == Cell::covered) after[cell] = Cell::zero;
+        });
+    }
+    return count_open(after) - count_open(board);
+}
+
+}  // namespace
+
+Brain::Brain(const MinesweeperRules& rules, const PlayOptions& options)
+    : rules_(rules),
+      told_mines_(options.mines),
+      style_{.flag_mines = options.flag_mines || rules.flags_to_win, .chord = rules.chord.has_value()},
+      solver_(settings_for(rules, options)) {}
+
+std::variant<Plan, Outcome> Brain::consider(const cv::Mat& pixels, const Sighting& sighting,
+                                            const Board& board) {
+    if (shows_mines(board)) return outcome_with_mines_shown(board);
+    if (!told_mines_ && counter_readings_left_ > 0) count_mines(pixels, sighting, board);
+    const Decision decision = decide(board);
+    const bool flags_wanted =
+        rules_.flags_to_win && count_cells(board, Cell::flag) < static_cast<int>(decision.mines.size());
+    if (is_cleared(board, decision) && !flags_wanted) return Outcome::won;
+
+    Plan plan = plan_clicks(board, decision, style_);
+    if (!plan.flag.empty() || !plan.unflag.empty()) counter_readings_left_ = 0;
+    is_last_plan_ = mines() == board.size().area() - count_open(board) - cells_opened_by(plan, board);
+    return plan;
+}
+
+// A counter may be painted later than the board, so it is read once more when the game has answered a click,
+// unless flags have made it lag again.
+void Brain::count_mines(const cv::Mat& pixels, const Sighting& sighting, const Board& board) {
+    --counter_readings_left_;
+    if (const std::optional<int> counted = read_mine_total(pixels, sighting, board)) {
+        assume_mines(counted);
+    } else if (!mines()) {
+        assume_mines(standard_mines(rules_, board.size()));
+    }
+}
+
+void Brain::assume_mines(std::optional<int> mines) {
+    if (mines == this->mines()) return;
+    Settings settings = solver_.settings();
+    settings.mines = mines;
+    solver_ = Solver(settings);
+}
+
+Decision Brain::decide(const Board& board) {
+    std::optional<Decision> decision = solver_.decide(board);
+    if (!decision && mines() && !told_mines_) {
+        spdlog::debug("This board cannot hold {} mines; going on without a count", *mines());
+        assume_mines(std::nullopt);
+        decision = solver_.decide(board);
+    }
+    if (decision) return *std::move(decision);
+    if (told_mines_ && layout_fits(board)) {
+        throw Error(ExitCode::no_board,
+                    fmt::format("No layout of {} mines fits the board; check --mines, or leave it out.",
+                                *told_mines_));
+    }
+    throw Error(
+        ExitCode::no_board,
+        "No mine layout fits the board as it was read; compare `gridpilot read` with the screen, and run "
+        "`gridpilot calibrate` if they differ.");
+}
+
+// Some games show their mines after a win too.
+Outcome Brain::outcome_with_mines_shown(const Board& board) {
+    if (count_cells(board, Cell::wrong_flag) + count_cells(board, Cell::unknown) > 0) return Outcome::lost;
+    const std::optional<Decision> decision = solver_.decide(board);
+    return decision && decision->open.empty() ? Outcome::won : Outcome::lost;
+}
+
+// With no count, a mine that is walled in by others can never be proved; but a game that has flagged it has
+// been won.
+bool Brain::is_cleared(const Board& board, const Decision& decision) const {
+    const bool all_flagged = count_open(board) + count_cells(board, Cell::flag) == board.size().area();
+    return decision.open.empty() || (!mines() && all_flagged && decision.guess);
+}
+
+}  // namespace gridpilot::minesweeper

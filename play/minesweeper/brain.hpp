@@ -1,0 +1,41 @@
+#pragma once
+
+#include <variant>
+
+#include "play/minesweeper/click_planner.hpp"
+#include "play/player.hpp"
+#include "solver/minesweeper/solver.hpp"
+
+namespace gridpilot::minesweeper {
+
+/// The thinking of one game: keeps its mine count, and turns each board into a plan or an outcome. It depends
+/// on nothing but its options and the frames that it is shown.
+class Brain {
+public:
+    /// Throws a `bad_input` error for a strategy that Minesweeper does not have.
+    Brain(const MinesweeperRules& rules, const PlayOptions& options);
+
+    /// Throws a `no_board` error if no mine layout fits.
+    std::variant<Plan, Outcome> consider(const cv::Mat& pixels, const Sighting& sighting, const Board& board);
+
+    [[nodiscard]] std::optional<int> mines() const { return solver_.settings().mines; }
+
+    /// Whether the last plan opens the last safe cells.
+    [[nodiscard]] bool is_last_plan() const { return is_last_plan_; }
+
+private:
+    void count_mines(const cv::Mat& pixels, const Sighting& sighting, const Board& board);
+    void assume_mines(std::optional<int> mines);
+    [[nodiscard]] Decision decide(const Board& board);
+    [[nodiscard]] Outcome outcome_with_mines_shown(const Board& board);
+    [[nodiscard]] bool is_cleared(const Board& board, const Decision& decision) const;
+
+    MinesweeperRules rules_;
+    std::optional<int> told_mines_;
+    ClickStyle style_;
+    Solver solver_;
+    int counter_readings_left_ = 2;
+    bool is_last_plan_ = false;
+};
+
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,84 @@
+#include "play/minesweeper/eyes.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "board/grid_text.hpp"
+#include "board/text.hpp"
+#include "vision/counter/counter_reader.hpp"
+
+namespace gridpilot::minesweeper {
+namespace {
+
+Rect box_around(const Rect& a, const Rect& b) {
+    const int left = std::min(a.x, b.x);
+    const int top = std::min(a.y, b.y);
+    return {left, top, std::max(a.right(), b.right()) - left, std::max(a.bottom(), b.bottom()) - top};
+}
+
+}  // namespace
+
+Eyes::Eyes(const Stage& stage, const Sighting& sighting, const SearchHints& hints)
+    : stage_(stage), hints_(hints), reader_(sighting), board_(sighting.geometry.cells(), Cell::unknown) {}
+
+bool Eyes::glance() {
+    if (!grab()) return false;
+    read();
+    return true;
+}
+
+bool Eyes::grab() {
+    std::optional<Frame> frame = stage_.source.grab();
+    if (!frame) return false;
+    frame_ = std::move(*frame);
+    last_look_ = stage_.clock.now();
+    return true;
+}
+
+void Eyes::read() {
+    reading_ = &reader_.read(frame_.pixels);
+    if (reading_->board == board_) return;
+    board_ = reading_->board;
+    last_change_ = last_look_;
+    if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("Read:\n{}", to_text(board_));
+}
+
+bool Eyes::find_again(bool any_size) {
+    if (!stage_.recorded) {
+        stage_.source.watch_only(std::nullopt);
+        if (!grab()) return false;
+    }
+    const std::optional<Sighting> found = search(any_size);
+    if (found) {
+        if (found->geometry != sighting().geometry) {
+            spdlog::debug("The board is now {} cells at {}", to_text(found->geometry.cells()),
+                          to_text(found->geometry.bounds().origin()));
+        }
+        reader_ = BoardReader(*found);
+    }
+    searched_size_ = frame_.client.size();
+    read();
+    watch_board();
+    return found.has_value();
+}
+
+std::optional<Sighting> Eyes::search(bool any_size) const {
+    // The user's region comes first, but the board may have moved out of it.
+    std::vector<SearchHints> tries{hints_};
+    if (hints_.region) tries.emplace_back();
+    for (const SearchHints& hints : tries) {
+        for (const Sighting& found : find_boards(frame_.pixels, {sighting().profile, 1}, hints)) {
+            const bool may_resize = any_size && (hints.region || !hints_.region);
+            if (!found.hidden.any() && (may_resize || found.geometry.cells() == board_.size())) return found;
+        }
+    }
+    return std::nullopt;
+}
+
+void Eyes::watch_board() {
+    const Geometry& geometry = sighting().geometry;
+    const Rect cells = geometry.bounds().grown(static_cast<int>(geometry.pitch().x));
+    const Rect wanted = box_around(cells, counter_box(sighting()).value_or(cells));
+    stage_.source.watch_only(wanted.overlap({0, 0, frame_.pixels.cols, frame_.pixels.rows}));
+}
+
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,73 @@
+#include "play/series.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <limits>
+
+namespace gridpilot {
+namespace {
+
+class TimeUp : public std::exception {};
+
+/// A player asks its sink before each action and in each wait, so the time limit reaches it there.
+class TimedSink final : public InputSink {
+public:
+    TimedSink(const Stage& stage, std::optional<Time> deadline) : stage_(stage), deadline_(deadline) {}
+
+    [[nodiscard]] Delivery perform(const Action& action, const Rect& client) override {
+        check_time();
+        return stage_.sink.perform(action, client);
+    }
+
+    void check_user() override {
+        stage_.sink.check_user();
+        check_time();
+    }
+
+    void lend_mouse() override { stage_.sink.lend_mouse(); }
+
+private:
+    void check_time() const {
+        if (deadline_ && stage_.clock.now() >= *deadline_) throw TimeUp();
+    }
+
+    Stage stage_;
+    std::optional<Time> deadline_;
+};
+
+}  // namespace
+
+void play_series(const Stage& stage, const Sighting& sighting, const PlayOptions& options, const Goal& goal,
+                 const std::function<void(const GameResult&)>& report) {
+    TimedSink sink(stage, goal.deadline);
+    const auto player = make_player(
+        {stage.source, sink, stage.clock, stage.journal, stage.window, stage.recorded}, sighting, options);
+    const auto play_one = [&] {
+        GameResult result;
+        std::exception_ptr failure;
+        try {
+            player->play(result);
+        } catch (...) {
+            failure = std::current_exception();
+        }
+        if (result.begun) {
+            report(result);
+            stage.journal.game_ended(result);
+        }
+        if (failure) std::rethrow_exception(failure);
+        return result.outcome;
+    };
+
+    const int games = goal.games.value_or(goal.until_win ? std::numeric_limits<int>::max() : 1);
+    try {
+        for (int played = 0; played < games; ++played) {
+            const Outcome outcome = play_one();
+            if (outcome == Outcome::stopped || (goal.until_win && outcome == Outcome::won)) break;
+        }
+        player->close_dialogs();
+    } catch (const TimeUp&) {
+        spdlog::info("The time is up.");
+    }
+}
+
+}  // namespace gridpilot
