@@ -81,6 +81,10 @@ Words words_of(FirstClick /*rule*/) {
     return {"any", "safe", "opening"};
 }
 
+Words words_of(Button /*button*/) {
+    return {"left", "middle", "right"};
+}
+
 /// {9x9: 10, 16x16: 40}
 void read_value(const yaml::Node& node, std::vector<StandardSize>& sizes, Range range) {
     sizes.clear();
@@ -104,6 +108,12 @@ Fields fields_of(MinesweeperRules& rules) {
     return {
         {"first_click", rules.first_click},
         {"sizes", rules.sizes},
+        {"flags_to_win", rules.flags_to_win},
+        {"chord", rules.chord},
+        {"settle", rules.settle, up_to_a_minute},
+        {"click_interval", rules.click_interval, up_to_a_minute},
+        {"game_interval", rules.game_interval, up_to_a_minute},
+        {"dialog_wait", rules.dialog_wait, up_to_a_minute},
     };
 }
 
