@@ -6,6 +6,8 @@ if(NOT (GTest_FOUND AND rapidcheck_FOUND AND benchmark_FOUND))
     return()
 endif()
 
+include(GoogleTest)
+
 # Tests gain nothing from optimisation, and compile in half the time without it.
 if(NOT MSVC)
     add_compile_options(-O0)
@@ -24,7 +26,6 @@ target_link_libraries(test_support PRIVATE X11::X11 X11::Xtst X11::Xi)
 target_compile_definitions(test_support PRIVATE GRIDPILOT_STATUS_BAR_LOG="$<TARGET_FILE:status_bar_log>")
 
 # gridpilot_tests(FOLDER LINK...): one test program per folder, such as solver_snake_tests.
-# A test whose suite name starts with Long runs only under `scripts/test --all`.
 function(gridpilot_tests folder)
     gridpilot_sources(sources ${folder})
     if(NOT sources)
@@ -34,10 +35,8 @@ function(gridpilot_tests folder)
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(${name} PRIVATE test_support GTest::gtest_main ${ARGN})
-    add_test(NAME ${name} COMMAND ${name} --gtest_filter=-Long*:*/Long*)
-    add_test(NAME ${name}_long COMMAND ${name} --gtest_filter=Long*:*/Long*)
-    set_tests_properties(${name} ${name}_long PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
-    set_tests_properties(${name}_long PROPERTIES LABELS long)
+    gtest_discover_tests(${name} TEST_LIST ${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120 NO_PRETTY_VALUES)
+    set_property(DIRECTORY APPEND PROPERTY test_programs ${name})
 endfunction()
 
 gridpilot_tests(board)
@@ -50,6 +49,10 @@ gridpilot_tests(input input)
 gridpilot_tests(play play)
 gridpilot_tests(cli platform deps::json)
 gridpilot_tests(live capture input deps::json)
+
+get_property(test_programs DIRECTORY PROPERTY test_programs)
+configure_file(${PROJECT_SOURCE_DIR}/cmake/TestProperties.cmake.in properties.cmake @ONLY)
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/properties.cmake)
 
 # One program per benchmark, built by `--target benchmarks`.
 add_custom_target(benchmarks)
