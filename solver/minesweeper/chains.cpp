@@ -72,15 +72,16 @@ bool Chains::prove(Field& field) {
 
 std::optional<Guess> Chains::guess(const Field& field, Random random) const {
     const auto mines = field.mines_left();
-    const double density = mines ? static_cast<double>(*mines) / std::max(field.covered_cells(), 1) : usual_density;
+    const double density =
+        mines ? static_cast<double>(*mines) / std::max(field.covered_cells(), 1) : usual_density;
     std::optional<Guess> best;
     int ties = 0;
     for (Spot spot = 0; spot < field.spots(); ++spot) {
         if (!field.is_covered(spot) || !field.is_playable(spot)) continue;
-        double ratio = chains_at_[spot].empty() ? density : 1;
+        double ratio = chains_at_[spot].empty() ? density : 0;
         for (const int index : chains_at_[spot]) {
             const Chain& chain = chains_[index];
-            if (!chain.split) ratio = std::min(ratio, static_cast<double>(chain.mines) / chain.cells.size());
+            if (!chain.split) ratio = std::max(ratio, static_cast<double>(chain.mines) / chain.cells.size());
         }
         const double safety = 1 - ratio;
         if (best && safety < best->safety) continue;
