@@ -1,0 +1,58 @@
+#include "tests/support/minefield.hpp"
+
+#include <cstdlib>
+
+#include "solver/random.hpp"
+
+namespace gridpilot::testing {
+
+Minefield::Minefield(Size size, int mines, std::uint64_t seed)
+    : board_(size, Cell::covered), mined_(size), mines_(mines), seed_(seed), safe_left_(size.area() - mines) {}
+
+void Minefield::click(Point cell, Button button) {
+    if (lost() || won()) return;
+    Cell& shown = board_[cell];
+    if (button == Button::middle) {
+        chord(cell);
+    } else if (button == Button::primary) {
+        if (safe_left_ == board_.size().area() - mines_ && shown != Cell::flag) lay_mines(cell);
+        open(cell);
+    } else if (!is_number(shown)) {
+        const Cell next_mark = shown == Cell::flag ? Cell::question : Cell::covered;
+        shown = shown == Cell::covered ? Cell::flag : next_mark;
+    }
+}
+
+void Minefield::lay_mines(Point first_click) {
+    Random random(seed_);
+    for (int left = mines_; left > 0;) {
+        const Point cell{random.below(board_.width()), random.below(board_.height())};
+        const Point away = cell - first_click;
+        if (is_mine(cell) || (std::abs(away.x) < 2 && std::abs(away.y) < 2)) continue;
+        mined_[cell] = 1;
+        --left;
+    }
+}
+
+void Minefield::open(Point cell) {
+    if (board_[cell] != Cell::covered && board_[cell] != Cell::question) return;
+    if (is_mine(cell)) {
+        board_[cell] = Cell::mine;
+        lost_ = true;
+        return;
+    }
+    int near = 0;
+    board_.for_each_neighbour(cell, [&](Point other) { near += mined_[other]; });
+    board_[cell] = number_cell(near);
+    --safe_left_;
+    if (near == 0) board_.for_each_neighbour(cell, [this](Point other) { open(other); });
+}
+
+void Minefield::chord(Point centre) {
+    int flags = 0;
+    board_.for_each_neighbour(centre, [&](Point other) { flags += board_[other] == Cell::flag ? 1 : 0; });
+    if (!is_number(board_[centre]) || flags != number_of(board_[centre])) return;
+    board_.for_each_neighbour(centre, [this](Point other) { open(other); });
+}
+
+}  // namespace gridpilot::testing
