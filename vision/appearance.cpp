@@ -19,8 +19,8 @@ constexpr float size_allowance = 0.4F;       // Likewise.
 constexpr float shape_allowance = 0.4F;      // Between unit vectors: a correlation of 0.92.
 
 /// Ink up to the first strength is noise, with no hue or shape to compare; from the second it is a mark.
-constexpr float faint_ink = 9;
-constexpr float plain_ink = 22;
+constexpr float faint_ink = 8;
+constexpr float plain_ink = 18;
 
 float squared(float value) {
     return value * value;
@@ -30,15 +30,19 @@ float strength_of(const Shade& ink) {
     return std::sqrt(ink.dot(ink) / 3);
 }
 
-/// The median colour of the ring between the rim and the mark, which both may reach into.
+/// The median colour of the ring between the rim and the mark, which both may reach into. Pixels go in pairs,
+/// so that a dithered face comes out as its mixture.
 Shade face_of(const Sample& sample) {
-    constexpr int near = 2;
-    constexpr int far = Sample::side - 1 - near;
-    std::array<Shade, 80> ring;
+    std::array<Shade, 40> ring;
     std::size_t count = 0;
-    for (int y = near; y <= far; ++y) {
-        for (int x = near; x <= far; ++x) {
-            if (std::min({x - near, y - near, far - x, far - y}) < 2) ring[count++] = sample.at(x, y);
+    for (int near = 2; near <= 3; ++near) {
+        const int far = Sample::side - 1 - near;
+        for (int along = near; along < far; along += 2) {
+            ring[count++] = sample.at(along, near) + sample.at(along + 1, near);
+            ring[count++] = sample.at(along, far) + sample.at(along + 1, far);
+            if (along + 2 >= far) continue;
+            ring[count++] = sample.at(near, along + 1) + sample.at(near, along + 2);
+            ring[count++] = sample.at(far, along + 1) + sample.at(far, along + 2);
         }
     }
     Shade face;
@@ -46,7 +50,7 @@ Shade face_of(const Sample& sample) {
     for (int channel = 0; channel < 3; ++channel) {
         std::transform(ring.begin(), ring.end(), levels.begin(), [&](const Shade& s) { return s[channel]; });
         std::nth_element(levels.begin(), levels.begin() + levels.size() / 2, levels.end());
-        face[channel] = levels[levels.size() / 2];
+        face[channel] = levels[levels.size() / 2] / 2;
     }
     return face;
 }
@@ -122,6 +126,13 @@ float Difference::total() const {
     return std::sqrt(squared(face) + squared(rim) + squared(ink) + squared(shape));
 }
 
+float face_distance(const Appearance& cell, const Appearance& look, const Tolerance& tolerance) {
+    // JPEG keeps the hue of a whole face better than that of a thin stroke.
+    constexpr float hue_weight = 0.5F;
+    return contrast_of(cell.face - look.face, hue_weight) / face_allowance /
+           static_cast<float>(tolerance.face);
+}
+
 Difference difference(const Appearance& cell, const Appearance& look, const Tolerance& tolerance) {
     const float cell_strength = strength_of(cell.ink);
     const float look_strength = strength_of(look.ink);
@@ -133,7 +144,7 @@ Difference difference(const Appearance& cell, const Appearance& look, const Tole
     const float hue = both_marked > 0 ? both_marked * hue_difference(cell.ink, look.ink) : 0;
     const float shape = both_marked > 0 && !any_shape ? both_marked * shape_difference(cell, look) : 0;
     return {
-        .face = contrast_of(cell.face - look.face) / face_allowance / static_cast<float>(tolerance.face),
+        .face = face_distance(cell, look, tolerance),
         .rim = rim_difference(cell, look) / static_cast<float>(tolerance.rim),
         .ink = std::sqrt(squared(strength) + squared(hue)) / static_cast<float>(tolerance.ink),
         .shape = shape / static_cast<float>(tolerance.shape),

@@ -40,6 +40,9 @@ struct Difference {
     [[nodiscard]] float total() const;
 };
 
+/// Just the first part, which is cheap and rules out most looks.
+float face_distance(const Appearance& cell, const Appearance& look, const Tolerance& tolerance);
+
 Difference difference(const Appearance& cell, const Appearance& look, const Tolerance& tolerance = {});
 
 inline float distance(const Appearance& cell, const Appearance& look, const Tolerance& tolerance = {}) {

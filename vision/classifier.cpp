@@ -31,6 +31,7 @@ Match Classifier::classify(const Appearance& cell) const {
     Match best{.distance = out_of_reach};
     float runner_up = out_of_reach;
     for (std::size_t look = 0; look < looks_.size(); ++look) {
+        if (face_distance(corrected, looks_[look], tolerance_) > margin_over(best.distance)) continue;
         const float apart = distance(corrected, looks_[look], tolerance_);
         if (kinds_[look] != best.nearest) runner_up = std::min(runner_up, std::max(apart, best.distance));
         if (apart < best.distance) best = {.nearest = kinds_[look], .distance = apart, .look = look};

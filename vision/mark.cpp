@@ -21,28 +21,32 @@ constexpr float noise_share = 0.2F;
 /// The shape spans this many times the mark's radius of gyration.
 constexpr float shape_span = 3.6F;
 
-InkMap smoothed(const InkMap& map) {
+/// What stands out from the face, smoothed so that dithering and JPEG's ringing cancel out.
+Sample smoothed_mark(const Sample& sample, const Shade& face) {
     constexpr float beside = 0.2F;
-    InkMap across{};
-    InkMap result{};
-    // The window leaves the outer ring blank, so neighbours may run over a row's end.
-    for (std::size_t i = 1; i + 1 < map.size(); ++i) {
-        across[i] = (1 - 2 * beside) * map[i] + beside * (map[i - 1] + map[i + 1]);
+    constexpr float middle = 1 - 2 * beside;
+    Sample mark;
+    for (int y = 2; y < map_side - 2; ++y) {
+        for (int x = 2; x < map_side - 2; ++x)
+            mark.at(x, y) = mark_window[x] * mark_window[y] * (sample.at(x, y) - face);
     }
-    for (std::size_t i = map_side; i + map_side < map.size(); ++i) {
-        result[i] = (1 - 2 * beside) * across[i] + beside * (across[i - map_side] + across[i + map_side]);
+    Sample across;
+    for (int y = 2; y < map_side - 2; ++y) {
+        for (int x = 2; x < map_side - 2; ++x)
+            across.at(x, y) = middle * mark.at(x, y) + beside * (mark.at(x - 1, y) + mark.at(x + 1, y));
     }
-    return result;
+    for (int y = 2; y < map_side - 2; ++y) {
+        for (int x = 2; x < map_side - 2; ++x)
+            mark.at(x, y) = middle * across.at(x, y) + beside * (across.at(x, y - 1) + across.at(x, y + 1));
+    }
+    return mark;
 }
 
-InkMap ink_map_of(const Sample& sample, const Shade& face) {
+InkMap ink_map_of(const Sample& mark) {
     InkMap map{};
     for (int y = 2; y < map_side - 2; ++y) {
-        for (int x = 2; x < map_side - 2; ++x) {
-            map[y * map_side + x] = mark_window[x] * mark_window[y] * contrast_of(sample.at(x, y) - face);
-        }
+        for (int x = 2; x < map_side - 2; ++x) map[y * map_side + x] = contrast_of(mark.at(x, y));
     }
-    map = smoothed(map);
     const float noise = noise_share * *std::max_element(map.begin(), map.end());
     for (float& ink : map) ink = std::max(0.0F, ink - noise);
     return map;
@@ -80,28 +84,21 @@ void trace_shape(const InkMap& map, cv::Point2f centre, Appearance& appearance) 
 
 }  // namespace
 
-float contrast_of(const Shade& difference) {
-    constexpr float hue_weight = 0.3F;
-    const float luma = luma_of(difference);
-    const float blue = hue_weight * (difference[0] - luma);
-    const float red = hue_weight * (difference[2] - luma);
-    return std::sqrt(luma * luma + blue * blue + red * red);
-}
-
 void measure_mark(const Sample& sample, Appearance& appearance) {
-    const InkMap map = ink_map_of(sample, appearance.face);
+    const Sample mark = smoothed_mark(sample, appearance.face);
+    const InkMap map = ink_map_of(mark);
     float mass = 0;
     float second_moment = 0;
     cv::Point2f centre;
     Shade ink;
-    for (int y = 1; y < map_side - 1; ++y) {
-        for (int x = 1; x < map_side - 1; ++x) {
+    for (int y = 2; y < map_side - 2; ++y) {
+        for (int x = 2; x < map_side - 2; ++x) {
             const float weight = map[y * map_side + x];
             const cv::Point2f place(static_cast<float>(x), static_cast<float>(y));
             mass += weight;
             centre += weight * place;
             second_moment += weight * place.dot(place);
-            ink += weight * mark_window[x] * mark_window[y] * (sample.at(x, y) - appearance.face);
+            ink += weight * mark.at(x, y);
         }
     }
     if (mass < 1) return;

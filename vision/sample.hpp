@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <opencv2/core/mat.hpp>
 
 #include "board/geometry.hpp"
@@ -32,6 +33,15 @@ Sample blurred(const Sample& sample, float blur, float colour_blur);
 
 inline float luma_of(const Shade& shade) {
     return 0.114F * shade[0] + 0.587F * shade[1] + 0.299F * shade[2];
+}
+
+/// The size of a colour difference, in levels of brightness. Hue counts for less, since JPEG keeps less of
+/// it.
+inline float contrast_of(const Shade& difference, float hue_weight = 0.3F) {
+    const float luma = luma_of(difference);
+    const float blue = hue_weight * (difference[0] - luma);
+    const float red = hue_weight * (difference[2] - luma);
+    return std::sqrt(luma * luma + blue * blue + red * red);
 }
 
 }  // namespace gridpilot

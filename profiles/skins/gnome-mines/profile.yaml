@@ -9,3 +9,21 @@ rules:
 controls:
   restart: [{key: Ctrl+R}]
   dialog: [{key: Escape}]  # The score is saved as the dialog closes.
+frame: ["#f6f5f4"]
+# The gap between cells keeps its width when the window is resized.
+tolerance: {rim: 1.8, shape: 1.3}
+looks:
+  covered: [covered-small.png, covered-large.png]
+  0: [0-small.png, 0-large.png]
+  1: [1-small.png, 1-large.png]
+  2: [2-small.png, 2-large.png]
+  3: [3-small.png, 3-large.png]
+  4: [4-small.png, 4-large.png]
+  5: [5-small.png, 5-large.png]
+  6: [6-small.png, 6-large.png]
+  7: [7-small.png, 7-large.png]
+  8: [8-small.png, 8-large.png]
+  flag: [flag-small.png, flag-large.png, flag-lost-small.png, flag-lost-large.png]
+  question: [question-small.png, question-large.png, question-lost-small.png, question-lost-large.png]
+  mine: [mine-small.png, mine-large.png, mine-exploded-small.png, mine-exploded-large.png]
+  wrong_flag: [wrong_flag-small.png, wrong_flag-large.png]

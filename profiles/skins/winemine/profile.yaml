@@ -10,3 +10,19 @@ rules:
 controls:
   restart: [{key: F2}]
   dialog: [{key: Return}]  # A best time opens two.
+frame: ["#000000"]
+looks:
+  covered: covered.png
+  0: 0.png
+  1: 1.png
+  2: 2.png
+  3: 3.png
+  4: 4.png
+  5: 5.png
+  6: 6.png
+  7: 7.png
+  8: 8.png
+  flag: flag.png
+  question: question.png
+  mine: [mine.png, mine-exploded.png]
+  wrong_flag: wrong_flag.png

@@ -1,0 +1,106 @@
+#include "vision/fit/alignment.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "vision/fit/probes.hpp"
+
+namespace gridpilot {
+namespace {
+
+/// Nothing can be gained past this fit.
+constexpr double perfect_fit = 0.9995;
+
+/// Leaving whole pixels costs the reader its exact cache, so it must be worth more than noise.
+constexpr double least_gain = 0.001;
+constexpr double least_gain_off_pixels = 0.012;
+
+/// How far to move the first and the last line of each axis, in steps.
+struct Nudge {
+    int left = 0;
+    int right = 0;
+    int top = 0;
+    int bottom = 0;
+};
+
+constexpr std::array<Nudge, 4> shifts{{{1, 1, 0, 0}, {-1, -1, 0, 0}, {0, 0, 1, 1}, {0, 0, -1, -1}}};
+constexpr std::array<Nudge, 4> stretches{{{-1, 1, 0, 0}, {1, -1, 0, 0}, {0, 0, -1, 1}, {0, 0, 1, -1}}};
+
+void move_lines(std::vector<double>& lines, double first, double last) {
+    const auto cells = static_cast<double>(lines.size() - 1);
+    for (std::size_t at = 0; at < lines.size(); ++at)
+        lines[at] += first + (last - first) * static_cast<double>(at) / cells;
+}
+
+bool on_whole_pixels(const std::vector<double>& lines) {
+    return std::all_of(lines.begin(), lines.end(), [](double line) { return line == std::round(line); });
+}
+
+bool on_whole_pixels(const Geometry& geometry) {
+    return on_whole_pixels(geometry.column_edges) && on_whole_pixels(geometry.row_edges);
+}
+
+class Climber {
+public:
+    Climber(const cv::Mat& image, Geometry start, const std::vector<Point>& cells,
+            const Classifier& classifier, double inset)
+        : image_(image),
+          cells_(cells),
+          classifier_(classifier),
+          inset_(inset),
+          best_(std::move(start)),
+          best_fit_(fit_at(best_)) {}
+
+    /// Takes each nudge for as long as it helps, but at most twice.
+    void climb(const std::array<Nudge, 4>& nudges, double step) {
+        for (std::size_t at = 0; at < nudges.size(); ++at) {
+            if (!take(nudges[at], step)) continue;
+            take(nudges[at], step);
+            at |= 1;  // The opposite nudge would only lead back.
+        }
+    }
+
+    [[nodiscard]] const Geometry& best() const { return best_; }
+
+private:
+    [[nodiscard]] double fit_at(const Geometry& geometry) const {
+        return fit_of(classifier_, appearances_at(image_, geometry, cells_, inset_));
+    }
+
+    bool take(const Nudge& nudge, double step) {
+        if (best_fit_ > perfect_fit) return false;
+        Geometry moved = best_;
+        move_lines(moved.column_edges, nudge.left * step, nudge.right * step);
+        move_lines(moved.row_edges, nudge.top * step, nudge.bottom * step);
+        const double fit = fit_at(moved);
+        const bool leaves_pixels = on_whole_pixels(best_) && !on_whole_pixels(moved);
+        if (fit < best_fit_ + (leaves_pixels ? least_gain_off_pixels : least_gain)) return false;
+        best_ = std::move(moved);
+        best_fit_ = fit;
+        return true;
+    }
+
+    const cv::Mat& image_;
+    const std::vector<Point>& cells_;
+    const Classifier& classifier_;
+    double inset_;
+    Geometry best_;
+    double best_fit_;
+};
+
+}  // namespace
+
+Geometry align(const cv::Mat& image, Geometry geometry, const std::vector<Point>& cells,
+               const Classifier& classifier, double inset) {
+    const double pitch = std::min(geometry.pitch().x, geometry.pitch().y);
+    const double coarse = std::max(1.0, std::round(pitch / 20));
+    Climber climber(image, std::move(geometry), cells, classifier, inset);
+    climber.climb(shifts, coarse);
+    if (coarse > 1) climber.climb(shifts, std::floor(coarse / 2));
+    climber.climb(shifts, pitch / 40);
+    climber.climb(stretches, pitch / 50);
+    climber.climb(shifts, pitch / 80);
+    return climber.best();
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "vision/classifier.hpp"
+
+namespace gridpilot {
+
+using Gain = std::array<float, 3>;
+
+struct FittedGain {
+    Gain gain{1, 1, 1};
+    double fit = 0;  ///< The cells' fit under it, times its likelihood.
+};
+
+/// The gain that best undoes a night light or a dimmed screen for these cells, and none unless it helps.
+/// Leaves it set in the classifier.
+FittedGain fit_gain(Classifier& classifier, const std::vector<Appearance>& cells);
+
+/// Just under 1 for a strong tint: of two profiles that fit equally, the one that needs no tint is right.
+double likelihood_of(const Gain& gain);
+
+/// The blur and gain under which a profile's looks come nearest to these cells.
+Lighting fit_lighting(const Profile& profile, const std::vector<Appearance>& cells, Gain first_guess);
+
+}  // namespace gridpilot

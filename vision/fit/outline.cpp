@@ -1,0 +1,90 @@
+#include "vision/fit/outline.hpp"
+
+#include <algorithm>
+
+#include "board/limits.hpp"
+#include "vision/fit/probes.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr int fewest_lines = 3;
+
+/// A tight crop may shave this share off the outer cells.
+constexpr double overhang = 0.25;
+
+struct LineFit {
+    double matched = 0;        ///< The share of its cells.
+    double not_blank = 0;      ///< Likewise, less the zeros.
+    double mean_distance = 0;  ///< Of those.
+};
+
+LineFit fit_along(const cv::Mat& image, const Geometry& geometry, Side side, const Classifier& classifier,
+                  double inset) {
+    const std::vector<Point> cells = cells_along(geometry.cells(), side);
+    LineFit fit;
+    for (const Appearance& cell : appearances_at(image, geometry, cells, inset)) {
+        const Match match = classifier.classify(cell);
+        if (match.distance > 1) continue;
+        if (match.nearest != Cell::zero) ++fit.not_blank;
+        ++fit.matched;
+        fit.mean_distance += match.distance;
+    }
+    fit.mean_distance /= std::max(1.0, fit.matched);
+    fit.matched /= static_cast<double>(cells.size());
+    fit.not_blank /= static_cast<double>(cells.size());
+    return fit;
+}
+
+bool fits_picture(const Geometry& geometry, const cv::Mat& image) {
+    const RealPoint spare{overhang * geometry.pitch().x, overhang * geometry.pitch().y};
+    return geometry.origin().x > -spare.x && geometry.column_edges.back() < image.cols + spare.x &&
+           geometry.origin().y > -spare.y && geometry.row_edges.back() < image.rows + spare.y &&
+           std::max(geometry.cells().width, geometry.cells().height) <= limits::board_side;
+}
+
+}  // namespace
+
+Geometry resized(Geometry geometry, Side side, int lines) {
+    std::vector<double>& edges =
+        side == Side::left || side == Side::right ? geometry.column_edges : geometry.row_edges;
+    const bool at_front = side == Side::left || side == Side::top;
+    if (at_front) std::reverse(edges.begin(), edges.end());
+    if (lines > 0) {
+        edges.push_back(2 * edges.back() - edges[edges.size() - 2]);
+    } else {
+        edges.pop_back();
+    }
+    if (at_front) std::reverse(edges.begin(), edges.end());
+    return geometry;
+}
+
+std::vector<Point> cells_along(Size size, Side side) {
+    const bool upright = side == Side::left || side == Side::right;
+    const Point first{side == Side::right ? size.width - 1 : 0, side == Side::bottom ? size.height - 1 : 0};
+    std::vector<Point> cells;
+    for (const Point step : points_in(upright ? Size{1, size.height} : Size{size.width, 1}))
+        cells.push_back(first + step);
+    return cells;
+}
+
+Geometry fit_outline(const cv::Mat& image, Geometry geometry, const Classifier& classifier, double inset) {
+    for (const Side side : all_sides) {
+        LineFit outer = fit_along(image, geometry, side, classifier, inset);
+        while (outer.matched < 0.15 &&
+               std::min(geometry.cells().width, geometry.cells().height) > fewest_lines) {
+            geometry = resized(geometry, side, -1);
+            outer = fit_along(image, geometry, side, classifier, inset);
+        }
+        for (Geometry larger = resized(geometry, side, 1); fits_picture(larger, image);
+             larger = resized(geometry, side, 1)) {
+            // A plain margin can pass for a line of blank cells, so those prove nothing.
+            const LineFit beyond = fit_along(image, larger, side, classifier, inset);
+            if (beyond.not_blank < 0.4 || beyond.mean_distance > outer.mean_distance + 0.25) break;
+            geometry = larger;
+        }
+    }
+    return geometry;
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,60 @@
+#include "vision/fit/probes.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridpilot {
+namespace {
+
+constexpr int spread_per_axis = 4;
+constexpr int most_surveyed = 160;
+constexpr std::size_t most_probes = 28;
+
+Appearance appearance_at(const cv::Mat& image, const Geometry& geometry, Point cell, double inset) {
+    return appearance_of(sample_box(image, box_of(geometry, cell, inset)));
+}
+
+}  // namespace
+
+Probes choose_probes(const cv::Mat& image, const Geometry& geometry) {
+    const Size size = geometry.cells();
+    Probes probes;
+    for (const Point step : points_in({spread_per_axis, spread_per_axis})) {
+        probes.cells.push_back({step.x * (size.width - 1) / (spread_per_axis - 1),
+                                step.y * (size.height - 1) / (spread_per_axis - 1)});
+    }
+    probes.evenly_spread = probes.cells.size();
+
+    std::vector<Appearance> seen = appearances_at(image, geometry, probes.cells, 0);
+    for (int step = 0; step < std::min(most_surveyed, size.area()) && seen.size() < most_probes; ++step) {
+        // Steps of the golden ratio visit a board evenly, whatever its width.
+        const int index = static_cast<int>(std::fmod(step * 0.6180339887, 1.0) * size.area());
+        const Point cell{index % size.width, index / size.width};
+        const Appearance look = appearance_at(image, geometry, cell, 0);
+        if (std::any_of(seen.begin(), seen.end(),
+                        [&](const Appearance& known) { return distance(look, known) < 1.3F; }))
+            continue;
+        seen.push_back(look);
+        probes.cells.push_back(cell);
+    }
+    return probes;
+}
+
+std::vector<Appearance> appearances_at(const cv::Mat& image, const Geometry& geometry,
+                                       const std::vector<Point>& cells, double inset) {
+    std::vector<Appearance> appearances;
+    appearances.reserve(cells.size());
+    for (const Point cell : cells) appearances.push_back(appearance_at(image, geometry, cell, inset));
+    return appearances;
+}
+
+double fit_of(const Classifier& classifier, const std::vector<Appearance>& cells) {
+    double sum = 0;
+    for (const Appearance& cell : cells) {
+        const double apart = classifier.classify(cell).distance;
+        sum += 1 / (1 + apart * apart);
+    }
+    return sum / static_cast<double>(std::max<std::size_t>(1, cells.size()));
+}
+
+}  // namespace gridpilot
