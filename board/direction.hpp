@@ -10,7 +10,7 @@ namespace gridpilot {
 /// Clockwise, so that the opposite is two further on.
 enum class Direction : std::uint8_t { up, right, down, left };
 
-constexpr std::array all_directions{Direction::up, Direction::right, Direction::down, Direction::left};
+inline constexpr std::array all_directions{Direction::up, Direction::right, Direction::down, Direction::left};
 
 constexpr Direction opposite(Direction direction) {
     return static_cast<Direction>((static_cast<int>(direction) + 2) % 4);

@@ -117,11 +117,29 @@ Fields fields_of(MinesweeperRules& rules) {
     };
 }
 
+Fields fields_of(SteeringKeys& keys) {
+    return {{"up", keys.up}, {"right", keys.right}, {"down", keys.down}, {"left", keys.left}};
+}
+
+Fields fields_of(IdleScreen& idle) {
+    return {required({"ground", idle.ground}), required({"mark", idle.mark})};
+}
+
 Fields fields_of(SnakeGameRules& rules) {
     return {
         {"growth", rules.movement.growth, {1, 100}},
         {"wrap", rules.movement.wrap},
         {"tail_entry", rules.movement.tail_entry},
+        {"spare_cells", rules.spare_cells, {0, 100}},
+        {"late_food", rules.late_food},
+        {"keys", rules.keys},
+        {"queued_keys", rules.queued_keys},
+        {"lag", rules.lag, {0, 3}},
+        {"tick", rules.tick, {1, 10'000}},
+        {"smooth", rules.smooth},
+        {"by_colour", rules.by_colour},
+        {"border", rules.border},
+        {"idle", rules.idle},
     };
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "vision/classifier.hpp"
+#include "vision/snake/colour_reader.hpp"
 
 namespace gridpilot {
 namespace {
@@ -42,6 +43,7 @@ struct BoardReader::State {
     std::unordered_map<std::size_t, Match> remembered;
     std::string key;
     Reading reading;
+    std::optional<ColourReader> by_colour;  ///< Takes over for a snake that no looks would match.
 
     /// By the hash of the cell's exact pixels and of where its box lies on them.
     const Match& classify(const cv::Mat& cell, const cv::Rect2d& box) {
@@ -89,6 +91,7 @@ BoardReader::BoardReader(Sighting sighting) {
                                            .area = area,
                                            .matches = Grid<Match>(size),
                                            .reading = {.board = Board(size, Cell::unknown)}});
+    if (is_read_by_colour(*state_->sighting.profile)) state_->by_colour.emplace(state_->sighting);
 }
 
 BoardReader::~BoardReader() = default;
@@ -97,6 +100,7 @@ BoardReader& BoardReader::operator=(BoardReader&&) noexcept = default;
 
 const Reading& BoardReader::read(const cv::Mat& image) {
     State& state = *state_;
+    if (state.by_colour) return state.by_colour->read(image);
     Reading& reading = state.reading;
     const cv::Rect visible = state.area & cv::Rect(0, 0, image.cols, image.rows);
     const cv::Mat now = visible.empty() ? cv::Mat() : image(visible);

@@ -1,9 +1,236 @@
 #include "vision/snake/snake_finder.hpp"
 
-namespace gridpilot {
+#include <spdlog/spdlog.h>
 
-std::vector<Sighting> find_snake_boards(const cv::Mat&, std::span<const Profile>, const SearchHints&) {
-    return {};
+#include <algorithm>
+#include <opencv2/core.hpp>
+
+#include "vision/board_reader.hpp"
+#include "vision/snake/cell_count.hpp"
+#include "vision/snake/field.hpp"
+#include "vision/snake/main_colours.hpp"
+
+namespace gridpilot {
+namespace {
+
+using Gain = std::array<float, 3>;
+
+constexpr int least_field_side = 20;
+constexpr double most_misfit = 0.11;
+constexpr double most_unread = 0.35;
+constexpr std::size_t most_fields_tried = 12;
+
+/// One profile's search of one picture under one tint.
+struct FieldSearch {
+    const cv::Mat& image;
+    const Profile& profile;
+    Gain gain;
+    Palette palette;
+    std::optional<Size> board;
+};
+
+cv::Rect searched_part(const cv::Mat& image, const SearchHints& hints) {
+    const cv::Rect whole(0, 0, image.cols, image.rows);
+    if (!hints.region) return whole;
+    return whole & cv::Rect(hints.region->x, hints.region->y, hints.region->width, hints.region->height);
+}
+
+/// No tint, and each that would turn one of the picture's main colours into the ground's. A night-light only
+/// dims, and blue most of all.
+std::vector<Gain> gains_to_try(Colour ground, const std::vector<ColourShare>& common) {
+    constexpr Gain most{2.F, 1.5F, 1.3F};
+    constexpr float least = 0.88F;
+    constexpr double unnoticed = 6;
+    std::vector<Gain> gains{{1, 1, 1}};
+    for (const auto& [colour, share] : common) {
+        const auto ratio = [](float wanted, float seen) { return (wanted + 1) / (seen + 1); };
+        const Gain gain{ratio(ground.blue, colour.blue), ratio(ground.green, colour.green),
+                        ratio(ground.red, colour.red)};
+        const bool likely =
+            std::ranges::equal(gain, most, [](float g, float limit) { return g > least && g < limit; });
+        if (likely && colour_distance(colour, ground) > unnoticed) gains.push_back(gain);
+    }
+    return gains;
+}
+
+/// Calls `visit` with pixels of ground or food that lie just before or after something that `is_mark`
+/// accepts.
+template <typename IsMark, typename Visit>
+void for_each_seed(const cv::Mat& image, const Palette& palette, IsMark is_mark, Visit visit) {
+    constexpr int reach = 5;
+    for (int y = 1; y < image.rows; y += 3) {
+        const auto* row = image.ptr<cv::Vec4b>(y);
+        const auto* words = image.ptr<std::uint32_t>(y);
+        bool on_mark = false;
+        for (int x = 1; x < image.cols; ++x) {
+            if (words[x] == words[x - 1] || is_mark(palette.pure(row[x])) == on_mark) continue;
+            on_mark = !on_mark;
+            const int beside = std::clamp(on_mark ? x - reach : x + reach - 1, 0, image.cols - 1);
+            const Paint paint = palette.pure(row[beside]);
+            if (paint == Paint::ground || paint == Paint::food) visit(cv::Point(beside, y));
+        }
+    }
+}
+
+/// The fields around marks, each with the pixel that it grew from.
+template <typename IsMark>
+std::vector<std::pair<cv::Rect, cv::Point>> fields_around(const cv::Mat& image, const Palette& palette,
+                                                          IsMark is_mark) {
+    std::vector<std::pair<cv::Rect, cv::Point>> fields;
+    for_each_seed(image, palette, is_mark, [&](cv::Point seed) {
+        const auto holds_seed = [&](const auto& field) { return field.first.contains(seed); };
+        if (fields.size() >= most_fields_tried || std::ranges::any_of(fields, holds_seed)) return;
+        const cv::Rect field = grow_field(image, palette, seed);
+        if (std::min(field.width, field.height) >= least_field_side) fields.emplace_back(field, seed);
+    });
+    return fields;
+}
+
+/// Whether the cells make a game of snake, rather than some other thing in the same colours.
+bool shows_a_game(const Board& board, const Profile& profile) {
+    const int heads = count_cells(board, Cell::head);
+    const int length = count_cells(board, Cell::body) + heads;
+    const int foods = count_cells(board, Cell::food);
+    const int cells = board.size().area();
+    if (length == 0 || heads > 2 || foods > 1 + cells / 8) return false;
+    if (count_cells(board, Cell::unknown) > most_unread * cells) return false;
+    // Food can be missing for a tick, or hidden; then it takes more of a snake to convince.
+    const bool shows_heads = std::ranges::count(profile.looks, Cell::head, &Look::cell) > 0;
+    return foods > 0 || profile.snake.border || (length >= 3 && (heads == 1 || !shows_heads));
+}
+
+std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& field,
+                                    std::optional<cv::Size> wall) {
+    const int ring = wall ? 1 : 0;
+    std::optional<CellCount> count;
+    if (search.board) {
+        count = {{search.board->width - 2 * ring, search.board->height - 2 * ring}};
+    } else {
+        count = count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
+    }
+    if (!count || count->cells.width < 1 || count->cells.height < 1) return std::nullopt;
+    spdlog::debug("{}: {}x{} pixels at {},{} might be {}x{} cells, with a misfit of {:.3f}",
+                  search.profile.name, field.width, field.height, field.x, field.y, count->cells.width,
+                  count->cells.height, count->misfit);
+    if (count->misfit > most_misfit) return std::nullopt;
+
+    const RealPoint pitch{static_cast<double>(field.width) / count->cells.width,
+                          static_cast<double>(field.height) / count->cells.height};
+    const Size cells{count->cells.width + 2 * ring, count->cells.height + 2 * ring};
+    Sighting sighting{
+        .profile = &search.profile,
+        .geometry = Geometry::regular({field.x - ring * pitch.x, field.y - ring * pitch.y}, pitch, cells),
+        .lighting = {.gain = search.gain}};
+    const Board board = BoardReader(sighting).read(search.image).board;
+    if (!shows_a_game(board, search.profile)) return std::nullopt;
+    // Read by colour, a wall's pattern is unknown; and a wall that is not there reads as anything else.
+    if (wall && count_cells(board, Cell::wall) < cells.width + cells.height) return std::nullopt;
+    sighting.score =
+        1 - count->misfit - static_cast<double>(count_cells(board, Cell::unknown)) / cells.area();
+    return sighting;
+}
+
+std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& field) {
+    if (std::min(field.width, field.height) < least_field_side) return std::nullopt;
+    if (std::ranges::count(search.profile.looks, Cell::wall, &Look::cell) > 0) {
+        const std::optional<cv::Size> wall = wall_around(search.image, search.palette, field);
+        if (auto walled = wall ? sight_field(search, field, wall) : std::nullopt) return walled;
+    }
+    return search.profile.snake.border ? std::nullopt : sight_field(search, field, std::nullopt);
+}
+
+void search_fields(const FieldSearch& search, std::vector<Sighting>& found) {
+    for (const auto& [field, seed] : fields_around(search.image, search.palette, is_snake)) {
+        std::optional<Sighting> sighting = sight_field(search, field);
+        // On a page of the snake's own colour, the field has spilt over the board's edge.
+        if (!sighting) {
+            const cv::Rect ground = grow_field(search.image, search.palette, seed, false);
+            if (ground != field) sighting = sight_field(search, ground);
+        }
+        if (sighting) found.push_back(std::move(*sighting));
+    }
+}
+
+/// The best of the sightings of each place, best first.
+std::vector<Sighting> best_of_each_place(std::vector<Sighting> found) {
+    // Rounded, so that an earlier profile wins a near tie.
+    std::ranges::stable_sort(found, std::ranges::greater(),
+                             [](const Sighting& s) { return cvRound(s.score * 50); });
+    std::vector<Sighting> kept;
+    for (Sighting& sighting : found) {
+        const auto overlaps = [&](const Sighting& better) {
+            return !better.geometry.bounds().overlap(sighting.geometry.bounds()).empty();
+        };
+        if (std::ranges::none_of(kept, overlaps)) kept.push_back(std::move(sighting));
+    }
+    return kept;
+}
+
+/// Whether a field is blank but for something in the mark's colour, which is centred and clear of the edges.
+bool has_centred_mark(const cv::Mat& field, const Palette& palette) {
+    cv::Rect mark;
+    int ground = 0;
+    for (const Point at : points_in({field.cols, field.rows})) {
+        const Paint paint = palette.pure(field.at<cv::Vec4b>(at.y, at.x));
+        ground += paint == Paint::ground ? 1 : 0;
+        const bool in_corner = std::min(at.x, field.cols - at.x) < field.cols / 20 &&
+                               std::min(at.y, field.rows - at.y) < field.rows / 20;
+        if (paint == Paint::wall && !in_corner) mark |= cv::Rect(at.x, at.y, 1, 1);
+    }
+    const cv::Point off_centre = (mark.tl() + mark.br() - cv::Point(field.size())) / 2;
+    return ground >= 0.7 * static_cast<double>(field.total()) && mark.width >= field.cols / 20 &&
+           mark.width < field.cols - 2 && mark.height < 0.7 * field.rows &&
+           std::abs(off_centre.x) <= 2 + field.cols / 25 && std::abs(off_centre.y) <= field.rows / 6;
+}
+
+}  // namespace
+
+std::vector<Sighting> find_snake_boards(const cv::Mat& image, std::span<const Profile> profiles,
+                                        const SearchHints& hints) {
+    const cv::Rect part = searched_part(image, hints);
+    if (part.empty() || std::ranges::count(profiles, Game::snake, &Profile::game) == 0) return {};
+    const cv::Mat pixels = image(part);
+    ColourTally tally;
+    tally.add(pixels, {}, 8);
+    const std::vector<ColourShare> common = tally.main_colours(0.01);
+
+    std::vector<Sighting> found;
+    for (const Profile& profile : profiles) {
+        if (profile.game != Game::snake) continue;
+        const std::vector<Swatch> swatches = swatches_of(profile);
+        if (swatches.empty()) continue;
+        for (const Gain& gain : gains_to_try(swatches[0].colour, common)) {
+            const FieldSearch search{pixels, profile, gain, Palette(swatches, profile.tolerance.face, gain),
+                                     hints.board};
+            search_fields(search, found);
+        }
+    }
+    for (Sighting& sighting : found)
+        sighting.geometry = sighting.geometry.shifted({1.0 * part.x, 1.0 * part.y});
+    return best_of_each_place(std::move(found));
+}
+
+std::optional<Sighting> find_idle_snake_board(const cv::Mat& image, std::span<const Profile> profiles,
+                                              const SearchHints& hints) {
+    constexpr int least_idle_side = 80;
+    const cv::Rect part = searched_part(image, hints);
+    for (const Profile& profile : profiles) {
+        if (part.empty() || profile.game != Game::snake || !profile.snake.idle) continue;
+        // As a wall, the mark is no part of the field, and so a page of its colour is not either.
+        std::vector<Swatch> swatches{{Paint::wall, profile.snake.idle->mark}};
+        for (const Colour colour : profile.snake.idle->ground) swatches.push_back({Paint::ground, colour});
+        const Palette palette(swatches, profile.tolerance.face / 2);
+        const auto is_mark = [](Paint paint) { return paint == Paint::wall; };
+        for (const auto& [field, seed] : fields_around(image(part), palette, is_mark)) {
+            const auto [shorter, longer] = std::minmax(field.width, field.height);
+            if (shorter < least_idle_side || longer > 2 * shorter) continue;
+            if (!has_centred_mark(image(part)(field), palette)) continue;
+            const cv::Rect2d board = field + part.tl();
+            return Sighting{&profile,
+                            Geometry::regular({board.x, board.y}, {board.width, board.height}, {1, 1})};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace gridpilot

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "vision/board_reader.hpp"
+#include "vision/snake/palette.hpp"
+
+namespace gridpilot {
+
+/// Whether `BoardReader` hands a profile's boards to a `ColourReader`.
+bool is_read_by_colour(const Profile& profile);
+
+/// Reads a snake's board by how much of each cell each colour covers. A snake that glides, or shades from
+/// head to tail, never shows the same cell twice, so that no list of looks would match it.
+class ColourReader {
+public:
+    explicit ColourReader(const Sighting& sighting);
+
+    /// As `BoardReader::read`, but only cells that changed their kind count as repainted.
+    const Reading& read(const cv::Mat& image);
+
+private:
+    /// The shares of a cell.
+    struct Cover {
+        float ground = 0;
+        float snake = 0;
+        float head = 0;  ///< Eyes included.
+        float food = 0;
+        float wall = 0;
+    };
+
+    [[nodiscard]] Cover cover_of(const cv::Mat& image, Point cell) const;
+    void mark_head(Board& board) const;
+
+    Palette palette_;
+    bool smooth_;
+    std::vector<std::vector<int>> xs_;  ///< For each column, where it is sampled.
+    std::vector<std::vector<int>> ys_;
+    Grid<Cover> covers_;
+    Reading reading_;
+};
+
+}  // namespace gridpilot
