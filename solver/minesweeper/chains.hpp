@@ -16,8 +16,8 @@ public:
     /// Records in a settled field what its chains prove, and says whether there was anything.
     bool prove(Field& field);
 
-    /// After a `prove` that found nothing: a cell of the chain with the fewest mines per cell. The cells of
-    /// no chain make one more.
+    /// After a `prove` that found nothing: the cell whose worst chain has the fewest mines per cell. The
+    /// cells of no chain have the density of the board.
     [[nodiscard]] std::optional<Guess> guess(const Field& field, Random random) const;
 
 private:

@@ -32,7 +32,7 @@ std::string explain(const Decision& decision) {
             return std::string("No layout of mines that fits the board has one in ") +
                    (several ? "these cells." : "this cell.");
         case Reason::lowest_ratio:
-            return odds + ", and lies in the chain with the fewest mines per cell.";
+            return odds + ", and its chains have the fewest mines per cell.";
         case Reason::safest:
             return odds + ", and no other is safer.";
         case Reason::forced_guess:

@@ -44,7 +44,12 @@ void Field::load(const Board& board, const Settings& settings) {
         const Spot spot = spot_of(point);
         if (is_number(cell)) open(spot, number_of(cell));
         if (cell == Cell::mine || (cell == Cell::flag && settings.trust_flags)) prove(spot, Status::mine);
-        if (cell == Cell::unknown) playable_[spot] = 0;
+        if (cell != Cell::unknown) continue;
+        playable_[spot] = 0;
+        if (settings.unknown_is_open) {
+            prove(spot, Status::safe);
+            ++open_cells_;
+        }
     }
 }
 

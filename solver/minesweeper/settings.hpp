@@ -26,8 +26,9 @@ struct Settings {
     std::optional<int> mines;  ///< On the whole board, flagged ones included.
     FirstClick first_click = FirstClick::safe;
     Strategy strategy = Strategy::best;
-    int effort = default_effort;  ///< How far `best` searches. Work is counted, never timed.
-    bool trust_flags = false;     ///< Otherwise a flag is one more covered cell.
+    int effort = default_effort;   ///< How far `best` searches. Work is counted, never timed.
+    bool trust_flags = false;      ///< Otherwise a flag is one more covered cell.
+    bool unknown_is_open = false;  ///< An `unknown` cell is no mine: only its number is unread.
     /// Where the board may go on, unseen. No proof rests on whether it does, and `mines` is not used.
     Sides open_edges;
     std::uint64_t seed = 0;  ///< Breaks ties for `chains`; the other strategies need no chance.

@@ -16,7 +16,7 @@ constexpr int solver_version = 1;
 /// keeps only memory and counts that it can use again. One thread at a time.
 ///
 /// A shown mine is a known mine. A question mark and a wrong flag are covered cells. An `unknown` cell may
-/// hide anything, and is never the move.
+/// hide anything unless the settings say otherwise, and is never the move.
 class Solver {
 public:
     explicit Solver(const Settings& settings);

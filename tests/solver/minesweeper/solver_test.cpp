@@ -161,6 +161,11 @@ TEST(Solver, BelievesFlagsOnlyWhenToldTo) {
     EXPECT_TRUE(layout_fits(board_from("F1F")));
 }
 
+TEST(Solver, TakesAnUnreadCellAsOpenOnlyWhenToldTo) {
+    EXPECT_THAT(decision_on("~1#", {.unknown_is_open = true}).mines, ElementsAre(Point{2, 0}));
+    EXPECT_THAT(decision_on("~1#", {}).mines, IsEmpty());
+}
+
 TEST(Solver, UsesTheTotalWhenItHasOne) {
     const Decision counted = decision_on("#1#1##", {.mines = 1});
     EXPECT_THAT(counted.open, ElementsAre(Point{0, 0}, Point{4, 0}, Point{5, 0}));
