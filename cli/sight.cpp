@@ -11,6 +11,7 @@
 #include "platform/diagnosis.hpp"
 #include "platform/interrupt.hpp"
 #include "profiles/library.hpp"
+#include "vision/board_reader.hpp"
 #include "vision/snake/snake_finder.hpp"
 
 namespace gridpilot::cli {
@@ -130,8 +131,16 @@ std::vector<Profile> SightFlags::profiles() const {
 std::vector<Sighting> sight_boards(const cv::Mat& image, std::span<const Profile> profiles,
                                    const SearchHints& hints) {
     std::vector<Sighting> boards = find_boards(image, profiles, hints);
-    // An area of plain colour is weaker evidence than a grid of tiles, so a snake's board comes second.
-    for (Sighting& board : find_snake_boards(image, profiles, hints)) boards.push_back(std::move(board));
+    for (Sighting& snake : find_snake_boards(image, profiles, hints)) {
+        // Plain colour is weaker evidence than a grid of tiles, so a snake's board comes second, unless the
+        // snake on it is what a Minesweeper's profile could not read.
+        const auto misread = std::ranges::find_if(boards, [&](const Sighting& board) {
+            return board.profile->game == Game::minesweeper &&
+                   !board.geometry.bounds().overlap(snake.geometry.bounds()).empty() &&
+                   !BoardReader(board).read(image).misses.empty();
+        });
+        boards.insert(misread, std::move(snake));
+    }
     return boards;
 }
 
