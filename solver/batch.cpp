@@ -61,6 +61,7 @@ struct CallOffAtExit {
 void Tally::add(const GameResult& game) {
     ++games;
     steps += game.steps;
+    score += game.score;
     signature = Random(traced(traced(signature, game.trace), game.steps * 2 + (game.won ? 1 : 0))).next();
     if (!game.won) return;
     ++won;

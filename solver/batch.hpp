@@ -17,6 +17,7 @@ struct GameResult {
     bool won = false;
     std::int64_t steps = 0;   ///< Clicks, or a snake's moves.
     std::uint64_t trace = 0;  ///< Any hash of the moves made; see `traced`.
+    int score = 0;            ///< How far it got, where a game counts that: a snake's length.
 };
 
 /// Adds one move to a game's trace.
@@ -34,6 +35,7 @@ struct Tally {
     int games = 0;
     int won = 0;
     std::int64_t steps = 0;
+    std::int64_t score = 0;
     std::int64_t steps_in_wins = 0;
     double squared_steps_in_wins = 0;
     std::uint64_t signature = 0;  ///< Changes whenever a move of any game does.

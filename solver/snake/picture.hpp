@@ -15,7 +15,6 @@ struct PicturedState {
 };
 
 /// Puts the body cells of a picture in order, from `head` if given, and else from the cell that shows one.
-/// Of several possible orders it prefers one that gridpilot's own play would leave.
 /// Throws a `no_board` error for unread cells, no snake, several heads or a broken body, and a `bad_input`
 /// error, which names the ends and `--head`, if the head is unknown or `head` is not on the body.
 PicturedState state_from_picture(const Board& board, const SnakeRules& rules, std::optional<Point> head = {});

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,10 +18,13 @@ constexpr int solver_version = 1;
 
 enum class Strategy : std::uint8_t { best, cycle, shortcut, flow };
 
-constexpr std::array all_strategies{Strategy::best, Strategy::cycle, Strategy::shortcut, Strategy::flow};
+inline constexpr std::array all_strategies{Strategy::best, Strategy::cycle, Strategy::shortcut,
+                                           Strategy::flow};
 
 std::string_view name_of(Strategy strategy);
 std::optional<Strategy> strategy_named(std::string_view name);
+/// The default first.
+std::vector<std::string> strategy_names();
 
 /// What a plan rests on.
 enum class Method : std::uint8_t {
@@ -53,14 +57,21 @@ public:
     /// With no food on the board, this is `safe_move`.
     Plan plan(const State& state);
 
+    /// For a caller that cannot tell how much growth is still owed, and so cannot say when the tail will
+    /// move. `best` then finds a plan that is safe even if it never does, which takes more moves.
+    Plan plan_for_any_owed(State state);
+
     /// A move that keeps the snake safe, in microseconds: for while no food shows, or the real plan is still
     /// being made. Chain it with `advance` to get a few. It may eat. Only the first call for a board with
     /// walls, and a call for a snake that is off every cycle, take longer.
     Direction safe_move(const State& state);
 
 private:
-    class Methods;
-    std::unique_ptr<Methods> methods_;
+    struct Memory;
+    Memory& memory_for(const State& state);
+
+    Strategy strategy_;
+    std::unique_ptr<Memory> memory_;
 };
 
 }  // namespace gridpilot::snake

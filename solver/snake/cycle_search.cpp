@@ -1,0 +1,95 @@
+#include "solver/snake/cycle_search.hpp"
+
+#include <cstdlib>
+
+#include "board/text.hpp"
+#include "solver/snake/backtracking.hpp"
+#include "solver/snake/detours.hpp"
+#include "solver/snake/disjoint_sets.hpp"
+#include "solver/snake/ring_cover.hpp"
+
+namespace gridpilot::snake {
+namespace {
+
+/// In cells, over all the covers that one search makes.
+constexpr int cover_budget = 300'000;
+constexpr int most_cover_attempts = 12;
+
+std::optional<std::string> plain_obstacle(const Terrain& terrain) {
+    DisjointSets regions(terrain.cell_count());
+    int region_count = terrain.open_count();
+    for (const int cell : terrain.open_cells()) {
+        if (terrain.neighbours(cell).count < 2)
+            return "the cell " + to_text(terrain.point_of(cell)) + " is a dead end";
+        for (const int next : terrain.neighbours(cell)) region_count -= regions.unite(cell, next) ? 1 : 0;
+    }
+    if (region_count > 1) return "walls split it into " + std::to_string(region_count) + " parts";
+    const int surplus = std::abs(terrain.dark_surplus());
+    if (surplus == 0 || !terrain.colours_alternate()) return std::nullopt;
+    return "a cycle takes the two colours of a chessboard in turn, and here one has " +
+           std::to_string(surplus) + " more than the other";
+}
+
+/// Gives up one end of each open path. False if there was none.
+bool drop_loose_ends(const Terrain& terrain, const RingCover& cover, std::vector<int>& links_wanted) {
+    bool dropped = false;
+    std::vector<std::uint8_t> other_end(terrain.cell_count());
+    for (const int cell : terrain.open_cells()) {
+        if (cover.links_of(cell) == links_wanted[cell] || other_end[cell] != 0) continue;
+        other_end[cover.piece_from(cell).back()] = 1;
+        links_wanted[cell] = 0;
+        dropped = true;
+    }
+    return dropped;
+}
+
+std::vector<int> longest_ring(const Terrain& terrain, const RingCover& cover) {
+    std::vector<int> longest;
+    std::vector<std::uint8_t> seen(terrain.cell_count());
+    for (const int start : terrain.open_cells()) {
+        if (seen[start] != 0) continue;
+        std::vector<int> piece = cover.piece_from(start);
+        for (const int cell : piece) seen[cell] = 1;
+        const bool is_ring = piece.size() > 2 && cover.links_of(piece.back()) == 2;
+        if (is_ring && piece.size() > longest.size()) longest = std::move(piece);
+    }
+    return longest;
+}
+
+/// Leaves out cells until rings cover the rest, joins the rings, and takes back what cells it can.
+std::vector<int> cycle_from_rings(const Terrain& terrain, Random& random, int& work_left) {
+    std::vector<int> links_wanted(terrain.cell_count(), 2);
+    RingCover cover(terrain, links_wanted, random);
+    while ((work_left -= terrain.cell_count()) > 0 && drop_loose_ends(terrain, cover, links_wanted))
+        cover = RingCover(terrain, links_wanted, random);
+    if (work_left > 0) cover.join_pieces();
+    const std::vector<int> ring = longest_ring(terrain, cover);
+    if (ring.empty()) return {};
+    return with_detours(terrain, ring.back(), ring, std::vector<std::uint8_t>(terrain.cell_count(), 1),
+                        terrain.open_count());
+}
+
+}  // namespace
+
+FoundCycle search_cycle(const Terrain& terrain) {
+    FoundCycle best;
+    Random random(0);
+    int work_left = cover_budget;
+    for (int attempt = 0; attempt < most_cover_attempts && work_left > 0; ++attempt) {
+        std::vector<int> cells = cycle_from_rings(terrain, random, work_left);
+        if (cells.size() > best.cells.size()) best.cells = std::move(cells);
+        if (std::ssize(best.cells) == terrain.open_count()) return best;
+    }
+    if (const auto obstacle = plain_obstacle(terrain)) {
+        best.shortfall = "No cycle can cover this board, because " + *obstacle;
+        return best;
+    }
+    const Tours tours = search_tours(terrain, terrain.open_cells().front(), Ending::next_to_start, 1);
+    if (!tours.found.empty()) return {.cells = tours.found.front()};
+    best.shortfall = tours.searched_all
+                         ? "No cycle can cover this board, as a full search shows"
+                         : "No cycle that covers this board was found within the search's budget";
+    return best;
+}
+
+}  // namespace gridpilot::snake

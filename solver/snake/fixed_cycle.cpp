@@ -1,0 +1,102 @@
+#include "solver/snake/fixed_cycle.hpp"
+
+namespace gridpilot::snake {
+namespace {
+
+/// Skipped cells are out of reach until the tail has passed them, and each meal meanwhile narrows the gap
+/// ahead. To close a gap of this many meals, as many new foods in a row would have to fall into what is left
+/// of it.
+constexpr int meals_in_reserve = 10;
+
+}  // namespace
+
+CycleFollower::CycleFollower(const Scene& scene, const Cycle& cycle, const Twins& twins)
+    : scene_(&scene), cycle_(&cycle), twins_(twins) {
+    int span = 0;
+    int previous = scene.tail();
+    for (const int cell : scene.body()) {
+        if (!cycle.includes(twins.place_of(cell))) return;
+        if (cell != previous) span += distance(previous, cell);
+        if (span >= cycle.length()) return;
+        previous = cell;
+    }
+    in_order_ = true;
+    unbroken_ = span == scene.length() - 1;
+}
+
+std::optional<CycleFollower> CycleFollower::start(const Scene& scene, const Course& course) {
+    std::optional<CycleFollower> chosen;
+    for (const Cycle& cycle : course.cycles) {
+        if (!cycle.includes(course.twins.place_of(scene.head()))) continue;
+        const CycleFollower follower(scene, cycle, course.twins);
+        if (follower.next_cell() == course.twins.place_of(scene.behind())) continue;
+        if (follower.unbroken_) return follower;
+        if ((!chosen || follower.in_order_) && follower.way_is_clear()) chosen = follower;
+    }
+    return chosen;
+}
+
+Path CycleFollower::follow() const {
+    Path path{next_cell()};
+    for (int left = distance_to_food() - 1; left > 0; --left) path.push_back(cycle_->next(path.back()));
+    return twins_.resolved(*scene_, std::move(path));
+}
+
+Path CycleFollower::follow_with_shortcuts() const {
+    Path path;
+    Scene now = *scene_;
+    for (int left = distance_to_food(); left > 0;) {
+        const int head = now.head();
+        const int furthest = std::min(left, longest_safe_skip(now));
+        int next = cycle_->next(twins_.place_of(head));
+        for (const int cell : now.terrain().neighbours(head)) {
+            if (!cycle_->includes(cell) || cell == now.behind()) continue;
+            if (distance(head, cell) > distance(head, next) && distance(head, cell) <= furthest) next = cell;
+        }
+        left -= distance(head, next);
+        if (next == twins_.cell && now.has_food(twins_.spare)) next = twins_.spare;
+        path.push_back(next);
+        if (now.enter(next) != Step::moved) break;
+    }
+    return path;
+}
+
+/// From 1 up: a cell is a whole lap from itself.
+int CycleFollower::distance(int from, int to) const {
+    const int ahead = cycle_->distance(twins_.place_of(from), twins_.place_of(to));
+    return ahead == 0 ? cycle_->length() : ahead;
+}
+
+int CycleFollower::distance_to_food() const {
+    int nearest = cycle_->length();
+    for (const int food : scene_->foods()) {
+        if (cycle_->includes(twins_.place_of(food)))
+            nearest = std::min(nearest, distance(scene_->head(), food));
+    }
+    return nearest;
+}
+
+bool CycleFollower::way_is_clear() const {
+    int growth = 0;
+    int place = twins_.place_of(scene_->head());
+    for (int moves = 1; moves < cycle_->length() && moves <= scene_->length() + scene_->owed() + growth;
+         ++moves) {
+        place = cycle_->next(place);
+        const int twin = place == twins_.cell ? twins_.spare : place;
+        growth =
+            std::min(growth + std::max(scene_->growth_at(place), scene_->growth_at(twin)), cycle_->length());
+        const int free_at = std::max(scene_->free_at(place), scene_->free_at(twin));
+        if (free_at > 0 && moves < free_at + growth) return false;
+    }
+    return true;
+}
+
+int CycleFollower::longest_safe_skip(const Scene& now) const {
+    // Past half full, the cells that a shortcut strands cost more later than it saves.
+    if (2 * (now.length() + now.owed()) > cycle_->length()) return 1;
+    const auto meals = static_cast<std::int64_t>(now.foods().size()) + meals_in_reserve;
+    const std::int64_t reserve = now.owed() + meals * now.rules().growth + 2;
+    return static_cast<int>(std::max<std::int64_t>(1, distance(now.head(), now.tail()) - reserve));
+}
+
+}  // namespace gridpilot::snake

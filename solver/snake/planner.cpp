@@ -1,0 +1,91 @@
+#include "solver/snake/planner.hpp"
+
+#include "board/text.hpp"
+#include "solver/snake/pilot.hpp"
+
+namespace gridpilot::snake {
+namespace {
+
+/// A doomed snake goes straight on, as it would with no key.
+Direction straight_on(const State& state) {
+    if (state.body.size() > 1) return move_between(state, state.body[1], state.body[0]).value();
+    return state.heading.value_or(Direction::right);
+}
+
+Plan to_plan(const State& state, const Terrain& terrain, const Route& route) {
+    if (route.path.empty()) return {{straight_on(state)}, Method::doomed};
+    Plan plan{.method = route.method};
+    Point at = state.body.front();
+    for (const int cell : route.path) {
+        plan.moves.push_back(move_between(state, at, terrain.point_of(cell)).value());
+        at = terrain.point_of(cell);
+    }
+    return plan;
+}
+
+}  // namespace
+
+std::string_view name_of(Strategy strategy) {
+    constexpr std::array<std::string_view, all_strategies.size()> names{"best", "cycle", "shortcut", "flow"};
+    return names[static_cast<int>(strategy)];
+}
+
+std::optional<Strategy> strategy_named(std::string_view name) {
+    for (const Strategy strategy : all_strategies) {
+        if (same_letters(name_of(strategy), name)) return strategy;
+    }
+    return std::nullopt;
+}
+
+std::vector<std::string> strategy_names() {
+    std::vector<std::string> names;
+    names.reserve(all_strategies.size());
+    for (const Strategy strategy : all_strategies) names.emplace_back(name_of(strategy));
+    return names;
+}
+
+/// What has been worked out for the last board.
+struct Planner::Memory {
+    Memory(const State& state, Strategy strategy)
+        : walls(state.walls), terrain(state.size, state.walls, state.rules.wrap), pilot(terrain, strategy) {}
+
+    std::vector<Point> walls;
+    Terrain terrain;
+    Pilot pilot;
+};
+
+Planner::Planner(Strategy strategy) : strategy_(strategy) {}
+Planner::~Planner() = default;
+Planner::Planner(Planner&& other) noexcept = default;
+Planner& Planner::operator=(Planner&& other) noexcept = default;
+
+Plan Planner::plan(const State& state) {
+    Memory& memory = memory_for(state);
+    Route route = memory.pilot.plan(Scene(memory.terrain, state));
+    if (state.foods.empty() && !route.path.empty()) route.path.resize(1);
+    return to_plan(state, memory.terrain, route);
+}
+
+Plan Planner::plan_for_any_owed(State state) {
+    if (strategy_ == Strategy::best) {
+        state.owed = state.size.area();
+        if (Plan cautious = plan(state); cautious.method == Method::block_tree) return cautious;
+    }
+    // All that the last meal can have left.
+    state.owed = std::max(0, state.rules.growth - 1);
+    return plan(state);
+}
+
+Direction Planner::safe_move(const State& state) {
+    Memory& memory = memory_for(state);
+    return to_plan(state, memory.terrain, memory.pilot.stay_safe(Scene(memory.terrain, state))).moves.front();
+}
+
+Planner::Memory& Planner::memory_for(const State& state) {
+    const bool same_board = memory_ && memory_->terrain.size() == state.size &&
+                            memory_->terrain.wraps() == state.rules.wrap && memory_->walls == state.walls;
+    if (!same_board) memory_ = std::make_unique<Memory>(state, strategy_);
+    return *memory_;
+}
+
+}  // namespace gridpilot::snake

@@ -1,0 +1,81 @@
+#include "solver/snake/ring_cover.hpp"
+
+#include "solver/snake/disjoint_sets.hpp"
+#include "solver/snake/max_flow.hpp"
+
+namespace gridpilot::snake {
+
+RingCover::RingCover(const Terrain& terrain, const std::vector<int>& links_wanted, Random& random)
+    : terrain_(&terrain), links_(terrain.cell_count()) {
+    struct Link {
+        int dark;
+        int light;
+        int edge;
+    };
+    const int source = terrain.cell_count();
+    const int sink = source + 1;
+    MaxFlow network(sink + 1);
+    std::vector<Link> possible;
+    for (const int cell : terrain.open_cells()) {
+        if (!terrain.is_dark(cell)) {
+            network.add_edge(cell, sink, links_wanted[cell]);
+            continue;
+        }
+        network.add_edge(source, cell, links_wanted[cell]);
+        const Terrain::Neighbours& around = terrain.neighbours(cell);
+        const int turn = random.below(4);
+        for (int i = 0; i < around.count; ++i) {
+            const int next = around.cells[(turn + i) % around.count];
+            if (!terrain.is_dark(next)) possible.push_back({cell, next, network.add_edge(cell, next, 1)});
+        }
+    }
+    network.run(source, sink);
+    for (const Link& link : possible) {
+        if (network.flow_on(link.edge) == 0) continue;
+        links_[link.dark].push_back(link.light);
+        links_[link.light].push_back(link.dark);
+    }
+}
+
+void RingCover::join_pieces() {
+    DisjointSets pieces(terrain_->cell_count());
+    for (const int cell : terrain_->open_cells()) {
+        for (const int next : links_[cell]) pieces.unite(cell, next);
+    }
+    const auto join_beside = [&](int a, int b) {
+        for (const int c : terrain_->neighbours(a)) {
+            for (const int d : links_[c]) {
+                if (!terrain_->adjacent(b, d) || !pieces.unite(a, c)) continue;
+                relink(a, b, c);
+                relink(b, a, d);
+                relink(d, c, b);
+                relink(c, d, a);
+                return true;
+            }
+        }
+        return false;
+    };
+    for (bool joined = true; joined;) {
+        joined = false;
+        for (const int cell : terrain_->open_cells()) {
+            for (const int next : links_[cell]) joined = join_beside(cell, next) || joined;
+        }
+    }
+}
+
+std::vector<int> RingCover::piece_from(int start) const {
+    std::vector<int> piece{start};
+    for (int previous = no_cell;;) {
+        const std::vector<int>& links = links_[piece.back()];
+        const auto next = std::ranges::find_if(links, [&](int cell) { return cell != previous; });
+        if (next == links.end() || *next == start) return piece;
+        previous = piece.back();
+        piece.push_back(*next);
+    }
+}
+
+void RingCover::relink(int cell, int from, int to) {
+    std::ranges::replace(links_[cell], from, to);
+}
+
+}  // namespace gridpilot::snake

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "solver/random.hpp"
+#include "solver/snake/scene.hpp"
+
+// Searches that know that the body moves on: a cell is in the way only until the tail has left it.
+namespace gridpilot::snake {
+
+enum class Appetite : bool { fasting, eating };
+
+/// The quickest path to a food by way of `first`, a cell that the head can enter. Empty if there is none.
+Path path_to_food(const Scene& scene, int first);
+
+/// A path onto a cell of the present body that arrives after the tail has left. From there the snake can
+/// follow its own trail for ever, so this proves it safe until its next meal.
+std::optional<Path> find_way_out(const Scene& scene, Appetite appetite);
+
+/// A way out that eats nothing, by a random first move and with random detours.
+std::optional<Path> random_way_out(const Scene& scene, Random& random);
+
+/// For a snake with no plain way out: one that only trial and error finds, or else the longest life found.
+/// Empty if every move dies.
+Path last_stand(const Scene& scene);
+
+}  // namespace gridpilot::snake
