@@ -4,7 +4,7 @@ description: GNOME Mines
 rules:
   first_click: opening
   sizes: {8x8: 10, 16x16: 40, 30x16: 99}
-  chord: middle
+  chord: left
   dialog_wait: 2000
 controls:
   restart: [{key: Ctrl+R}]
