@@ -1,7 +1,53 @@
+#include <spdlog/spdlog.h>
+
+#include "board/grid_text.hpp"
+#include "cli/board_view.hpp"
 #include "cli/commands.hpp"
+#include "cli/observation.hpp"
+#include "cli/terminal.hpp"
+#include "play/json.hpp"
 
 namespace gridpilot::cli {
+namespace {
 
-void add_read(Command& /*parent*/) {}
+Json json_of_reading(const Observation& seen, const Sighting& sighting) {
+    const Board& board = seen.reading.board;
+    Json json{{"game", name_of(seen.game)}, {"profile", sighting.profile->name}, {"grid", to_rows(board)}};
+    if (seen.game == Game::minesweeper) {
+        const auto count = count_mines(std::nullopt, seen.image, sighting, board);
+        json["mines"] = count ? Json(count->mines) : Json();
+    }
+    const RealPoint origin = sighting.geometry.origin();
+    const RealPoint pitch = sighting.geometry.pitch();
+    json["origin"] = {rounded(origin.x), rounded(origin.y)};
+    json["pitch"] = {rounded(pitch.x), rounded(pitch.y)};
+    json["cut_off"] = side_names(sighting.cut_off);
+    json["unread"] = seen.reading.misses;
+    return json;
+}
+
+ExitCode run_read(const ObservationFlags& flags) {
+    const Observation seen = observe_pixels(flags);
+    const Sighting& sighting = seen.sighting.value();
+    save_annotation(flags, seen, {.show_reading = true, .unread = seen.reading.misses});
+    print_result(flags.json ? json_line(json_of_reading(seen, sighting))
+                            : grid_view(seen.reading.board, stdout_takes_colour()));
+    if (sighting.cut_off.any())
+        spdlog::warn("The board may go on past {}; take in its frame to be sure.",
+                     name_edges(sighting.cut_off));
+    require_all_read(seen, flags.annotate.has_value());
+    return ExitCode::done;
+}
+
+}  // namespace
+
+void add_read(Command& root) {
+    Command command = root.subcommand("read", "Print the grid of a screenshot or of the live window",
+                                      {"gridpilot read shot.png", "gridpilot read --json --window Mines",
+                                       "gridpilot read shot.png --annotate seen.png"});
+    const auto flags = std::make_shared<ObservationFlags>();
+    flags->add_to(command, "IMAGE", "A PNG, JPEG or BMP screenshot");
+    command.action([flags] { return run_read(*flags); });
+}
 
 }  // namespace gridpilot::cli

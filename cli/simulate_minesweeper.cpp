@@ -59,9 +59,7 @@ ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
     const std::string rule = flags.first_click.value_or("safe");
     const minesweeper::Settings settings{
         .mines = level.mines,
-        .first_click = rule == "safe"  ? FirstClick::safe
-                       : rule == "any" ? FirstClick::any
-                                       : FirstClick::opening,
+        .first_click = minesweeper::first_click_named(rule).value(),
         .strategy = minesweeper::strategy_named(flags.strategy.value_or("best")).value(),
         .effort = flags.effort.value_or(minesweeper::default_effort)};
     if (const int most = minesweeper::most_mines(level.size, settings.first_click); level.mines > most) {

@@ -22,6 +22,12 @@ std::optional<Strategy> strategy_named(std::string_view name) {
     return std::nullopt;
 }
 
+std::optional<FirstClick> first_click_named(std::string_view name) {
+    if (name == "safe") return FirstClick::safe;
+    if (name == "opening") return FirstClick::opening;
+    return name == "any" ? std::optional(FirstClick::any) : std::nullopt;
+}
+
 std::vector<std::string> strategy_names() {
     return {strategy_words.begin(), strategy_words.end()};
 }

@@ -39,6 +39,9 @@ std::string_view name_of(Strategy strategy);
 /// In either letter case.
 std::optional<Strategy> strategy_named(std::string_view name);
 
+/// "safe", "opening" or "any".
+std::optional<FirstClick> first_click_named(std::string_view name);
+
 /// The default first.
 std::vector<std::string> strategy_names();
 
