@@ -1,0 +1,133 @@
+#include "capture/window_capture.hpp"
+
+#include <cstring>
+
+#include "capture/win32/bitmap.hpp"
+#include "platform/diagnosis.hpp"
+// After windows.h, which it needs.
+#include <dwmapi.h>
+
+namespace gridpilot::win32 {
+namespace {
+
+/// Windows tells nobody when another program paints, so waiting means looking.
+constexpr std::chrono::milliseconds look_interval(2);
+
+/// The parts of a screen area that windows above this one cover.
+std::vector<Rect> covers_of(HWND window, const Rect& area) {
+    constexpr int most_windows = 10000;  // The order can change during the walk, and so make a loop.
+    std::vector<Rect> covers;
+    HWND above = window;
+    for (int count = 0; count < most_windows && (above = GetWindow(above, GW_HWNDPREV)) != nullptr; ++count) {
+        // Overlays that let clicks through span the screen and hide nothing.
+        if (!is_shown(above) || (GetWindowLongW(above, GWL_EXSTYLE) & WS_EX_TRANSPARENT) != 0) continue;
+        RECT edges{};
+        if (FAILED(DwmGetWindowAttribute(above, DWMWA_EXTENDED_FRAME_BOUNDS, &edges, sizeof edges))) {
+            GetWindowRect(above, &edges);  // Includes invisible borders.
+        }
+        if (const Rect cover = rect_of(edges).overlap(area); !cover.empty()) covers.push_back(cover);
+    }
+    return covers;
+}
+
+/// Whether Windows stretches the window for display scaling, so that it draws at another size than it shows.
+bool is_stretched(HWND window) {
+    static auto* const window_dpi = optional_function<UINT WINAPI(HWND)>(L"user32", "GetDpiForWindow");
+    static auto* const monitor_dpi =
+        optional_function<HRESULT WINAPI(HMONITOR, int, UINT*, UINT*)>(L"shcore", "GetDpiForMonitor");
+    UINT x = 0;
+    UINT y = 0;
+    return window_dpi == nullptr || monitor_dpi == nullptr ||
+           FAILED(monitor_dpi(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), 0, &x, &y)) ||
+           x != window_dpi(window);
+}
+
+bool same_pixels(const cv::Mat& a, const cv::Mat& b) {
+    for (int y = 0; y < a.rows; ++y) {
+        if (std::memcmp(a.ptr(y), b.ptr(y), a.cols * a.elemSize()) != 0) return false;
+    }
+    return true;
+}
+
+/// Crops the screen, because a browser's own surface reads as black.
+class Win32Capture final : public FrameSource {
+public:
+    explicit Win32Capture(HWND window) : window_(window) {}
+
+    std::optional<Frame> grab() override {
+        if (!IsWindow(window_)) throw window_closed_error();
+        const Time time = steady_clock().now();
+        const std::optional<Rect> client = place();
+        const Rect part = client ? part_to_read(*client) : Rect{};
+        grabbed_at_ = client && look(*client, part) ? client : std::nullopt;
+        if (!grabbed_at_) return std::nullopt;
+        canvas_.create(client->height, client->width, CV_8UC4);
+        latest_->part(part).copyTo(canvas_part(part));
+        return Frame{canvas_, *client, time};
+    }
+
+    bool wait_for_change(Duration timeout) override {
+        const Time deadline = steady_clock().now() + timeout;
+        while (!changed()) {
+            const Duration left = deadline - steady_clock().now();
+            if (left <= Duration::zero()) return false;
+            steady_clock().sleep_for(std::min<Duration>(left, look_interval));
+        }
+        return true;
+    }
+
+    void watch_only(std::optional<Rect> region) override { watched_ = region; }
+
+private:
+    [[nodiscard]] std::optional<Rect> place() const {
+        const auto client = is_shown(window_) ? client_area(window_) : std::nullopt;
+        return client && !client->empty() ? client : std::nullopt;
+    }
+
+    [[nodiscard]] Rect part_to_read(const Rect& client) const {
+        const Rect whole{0, 0, client.width, client.height};
+        const Rect part = watched_ && grabbed_at_ == client ? whole.overlap(*watched_) : whole;
+        return part.empty() ? whole : part;
+    }
+
+    [[nodiscard]] cv::Mat canvas_part(const Rect& part) const {
+        return canvas_({part.x, part.y, part.width, part.height});
+    }
+
+    bool changed() {
+        const std::optional<Rect> client = place();
+        if (!client) return grabbed_at_ || !IsWindow(window_);
+        const Rect part = part_to_read(*client);
+        if (!look(*client, part)) return grabbed_at_.has_value();
+        return client != grabbed_at_ || !same_pixels(latest_->part(part), canvas_part(part));
+    }
+
+    bool look(const Rect& client, const Rect& part) {
+        if (!latest_ || latest_->size() != client.size()) latest_.emplace(client.size());
+        if (!latest_->copy_from_screen(part, client.origin())) return false;
+        const auto covers = covers_of(window_, part.shifted(client.origin()));
+        if (covers.empty()) return true;
+        // Another window's pixels must not pass for this one's, or a game would be found in all that is
+        // behind it. They give way to the window's own drawing, or else to black.
+        Bitmap own(client.size());
+        if (!is_stretched(window_) && !IsHungAppWindow(window_)) own.print(window_);
+        for (const Rect& cover : covers) {
+            const Rect inside = cover.shifted(Point{} - client.origin());
+            own.part(inside).copyTo(latest_->part(inside));
+        }
+        return true;
+    }
+
+    HWND window_;
+    std::optional<Rect> watched_;
+    std::optional<Bitmap> latest_;
+    cv::Mat canvas_;  ///< The last grab.
+    std::optional<Rect> grabbed_at_;
+};
+
+}  // namespace
+}  // namespace gridpilot::win32
+
+std::unique_ptr<gridpilot::FrameSource> gridpilot::capture_window(Desktop& /*desktop*/, WindowId window) {
+    return std::make_unique<win32::Win32Capture>(win32::handle_of(window));
+}

@@ -1,0 +1,90 @@
+#include "input/win32/user_watch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "board/error.hpp"
+
+namespace gridpilot::win32 {
+namespace {
+
+/// A hook is given no pointer of ours, but runs on the thread that set it.
+thread_local UserWatch* this_threads_watch = nullptr;
+
+}  // namespace
+
+UserWatch::UserWatch() {
+    POINT cursor{};
+    GetCursorPos(&cursor);
+    pointer_ = {cursor.x, cursor.y};
+    std::promise<bool> hooked;
+    std::future<bool> answer = hooked.get_future();
+    thread_ = std::thread([this, promise = std::move(hooked)]() mutable { run_hooks(promise); });
+    if (answer.get()) return;
+    thread_.join();
+    throw Error(ExitCode::platform,
+                "Windows will not let gridpilot watch the mouse and keyboard, so you could not stop the play; "
+                "allow it in your security software, or use `hint`, which sends no input.");
+}
+
+UserWatch::~UserWatch() {
+    PostThreadMessageW(thread_id_, WM_QUIT, 0, 0);
+    thread_.join();
+}
+
+void UserWatch::run_hooks(std::promise<bool>& hooked) {
+    this_threads_watch = this;
+    thread_id_ = GetCurrentThreadId();
+    MSG message;
+    PeekMessageW(&message, nullptr, 0, 0, PM_NOREMOVE);  // Creates the queue that WM_QUIT will go to.
+    using Hook = std::unique_ptr<std::remove_pointer_t<HHOOK>, decltype(&UnhookWindowsHookEx)>;
+    const HMODULE program = GetModuleHandleW(nullptr);
+    const Hook mouse(SetWindowsHookExW(WH_MOUSE_LL, on_mouse, program, 0), UnhookWindowsHookEx);
+    const Hook keys(SetWindowsHookExW(WH_KEYBOARD_LL, on_key, program, 0), UnhookWindowsHookEx);
+    hooked.set_value(mouse && keys);
+    while (mouse && keys && GetMessageW(&message, nullptr, 0, 0) > 0) DispatchMessageW(&message);
+}
+
+LRESULT CALLBACK UserWatch::on_mouse(int code, WPARAM message, LPARAM details) {
+    if (code == HC_ACTION) this_threads_watch->note_mouse(message, *reinterpret_cast<MSLLHOOKSTRUCT*>(details));
+    return CallNextHookEx(nullptr, code, message, details);
+}
+
+LRESULT CALLBACK UserWatch::on_key(int code, WPARAM message, LPARAM details) {
+    if (code == HC_ACTION) this_threads_watch->note_key(*reinterpret_cast<KBDLLHOOKSTRUCT*>(details));
+    return CallNextHookEx(nullptr, code, message, details);
+}
+
+void UserWatch::note_mouse(WPARAM message, const MSLLHOOKSTRUCT& event) {
+    const std::scoped_lock lock(mutex_);
+    const Point pixel{event.pt.x, event.pt.y};
+    const Point moved = pixel - std::exchange(pointer_, pixel);
+    if ((event.flags & LLMHF_INJECTED) != 0) return;
+    activity_.clicked |= message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN || message == WM_MBUTTONDOWN;
+    // Wine reports our own moves a second time, late and unmarked.
+    if (message != WM_MOUSEMOVE || std::ranges::count(own_targets_, pixel) > 0) return;
+    activity_.moved = {activity_.moved.x + moved.x, activity_.moved.y + moved.y};
+}
+
+void UserWatch::note_key(const KBDLLHOOKSTRUCT& event) {
+    if ((event.flags & LLKHF_INJECTED) != 0) return;
+    const std::scoped_lock lock(mutex_);
+    const bool down = (event.flags & LLKHF_UP) == 0;
+    if (event.vkCode == VK_LCONTROL || event.vkCode == VK_RCONTROL) control_down_ = down;
+    activity_.escape |= down && event.vkCode == VK_ESCAPE;
+    activity_.ctrl_c |= down && control_down_ && event.vkCode == 'C';
+}
+
+void UserWatch::expect_pointer_at(Point pixel) {
+    constexpr std::size_t remembered = 256;
+    const std::scoped_lock lock(mutex_);
+    own_targets_.push_back(pixel);
+    if (own_targets_.size() > remembered) own_targets_.pop_front();
+}
+
+UserActivity UserWatch::take() {
+    const std::scoped_lock lock(mutex_);
+    return std::exchange(activity_, {});
+}
+
+}  // namespace gridpilot::win32

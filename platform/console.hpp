@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace gridpilot {
+
+/// Makes the standard streams carry UTF-8 with "\n" line ends, as they do on Linux, and gives the arguments
+/// after the program's name in UTF-8. Call it first.
+std::vector<std::string> start_console(int argc, char** argv);
+
+}  // namespace gridpilot

@@ -1,0 +1,44 @@
+#include "platform/console.hpp"
+
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdio>
+#include <cstdlib>
+
+#include "platform/win32/win32.hpp"
+// After windows.h, which it needs.
+#include <shellapi.h>
+
+namespace gridpilot {
+namespace {
+
+void allow_escape_codes(DWORD stream) {
+    DWORD mode = 0;
+    if (GetConsoleMode(GetStdHandle(stream), &mode)) {
+        SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
+    for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
+    allow_escape_codes(STD_OUTPUT_HANDLE);
+    allow_escape_codes(STD_ERROR_HANDLE);
+
+    // The code page belongs to the console, which outlives us.
+    static const UINT users_code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(users_code_page); });
+
+    // argv has already lost whatever the system's code page cannot express.
+    int count = 0;
+    wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+    std::vector<std::string> arguments;
+    for (int index = 1; index < count; ++index) arguments.push_back(win32::to_utf8(wide[index]));
+    LocalFree(wide);
+    return arguments;
+}
+
+}  // namespace gridpilot

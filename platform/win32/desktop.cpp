@@ -1,0 +1,163 @@
+#include "platform/desktop.hpp"
+
+#include <array>
+
+#include "platform/win32/win32.hpp"
+// After windows.h, which they need.
+#include <mmsystem.h>
+#include <wtsapi32.h>
+
+namespace gridpilot::win32 {
+namespace {
+
+using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
+
+/// Otherwise Windows scales our coordinates and pictures, and clicks miss. Each call is older than the last.
+void use_physical_pixels() {
+    auto* const by_context = optional_function<BOOL WINAPI(HANDLE)>(L"user32", "SetProcessDpiAwarenessContext");
+    if (by_context != nullptr && by_context(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2)) return;
+    constexpr int per_monitor = 2;
+    auto* const by_level = optional_function<HRESULT WINAPI(int)>(L"shcore", "SetProcessDpiAwareness");
+    if (by_level != nullptr && SUCCEEDED(by_level(per_monitor))) return;
+    SetProcessDPIAware();
+}
+
+/// Topmost first, less the tooltips, shadows and overlays that are windows only in name.
+std::vector<HWND> ordinary_windows() {
+    std::vector<HWND> all;
+    const auto collect = [](HWND window, LPARAM list) -> BOOL {
+        reinterpret_cast<std::vector<HWND>*>(list)->push_back(window);
+        return TRUE;
+    };
+    EnumWindows(collect, reinterpret_cast<LPARAM>(&all));
+    std::erase_if(all, [](HWND window) {
+        if (!IsWindowVisible(window) || (!is_shown(window) && !IsIconic(window))) return true;
+        const bool captioned = (GetWindowLongW(window, GWL_STYLE) & WS_CAPTION) == WS_CAPTION;
+        return !captioned && (GetWindowLongW(window, GWL_EXSTYLE) & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE)) != 0;
+    });
+    return all;
+}
+
+std::string text_from(int(WINAPI* read)(HWND, LPWSTR, int), HWND window) {
+    std::array<wchar_t, 512> text{};
+    const int length = read(window, text.data(), static_cast<int>(text.size()));
+    return to_utf8({text.data(), static_cast<std::size_t>(length)});
+}
+
+bool is_owned_by(HWND dialog, HWND owner) {
+    while ((dialog = GetWindow(dialog, GW_OWNER)) != nullptr) {
+        if (dialog == owner) return true;
+    }
+    return false;
+}
+
+/// An open menu, or a window being dragged, takes all input.
+bool input_held() {
+    GUITHREADINFO foreground{.cbSize = sizeof foreground};
+    return GetGUIThreadInfo(0, &foreground) && (foreground.flags & (GUI_INMENUMODE | GUI_INMOVESIZE)) != 0;
+}
+
+bool session_locked() {
+    LPWSTR buffer = nullptr;
+    DWORD bytes = 0;
+    if (!WTSQuerySessionInformationW(WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION, WTSSessionInfoEx, &buffer,
+                                     &bytes)) {
+        return false;
+    }
+    const std::unique_ptr<WTSINFOEXW, decltype(&WTSFreeMemory)> info(reinterpret_cast<WTSINFOEXW*>(buffer),
+                                                                     WTSFreeMemory);
+    const auto& session = info->Data.WTSInfoExLevel1;
+    return session.SessionFlags == WTS_SESSIONSTATE_LOCK || session.SessionState == WTSDisconnected;
+}
+
+/// A process that refuses the question has higher rights than the one that asks.
+bool is_elevated(DWORD process_id) {
+    const Handle process(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, process_id), CloseHandle);
+    HANDLE opened = nullptr;
+    if (!process || !OpenProcessToken(process.get(), TOKEN_QUERY, &opened)) {
+        return GetLastError() == ERROR_ACCESS_DENIED;
+    }
+    const Handle token(opened, CloseHandle);
+    TOKEN_ELEVATION elevation{};
+    DWORD bytes = 0;
+    return GetTokenInformation(token.get(), TokenElevation, &elevation, sizeof elevation, &bytes) &&
+           elevation.TokenIsElevated != 0;
+}
+
+class Win32Desktop final : public Desktop {
+public:
+    std::vector<WindowInfo> windows() override {
+        std::vector<WindowInfo> found;
+        for (const HWND handle : ordinary_windows()) {
+            if (auto info = window(id_of(handle))) found.push_back(std::move(*info));
+        }
+        return found;
+    }
+
+    std::optional<WindowInfo> window(WindowId id) override {
+        const HWND handle = handle_of(id);
+        const auto client = client_area(handle);
+        if (!client) return std::nullopt;
+        return WindowInfo{id, text_from(GetWindowTextW, handle), text_from(GetClassNameW, handle), *client,
+                          !is_shown(handle)};
+    }
+
+    std::optional<Rect> shown_at(WindowId id) override {
+        return is_shown(handle_of(id)) ? client_area(handle_of(id)) : std::nullopt;
+    }
+
+    std::vector<WindowInfo> dialogs_of(WindowId id) override {
+        std::vector<WindowInfo> dialogs;
+        for (const HWND handle : ordinary_windows()) {
+            if (!is_owned_by(handle, handle_of(id))) continue;
+            if (auto info = window(id_of(handle)); info && !info->minimised) dialogs.push_back(std::move(*info));
+        }
+        return dialogs;
+    }
+
+    std::optional<WindowId> focused_window() override {
+        const HWND foreground = GetForegroundWindow();
+        if (foreground == nullptr || input_held()) return std::nullopt;
+        return id_of(foreground);
+    }
+
+    std::optional<WindowId> window_at(Point pixel) override {
+        const POINT point{pixel.x, pixel.y};
+        if (MonitorFromPoint(point, MONITOR_DEFAULTTONULL) == nullptr || input_held()) return std::nullopt;
+        const HWND top = GetAncestor(WindowFromPoint(point), GA_ROOT);
+        return top == nullptr ? std::nullopt : std::optional(id_of(top));
+    }
+
+    void bring_forward(WindowId id) override {
+        // Asynchronously, so that a frozen game cannot hold us up.
+        const HWND handle = handle_of(id);
+        if (IsIconic(handle)) ShowWindowAsync(handle, SW_RESTORE);
+        SetWindowPos(handle, HWND_TOP, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE | SWP_ASYNCWINDOWPOS);
+        SetForegroundWindow(IsWindowEnabled(handle) ? handle : GetLastActivePopup(handle));
+    }
+
+    bool locked() override {
+        BOOL saver = FALSE;
+        if (SystemParametersInfoW(SPI_GETSCREENSAVERRUNNING, 0, &saver, 0) && saver) return true;
+        // The sign-in screen and elevation prompts are on a desktop that we may not open.
+        const HDESK input = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
+        if (input == nullptr) return GetLastError() == ERROR_ACCESS_DENIED;
+        CloseDesktop(input);
+        return session_locked();
+    }
+
+    bool elevated(WindowId id) override {
+        DWORD process_id = 0;
+        GetWindowThreadProcessId(handle_of(id), &process_id);
+        return is_elevated(process_id) && !is_elevated(GetCurrentProcessId());
+    }
+};
+
+}  // namespace
+}  // namespace gridpilot::win32
+
+std::unique_ptr<gridpilot::Desktop> gridpilot::connect_desktop() {
+    win32::use_physical_pixels();
+    timeBeginPeriod(1);  // Until the process ends. By default every sleep is rounded up to 16 ms.
+    return std::make_unique<win32::Win32Desktop>();
+}
