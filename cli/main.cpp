@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "platform/console.hpp"
 
 namespace gridpilot::cli {
 namespace {
@@ -44,5 +45,5 @@ ExitCode run_program(const std::vector<std::string>& arguments) {
 }  // namespace gridpilot::cli
 
 int main(int argc, char** argv) {
-    return static_cast<int>(gridpilot::cli::run_program({argv + 1, argv + argc}));
+    return static_cast<int>(gridpilot::cli::run_program(gridpilot::start_console(argc, argv)));
 }

@@ -14,3 +14,16 @@ else()
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off
                         $<$<BOOL:${GRIDPILOT_WERROR}>:-Werror>)
 endif()
+
+# At -O3, GCC 12 sees an overlapping copy in every "text" + std::string (its bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12"
+   AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
+    add_compile_options(-Wno-restrict)
+endif()
+
+if(WIN32)
+    # Windows 10's interfaces, without windows.h's min and max macros or MSVC's warnings about standard C.
+    add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+    # As much stack as on Linux, for the solvers' recursion.
+    add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
+endif()

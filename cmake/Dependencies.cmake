@@ -36,7 +36,7 @@ gridpilot_dependency(codecs PNG::PNG JPEG::JPEG)
 target_include_directories(deps::codecs INTERFACE ${STB_INCLUDE_DIR})
 
 if(WIN32)
-    gridpilot_dependency(desktop user32 gdi32 dwmapi)
+    gridpilot_dependency(desktop user32 gdi32 dwmapi shell32 winmm)
 else()
     find_package(X11 REQUIRED)
     gridpilot_dependency(desktop X11::X11 X11::Xext X11::Xtst X11::Xdamage X11::Xcomposite X11::Xi X11::Xfixes)

@@ -25,11 +25,16 @@ public:
     virtual void move_to(Point screen_pixel) = 0;
     virtual void press(const Key& key) = 0;
 
+    [[nodiscard]] virtual Point pointer() = 0;
+
     /// Since the last call.
     virtual UserActivity user_activity() = 0;
 };
 
 /// Throws a `platform` error if the system cannot inject input, or cannot tell it from the user's.
 std::unique_ptr<InputDevice> open_input_device();
+
+/// Whether input has an effect: moves the pointer by one pixel and back, and presses nothing.
+bool pointer_obeys(InputDevice& device);
 
 }  // namespace gridpilot

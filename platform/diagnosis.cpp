@@ -15,11 +15,6 @@ Error platform_error(const std::string& sentence) {
     return {ExitCode::platform, sentence};
 }
 
-Error locked_error() {
-    return platform_error(
-        "The screen seems to be locked; unlock it, and turn the screen saver off for a long run.");
-}
-
 /// Why a window that is shown cannot be clicked all over, if it cannot.
 std::optional<std::string> obstruction(Desktop& desktop, const WindowInfo& game) {
     constexpr int probes_per_side = 8;
@@ -44,6 +39,11 @@ std::optional<std::string> obstruction(Desktop& desktop, const WindowInfo& game)
 
 Error window_closed_error() {
     return platform_error("The game's window was closed; open the game again and rerun the command.");
+}
+
+Error locked_error() {
+    return platform_error(
+        "The screen seems to be locked; unlock it, and turn the screen saver off for a long run.");
 }
 
 Error wayland_error() {

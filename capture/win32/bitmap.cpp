@@ -11,7 +11,8 @@ Bitmap::Bitmap(Size size) {
     void* memory = nullptr;
     bitmap_ = CreateDIBSection(nullptr, &format, DIB_RGB_COLORS, &memory, nullptr, 0);
     if (bitmap_ == nullptr) {
-        throw Error(ExitCode::platform, "Windows has no memory for a picture of the window; make it smaller.");
+        throw Error(ExitCode::platform,
+                    "Windows has no memory for a picture of the window; make it smaller.");
     }
     context_ = CreateCompatibleDC(nullptr);
     SelectObject(context_, bitmap_);

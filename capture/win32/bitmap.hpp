@@ -16,7 +16,9 @@ public:
     Bitmap& operator=(const Bitmap&) = delete;
 
     [[nodiscard]] Size size() const { return {pixels_.cols, pixels_.rows}; }
-    [[nodiscard]] cv::Mat part(const Rect& area) const { return pixels_({area.x, area.y, area.width, area.height}); }
+    [[nodiscard]] cv::Mat part(const Rect& area) const {
+        return pixels_({area.x, area.y, area.width, area.height});
+    }
 
     /// Fills an area from the screen, where the bitmap's top left is at `origin`. Fails on a locked screen.
     bool copy_from_screen(const Rect& area, Point origin);

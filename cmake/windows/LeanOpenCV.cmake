@@ -9,9 +9,8 @@ set(GRIDPILOT_UNUSED_OPENCV
 
 # What runs over whole pictures. The rest is compiled without optimisation.
 set(GRIDPILOT_HOT_OPENCV
-    alloc arithm box_filter channels color_rgb connectedcomponents contours convert convert_scale copy
-    count_non_zero filter matrix matrix_operations matrix_transform matrix_wrap mean merge minmax morph norm
-    resize smooth split sum sumpixels thresh)
+    arithm box_filter color_rgb contours convert convert_scale copy count_non_zero matrix matrix_operations
+    matrix_transform matrix_wrap mean morph norm resize sum sumpixels)
 
 function(gridpilot_trim_opencv)
     foreach(module IN ITEMS core imgproc)

@@ -94,6 +94,8 @@ public:
         send_events(std::move(events));
     }
 
+    Point pointer() override { return cursor_position(); }
+
     UserActivity user_activity() override { return user_.take(); }
 
 private:

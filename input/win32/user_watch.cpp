@@ -14,17 +14,15 @@ thread_local UserWatch* this_threads_watch = nullptr;
 }  // namespace
 
 UserWatch::UserWatch() {
-    POINT cursor{};
-    GetCursorPos(&cursor);
-    pointer_ = {cursor.x, cursor.y};
     std::promise<bool> hooked;
     std::future<bool> answer = hooked.get_future();
     thread_ = std::thread([this, promise = std::move(hooked)]() mutable { run_hooks(promise); });
     if (answer.get()) return;
     thread_.join();
-    throw Error(ExitCode::platform,
-                "Windows will not let gridpilot watch the mouse and keyboard, so you could not stop the play; "
-                "allow it in your security software, or use `hint`, which sends no input.");
+    throw Error(
+        ExitCode::platform,
+        "Windows will not let gridpilot watch the mouse and keyboard, so you could not stop the play; "
+        "allow it in your security software, or use `hint`, which sends no input.");
 }
 
 UserWatch::~UserWatch() {
@@ -46,7 +44,8 @@ void UserWatch::run_hooks(std::promise<bool>& hooked) {
 }
 
 LRESULT CALLBACK UserWatch::on_mouse(int code, WPARAM message, LPARAM details) {
-    if (code == HC_ACTION) this_threads_watch->note_mouse(message, *reinterpret_cast<MSLLHOOKSTRUCT*>(details));
+    if (code == HC_ACTION)
+        this_threads_watch->note_mouse(message, *reinterpret_cast<MSLLHOOKSTRUCT*>(details));
     return CallNextHookEx(nullptr, code, message, details);
 }
 

@@ -36,7 +36,7 @@ private:
 
     std::mutex mutex_;
     UserActivity activity_;
-    Point pointer_;
+    Point pointer_ = cursor_position();
     std::deque<Point> own_targets_;
     bool control_down_ = false;
     DWORD thread_id_ = 0;

@@ -33,7 +33,8 @@ public:
         // A window manager freezes the pointer at each press until it has seen it. Clicks that queue up
         // meanwhile would all land where the pointer ends up.
         const Time deadline = steady_clock().now() + longest_wait_for_release;
-        while (button_down() && steady_clock().now() < deadline) steady_clock().sleep_for(release_poll);
+        while (x_.pointer().button_down && steady_clock().now() < deadline)
+            steady_clock().sleep_for(release_poll);
     }
 
     void move_to(Point pixel) override {
@@ -49,6 +50,8 @@ public:
         }
         XSync(x_.display(), False);
     }
+
+    Point pointer() override { return x_.pointer().pixel; }
 
     UserActivity user_activity() override {
         while (auto event = x_.next_event()) {
@@ -74,15 +77,6 @@ private:
         throw Error(ExitCode::platform,
                     "Mouse button " + std::to_string(logical) +
                         " is turned off; restore it with `xmodmap -e 'pointer = default'`.");
-    }
-
-    [[nodiscard]] bool button_down() const {
-        Window window = None;
-        int position = 0;
-        unsigned state = 0;
-        XQueryPointer(x_.display(), x_.root(), &window, &window, &position, &position, &position, &position,
-                      &state);
-        return (state & (Button1Mask | Button2Mask | Button3Mask)) != 0;
     }
 
     Connection x_;

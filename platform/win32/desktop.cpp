@@ -3,9 +3,8 @@
 #include <array>
 
 #include "platform/win32/win32.hpp"
-// After windows.h, which they need.
+// After windows.h, which it needs.
 #include <mmsystem.h>
-#include <wtsapi32.h>
 
 namespace gridpilot::win32 {
 namespace {
@@ -14,7 +13,8 @@ using Handle = std::unique_ptr<void, decltype(&CloseHandle)>;
 
 /// Otherwise Windows scales our coordinates and pictures, and clicks miss. Each call is older than the last.
 void use_physical_pixels() {
-    auto* const by_context = optional_function<BOOL WINAPI(HANDLE)>(L"user32", "SetProcessDpiAwarenessContext");
+    auto* const by_context =
+        optional_function<BOOL WINAPI(HANDLE)>(L"user32", "SetProcessDpiAwarenessContext");
     if (by_context != nullptr && by_context(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2)) return;
     constexpr int per_monitor = 2;
     auto* const by_level = optional_function<HRESULT WINAPI(int)>(L"shcore", "SetProcessDpiAwareness");
@@ -33,7 +33,8 @@ std::vector<HWND> ordinary_windows() {
     std::erase_if(all, [](HWND window) {
         if (!IsWindowVisible(window) || (!is_shown(window) && !IsIconic(window))) return true;
         const bool captioned = (GetWindowLongW(window, GWL_STYLE) & WS_CAPTION) == WS_CAPTION;
-        return !captioned && (GetWindowLongW(window, GWL_EXSTYLE) & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE)) != 0;
+        return !captioned &&
+               (GetWindowLongW(window, GWL_EXSTYLE) & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE)) != 0;
     });
     return all;
 }
@@ -57,17 +58,21 @@ bool input_held() {
     return GetGUIThreadInfo(0, &foreground) && (foreground.flags & (GUI_INMENUMODE | GUI_INMOVESIZE)) != 0;
 }
 
-bool session_locked() {
-    LPWSTR buffer = nullptr;
-    DWORD bytes = 0;
-    if (!WTSQuerySessionInformationW(WTS_CURRENT_SERVER_HANDLE, WTS_CURRENT_SESSION, WTSSessionInfoEx, &buffer,
-                                     &bytes)) {
-        return false;
-    }
-    const std::unique_ptr<WTSINFOEXW, decltype(&WTSFreeMemory)> info(reinterpret_cast<WTSINFOEXW*>(buffer),
-                                                                     WTSFreeMemory);
-    const auto& session = info->Data.WTSInfoExLevel1;
-    return session.SessionFlags == WTS_SESSIONSTATE_LOCK || session.SessionState == WTSDisconnected;
+DWORD process_of(HWND window) {
+    DWORD process_id = 0;
+    GetWindowThreadProcessId(window, &process_id);
+    return process_id;
+}
+
+/// The picture that comes before the sign-in screen is a program like any other.
+bool lock_picture_shows() {
+    const Handle process(
+        OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, process_of(GetForegroundWindow())),
+        CloseHandle);
+    std::array<wchar_t, MAX_PATH> path{};
+    DWORD length = MAX_PATH;
+    return process && QueryFullProcessImageNameW(process.get(), 0, path.data(), &length) &&
+           std::wstring_view(path.data(), length).ends_with(L"\\LockApp.exe");
 }
 
 /// A process that refuses the question has higher rights than the one that asks.
@@ -110,7 +115,8 @@ public:
         std::vector<WindowInfo> dialogs;
         for (const HWND handle : ordinary_windows()) {
             if (!is_owned_by(handle, handle_of(id))) continue;
-            if (auto info = window(id_of(handle)); info && !info->minimised) dialogs.push_back(std::move(*info));
+            if (auto info = window(id_of(handle)); info && !info->minimised)
+                dialogs.push_back(std::move(*info));
         }
         return dialogs;
     }
@@ -132,7 +138,8 @@ public:
         // Asynchronously, so that a frozen game cannot hold us up.
         const HWND handle = handle_of(id);
         if (IsIconic(handle)) ShowWindowAsync(handle, SW_RESTORE);
-        SetWindowPos(handle, HWND_TOP, 0, 0, 0, 0, SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE | SWP_ASYNCWINDOWPOS);
+        SetWindowPos(handle, HWND_TOP, 0, 0, 0, 0,
+                     SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE | SWP_ASYNCWINDOWPOS);
         SetForegroundWindow(IsWindowEnabled(handle) ? handle : GetLastActivePopup(handle));
     }
 
@@ -143,13 +150,11 @@ public:
         const HDESK input = OpenInputDesktop(0, FALSE, DESKTOP_READOBJECTS);
         if (input == nullptr) return GetLastError() == ERROR_ACCESS_DENIED;
         CloseDesktop(input);
-        return session_locked();
+        return lock_picture_shows();
     }
 
     bool elevated(WindowId id) override {
-        DWORD process_id = 0;
-        GetWindowThreadProcessId(handle_of(id), &process_id);
-        return is_elevated(process_id) && !is_elevated(GetCurrentProcessId());
+        return is_elevated(process_of(handle_of(id))) && !is_elevated(GetCurrentProcessId());
     }
 };
 

@@ -32,6 +32,12 @@ bool is_shown(HWND window) {
     return FAILED(DwmGetWindowAttribute(window, DWMWA_CLOAKED, &cloaked, sizeof cloaked)) || cloaked == 0;
 }
 
+Point cursor_position() {
+    POINT cursor{};
+    GetCursorPos(&cursor);
+    return {cursor.x, cursor.y};
+}
+
 std::optional<Rect> client_area(HWND window) {
     // Unlike ClientToScreen, this is also right for the mirrored windows of right-to-left languages.
     WINDOWINFO info{.cbSize = sizeof info};

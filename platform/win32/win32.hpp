@@ -24,6 +24,8 @@ bool is_shown(HWND window);
 /// In screen pixels, which are negative left of and above the main monitor.
 std::optional<Rect> client_area(HWND window);
 
+Point cursor_position();
+
 /// A function that older versions of Windows lack; null there.
 template <typename Function>
 Function* optional_function(const wchar_t* library, const char* name) {

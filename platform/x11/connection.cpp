@@ -63,6 +63,15 @@ Rect Connection::screen() const {
     return {0, 0, DisplayWidth(display_, number), DisplayHeight(display_, number)};
 }
 
+Pointer Connection::pointer() const {
+    Window unused = None;
+    Point pixel;
+    Point inside;
+    unsigned state = 0;
+    XQueryPointer(display_, root(), &unused, &unused, &pixel.x, &pixel.y, &inside.x, &inside.y, &state);
+    return {pixel, (state & (Button1Mask | Button2Mask | Button3Mask)) != 0};
+}
+
 bool Connection::has_extension(const char* name) const {
     int unused = 0;
     return XQueryExtension(display_, name, &unused, &unused, &unused) != 0;

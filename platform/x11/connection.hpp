@@ -20,6 +20,11 @@ struct XFreeDeleter {
 template <typename T>
 using Owned = std::unique_ptr<T, XFreeDeleter>;
 
+struct Pointer {
+    Point pixel;
+    bool button_down = false;
+};
+
 /// A connection to the X server. The desktop, each capture and the input device have one each, so that none
 /// reads another's events. Windows vanish at any moment, so a failed request is an answer and never fatal.
 class Connection {
@@ -33,6 +38,7 @@ public:
     [[nodiscard]] Display* display() const { return display_; }
     [[nodiscard]] Window root() const { return DefaultRootWindow(display_); }
     [[nodiscard]] Rect screen() const;
+    [[nodiscard]] Pointer pointer() const;
     [[nodiscard]] Atom atom(const char* name) const { return XInternAtom(display_, name, False); }
     [[nodiscard]] bool has_extension(const char* name) const;
 

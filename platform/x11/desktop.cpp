@@ -63,7 +63,7 @@ public:
         int revert = 0;
         XGetInputFocus(x_.display(), &focus, &revert);
         if (focus == None) return std::nullopt;
-        if (focus == PointerRoot || focus == x_.root()) return tree_.client_at(pointer());
+        if (focus == PointerRoot || focus == x_.root()) return tree_.client_at(x_.pointer().pixel);
         return tree_.client_around(focus);
     }
 
@@ -133,16 +133,6 @@ private:
             if (dialog == owner) return true;
         }
         return false;
-    }
-
-    [[nodiscard]] Point pointer() const {
-        Window unused = None;
-        Point pixel;
-        Point inside;
-        unsigned buttons = 0;
-        XQueryPointer(x_.display(), x_.root(), &unused, &unused, &pixel.x, &pixel.y, &inside.x, &inside.y,
-                      &buttons);
-        return pixel;
     }
 
     // A grab on the unmapped probe can never succeed, so it disturbs nobody; how it fails says whether

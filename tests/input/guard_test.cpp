@@ -35,6 +35,7 @@ struct LoggedDevice : InputDevice {
     void click(Point pixel, Button /*button*/) override { sent.push_back(pixel); }
     void move_to(Point pixel) override { sent.push_back(pixel); }
     void press(const Key& /*key*/) override { sent.emplace_back(); }
+    Point pointer() override { return {}; }
     UserActivity user_activity() override { return std::exchange(pending, {}); }
 
     std::vector<Point> sent;
@@ -104,6 +105,10 @@ TEST_F(GuardTest, ALentMouseStopsNothingButEscapeDoes) {
     guard->lend_mouse();
     device->pending.escape = true;
     EXPECT_THAT([&] { click(); }, ThrowsMessage<Error>(HasSubstr("Escape")));
+}
+
+TEST_F(GuardTest, APointerThatStaysPutDoesNotObey) {
+    EXPECT_FALSE(pointer_obeys(*device));
 }
 
 }  // namespace
