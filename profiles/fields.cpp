@@ -32,25 +32,33 @@ Fields fields_of(Stripe& stripe) {
 
 Fields fields_of(Figure& figure) {
     return {
-        required({"face", figure.face}),  {"stripes", figure.stripes}, {"ink", figure.ink},
-        {"size", figure.size, {0.01, 1}}, {"shape", figure.shape},
+        required({"face", figure.face}),       {"stripes", figure.stripes}, {"ink", figure.ink},
+        {"size", figure.size, {0.01, 1}},      {"shape", figure.shape},     {"accent", figure.accent},
+        {"accent_shape", figure.accent_shape},
     };
 }
 
-std::string problem_with(const Figure& figure) {
+static std::string problem_with_shape(const std::vector<std::string>& shape) {
     constexpr std::size_t longest_side = 64;
-    constexpr std::size_t most_stripes = 32;
-    if (figure.stripes.size() > most_stripes) return "a figure has at most 32 `stripes`; use a tile instead";
-    if (!figure.shape.empty() && !figure.ink) return "a `shape` needs an `ink`; add its colour";
-    for (const std::string& row : figure.shape) {
-        if (std::max(row.size(), figure.shape.size()) > longest_side)
+    for (const std::string& row : shape) {
+        if (std::max(row.size(), shape.size()) > longest_side)
             return "a `shape` is at most 64 by 64; use a tile instead";
-        if (row.empty() || row.size() != figure.shape.front().size())
+        if (row.empty() || row.size() != shape.front().size())
             return "the rows of a `shape` must be equally long; check " + yaml::in_ticks(row);
         if (row.find_first_not_of(".0123456789#") != std::string::npos)
             return "a `shape` is drawn with `.`, digits and `#`; check " + yaml::in_ticks(row);
     }
     return "";
+}
+
+std::string problem_with(const Figure& figure) {
+    constexpr std::size_t most_stripes = 32;
+    if (figure.stripes.size() > most_stripes) return "a figure has at most 32 `stripes`; use a tile instead";
+    if (!figure.shape.empty() && !figure.ink) return "a `shape` needs an `ink`; add its colour";
+    if (figure.accent.has_value() == figure.accent_shape.empty())
+        return "`accent` and `accent_shape` go together; give both";
+    const std::string problem = problem_with_shape(figure.shape);
+    return problem.empty() ? problem_with_shape(figure.accent_shape) : problem;
 }
 
 Fields fields_of(Tolerance& tolerance) {

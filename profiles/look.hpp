@@ -35,6 +35,10 @@ struct Figure {
     /// fits.
     std::vector<std::string> shape;
     RealPoint size{0.6, 0.6};  ///< Of the mark, as a share of the cell.
+
+    /// A second colour, painted over the mark in the same box: a flag's pole, or the shine on a mine.
+    std::optional<Colour> accent;
+    std::vector<std::string> accent_shape;
 };
 
 /// One way that a kind of cell can look: a picture of one whole cell, or a figure.

@@ -11,7 +11,7 @@ namespace {
 
 // What scaling by 80% and JPEG at quality 60 do to a cell, with a little to spare.
 constexpr float face_allowance = 20;         // Levels of brightness.
-constexpr float rim_allowance = 14;          // Levels, and...
+constexpr float rim_allowance = 13;          // Levels, and...
 constexpr float rim_share_allowance = 0.5F;  // ...this share of the rim's own contrast.
 constexpr float hue_allowance = 0.33F;       // Radians between two inks.
 constexpr float strength_allowance = 0.75F;  // The logarithm of a ratio.
@@ -19,23 +19,26 @@ constexpr float size_allowance = 0.4F;       // Likewise.
 constexpr float shape_allowance = 0.4F;      // Between unit vectors: a correlation of 0.92.
 
 /// Ink up to the first strength is noise, with no hue or shape to compare; from the second it is a mark.
-constexpr float faint_ink = 8;
+constexpr float faint_ink = 7;
 constexpr float plain_ink = 18;
+constexpr float presence_weight = 2.5F;
 
 float squared(float value) {
     return value * value;
 }
 
-float strength_of(const Shade& ink) {
-    return std::sqrt(ink.dot(ink) / 3);
+/// From 0 for a blank face to 1 for a plain mark.
+float markedness_of(const Appearance& appearance, const Tolerance& tolerance = {}) {
+    return std::clamp(
+        (appearance.strength / static_cast<float>(tolerance.ink) - faint_ink) / (plain_ink - faint_ink), 0.0F,
+        1.0F);
 }
 
-/// The median colour of the ring between the rim and the mark, which both may reach into. Pixels go in pairs,
-/// so that a dithered face comes out as its mixture.
-Shade face_of(const Sample& sample) {
-    std::array<Shade, 40> ring;
+/// The three rings of pixels round the mark, in pairs, so that a dithered face comes out as its mixture.
+std::array<Shade, 66> ring_of(const Sample& sample) {
+    std::array<Shade, 66> ring;
     std::size_t count = 0;
-    for (int near = 2; near <= 3; ++near) {
+    for (int near = 1; near <= 3; ++near) {
         const int far = Sample::side - 1 - near;
         for (int along = near; along < far; along += 2) {
             ring[count++] = sample.at(along, near) + sample.at(along + 1, near);
@@ -45,40 +48,54 @@ Shade face_of(const Sample& sample) {
             ring[count++] = sample.at(far, along + 1) + sample.at(far, along + 2);
         }
     }
+    for (Shade& pair : ring) pair *= 0.5F;
+    return ring;
+}
+
+/// The median colour round the mark, which both the mark and the rim may reach into.
+Shade face_of(const Sample& sample) {
+    const auto ring = ring_of(sample);
     Shade face;
     std::array<float, ring.size()> levels{};
     for (int channel = 0; channel < 3; ++channel) {
-        std::transform(ring.begin(), ring.end(), levels.begin(), [&](const Shade& s) { return s[channel]; });
+        std::transform(ring.begin(), ring.end(), levels.begin(),
+                       [&](const Shade& pair) { return pair[channel]; });
         std::nth_element(levels.begin(), levels.begin() + levels.size() / 2, levels.end());
-        face[channel] = levels[levels.size() / 2] / 2;
+        face[channel] = levels[levels.size() / 2];
     }
     return face;
 }
 
 std::array<Shade, 4> rim_of(const Sample& sample, const Shade& face) {
+    // The outermost pixels count for less, as they are the first to show a neighbour.
+    constexpr std::array<float, 3> weights{0.3F, 0.5F, 0.2F};
     constexpr int corner = 3;
     constexpr int last = Sample::side - 1;
     std::array<Shade, 4> rim;
     for (int along = corner; along <= last - corner; ++along) {
-        for (int depth = 0; depth < 2; ++depth) {
-            rim[0] += sample.at(depth, along);
-            rim[1] += sample.at(along, depth);
-            rim[2] += sample.at(last - depth, along);
-            rim[3] += sample.at(along, last - depth);
+        for (int depth = 0; depth < corner; ++depth) {
+            rim[0] += weights[depth] * sample.at(depth, along);
+            rim[1] += weights[depth] * sample.at(along, depth);
+            rim[2] += weights[depth] * sample.at(last - depth, along);
+            rim[3] += weights[depth] * sample.at(along, last - depth);
         }
     }
-    for (Shade& side : rim) side = side * (0.5F / (Sample::side - 2 * corner)) - face;
+    for (Shade& side : rim) side = side * (1.0F / (Sample::side - 2 * corner)) - face;
     return rim;
 }
 
 float rim_difference(const Appearance& cell, const Appearance& look) {
+    // A shifted palette moves rim and face together; a large mark upsets only the face.
     float error = 0;
+    float error_with_face = 0;
     float contrast = 0;
     for (std::size_t side = 0; side < cell.rim.size(); ++side) {
         error += squared(contrast_of(cell.rim[side] - look.rim[side]));
+        error_with_face += squared(contrast_of(cell.rim[side] + cell.face - look.rim[side] - look.face));
         contrast += squared(contrast_of(look.rim[side]));
     }
-    return std::sqrt(error / 4) / (rim_allowance + rim_share_allowance * std::sqrt(contrast / 4));
+    return std::sqrt(std::min(error, error_with_face) / 4) /
+           (rim_allowance + rim_share_allowance * std::sqrt(contrast / 4));
 }
 
 /// With any shape allowed, a mark may be as thin as a hairline.
@@ -88,9 +105,8 @@ float strength_difference(float cell, float look, bool any_shape) {
     return std::log((cell + faint_ink) / (expected + faint_ink)) / strength_allowance;
 }
 
-float hue_difference(const Shade& cell, const Shade& look) {
-    const Shade apart = cell * (1 / strength_of(cell)) - look * (1 / strength_of(look));
-    return strength_of(apart) / hue_allowance;
+float hue_difference(const Appearance& cell, const Appearance& look) {
+    return length_of(cell.hue - look.hue) / hue_allowance;
 }
 
 float shape_difference(const Appearance& cell, const Appearance& look) {
@@ -111,13 +127,16 @@ Appearance appearance_of(const Sample& sample) {
 }
 
 bool has_mark(const Appearance& appearance) {
-    return strength_of(appearance.ink) > (faint_ink + plain_ink) / 2;
+    return markedness_of(appearance) > 0.5F;
 }
 
 Appearance with_gain(Appearance appearance, const std::array<float, 3>& gain) {
     const Shade factors(gain.data());
     appearance.face = appearance.face.mul(factors);
-    appearance.ink = appearance.ink.mul(factors);
+    if (const Shade hue = appearance.hue.mul(factors); length_of(hue) > 0) {
+        appearance.strength *= contrast_of(hue) / contrast_of(appearance.hue);
+        appearance.hue = hue * (length_of(appearance.hue) / length_of(hue));
+    }
     for (Shade& side : appearance.rim) side = side.mul(factors);
     return appearance;
 }
@@ -129,24 +148,26 @@ float Difference::total() const {
 float face_distance(const Appearance& cell, const Appearance& look, const Tolerance& tolerance) {
     // JPEG keeps the hue of a whole face better than that of a thin stroke.
     constexpr float hue_weight = 0.5F;
-    return contrast_of(cell.face - look.face, hue_weight) / face_allowance /
-           static_cast<float>(tolerance.face);
+    constexpr float mark_spill = 0.15F;
+    // Blur spreads a strong mark over the face.
+    const float allowance = face_allowance + mark_spill * std::min(cell.strength, look.strength);
+    return contrast_of(cell.face - look.face, hue_weight) / allowance / static_cast<float>(tolerance.face);
 }
 
 Difference difference(const Appearance& cell, const Appearance& look, const Tolerance& tolerance) {
-    const float cell_strength = strength_of(cell.ink);
-    const float look_strength = strength_of(look.ink);
     const bool any_shape = cell.any_shape || look.any_shape;
-    const float both_marked = std::clamp(
-        (std::min(cell_strength, look_strength) - faint_ink) / (plain_ink - faint_ink), 0.0F, 1.0F);
-
-    const float strength = strength_difference(cell_strength, look_strength, any_shape);
-    const float hue = both_marked > 0 ? both_marked * hue_difference(cell.ink, look.ink) : 0;
+    const float both_marked = std::min(markedness_of(cell, tolerance), markedness_of(look, tolerance));
+    // However lax the tolerance, a plain mark is never blank.
+    const float presence =
+        presence_weight * squared(markedness_of(cell, tolerance) - markedness_of(look, tolerance));
+    const float strength = strength_difference(cell.strength, look.strength, any_shape);
+    const float hue = both_marked > 0 ? both_marked * hue_difference(cell, look) : 0;
     const float shape = both_marked > 0 && !any_shape ? both_marked * shape_difference(cell, look) : 0;
     return {
         .face = face_distance(cell, look, tolerance),
         .rim = rim_difference(cell, look) / static_cast<float>(tolerance.rim),
-        .ink = std::sqrt(squared(strength) + squared(hue)) / static_cast<float>(tolerance.ink),
+        .ink = std::max(presence,
+                        std::sqrt(squared(strength) + squared(hue)) / static_cast<float>(tolerance.ink)),
         .shape = shape / static_cast<float>(tolerance.shape),
     };
 }

@@ -13,8 +13,9 @@ struct Appearance {
 
     Shade face;                ///< The background.
     std::array<Shade, 4> rim;  ///< Left, top, right and bottom, less the face: bevels and grid lines.
-    Shade ink;                 ///< The mark's mean colour, less the face; near zero on a blank cell.
-    float mark_size = 0;       ///< How far the mark spreads from its centre, in sixteenths of a cell.
+    float strength = 0;        ///< How far the mark stands out from the face; near zero on a blank cell.
+    Shade hue;            ///< Which way it stands out. Of length 1, unless two colours in the mark cancel.
+    float mark_size = 0;  ///< How far the mark spreads from its centre, in sixteenths of a cell.
 
     /// The mark, centred and brought to one size, with mean 0 and length 1: a dot product is a correlation.
     std::array<float, std::size_t{shape_side} * shape_side> shape{};

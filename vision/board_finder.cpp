@@ -21,6 +21,7 @@ constexpr std::size_t most_close_looks = 3;
 constexpr double close_look_share = 0.6;
 constexpr Lighting first_lighting{.blur = 0.4F, .colour_blur = 0.4F};
 
+constexpr double least_score = 0.55;
 constexpr double least_matched_share = 0.45;
 
 /// A later profile must fit better than an earlier one by this much.
@@ -30,7 +31,7 @@ struct Contender {
     const Profile* profile = nullptr;
     Classifier classifier;
     Gain gain{};
-    double shift = 0;
+
     double first_fit = 0;
 };
 
@@ -48,8 +49,7 @@ void glance(const cv::Mat& image, const Geometry& geometry, const Probes& probes
                 inset > 0 ? appearances_at(image, shifted, probes.cells, inset) : whole_cells;
             const FittedGain fitted = fit_gain(contender.classifier, cells);
             if (fitted.fit > contender.first_fit)
-                std::tie(contender.first_fit, contender.gain, contender.shift) =
-                    std::tuple(fitted.fit, fitted.gain, shift);
+                std::tie(contender.first_fit, contender.gain) = std::pair(fitted.fit, fitted.gain);
         }
     }
 }
@@ -88,8 +88,7 @@ std::optional<Sighting> look_closely(const cv::Mat& image, const Geometry& geome
                                      const Contender& contender) {
     const Profile& profile = *contender.profile;
     Sighting sighting{.profile = &profile,
-                      .geometry = align(image, geometry.shifted({contender.shift, contender.shift}),
-                                        probes.cells, contender.classifier, profile.inset)};
+                      .geometry = align(image, geometry, probes.cells, contender.classifier, profile.inset)};
     const std::vector<Appearance> cells =
         appearances_at(image, sighting.geometry, probes.cells, profile.inset);
     sighting.lighting = fit_lighting(profile, cells, contender.gain);
@@ -97,7 +96,9 @@ std::optional<Sighting> look_closely(const cv::Mat& image, const Geometry& geome
     sighting.score = fit_of(classifier, cells) * likelihood_of(sighting.lighting.gain);
     spdlog::trace("{} fits the grid of {}x{} cells by {:.3f} ({:.3f} at first glance).", profile.name,
                   geometry.cells().width, geometry.cells().height, sighting.score, contender.first_fit);
-    return looks_like_a_game(classifier, cells, probes) ? std::optional(sighting) : std::nullopt;
+    return sighting.score >= least_score && looks_like_a_game(classifier, cells, probes)
+               ? std::optional(sighting)
+               : std::nullopt;
 }
 
 std::optional<Sighting> best_sighting(const cv::Mat& image, const Geometry& geometry,

@@ -1,6 +1,7 @@
 #include "vision/classifier.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "vision/figure.hpp"
 
@@ -11,7 +12,7 @@ constexpr float out_of_reach = 1000;
 
 /// The nearest look of any other kind must be further than this. A near-perfect match needs little room.
 float margin_over(float distance) {
-    return 1.15F * distance + 0.05F;
+    return std::sqrt(1.25F * distance * distance + 0.015F);
 }
 
 }  // namespace

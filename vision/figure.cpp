@@ -49,15 +49,15 @@ double opacity_of(char symbol) {
     return symbol >= '1' && symbol <= '9' ? (symbol - '0') / 10.0 : 0;
 }
 
-Stencil stencil_of_mark(const Figure& figure, double inset) {
+Stencil stencil_of(const std::vector<std::string>& shape, RealPoint size, double inset) {
     const std::vector<std::string> blob{"4#4", "###", "4#4"};
-    const std::vector<std::string>& rows = figure.shape.empty() ? blob : figure.shape;
-    const double height = figure.size.y / static_cast<double>(rows.size());
+    const std::vector<std::string>& rows = shape.empty() ? blob : shape;
+    const double height = size.y / static_cast<double>(rows.size());
     Stencil stencil(inset);
-    double top = (1 - figure.size.y) / 2;
+    double top = (1 - size.y) / 2;
     for (const std::string& row : rows) {
-        const double width = figure.size.x / static_cast<double>(std::max<std::size_t>(1, row.size()));
-        double left = (1 - figure.size.x) / 2;
+        const double width = size.x / static_cast<double>(std::max<std::size_t>(1, row.size()));
+        double left = (1 - size.x) / 2;
         for (const char symbol : row) {
             stencil.cut({left, top, width, height}, opacity_of(symbol));
             left += width;
@@ -71,7 +71,8 @@ Sample draw(const Figure& figure, double inset) {
     Sample sample;
     sample.pixels.fill(shade_of(figure.face));
     for (const Stripe& stripe : figure.stripes) stencil_of(stripe, inset).paint(sample, stripe.colour);
-    if (figure.ink) stencil_of_mark(figure, inset).paint(sample, *figure.ink);
+    if (figure.ink) stencil_of(figure.shape, figure.size, inset).paint(sample, *figure.ink);
+    if (figure.accent) stencil_of(figure.accent_shape, figure.size, inset).paint(sample, *figure.accent);
     return sample;
 }
 

@@ -15,10 +15,11 @@ namespace {
 constexpr int smallest_picture = 36;
 constexpr int fewest_cells = 3;
 constexpr double least_evidence = 0.7;
-constexpr double sure_evidence = 0.9;
+
+constexpr double sure_evidence = 0.97;
 
 /// Bounds the time spent on a page of text, which repeats a little everywhere.
-constexpr std::size_t patches_per_scale = 12;
+constexpr int tries_per_scale = 14;
 
 /// A cell counts when no more than this share of it is past the picture's edge.
 constexpr double overhang = 0.25;
@@ -69,33 +70,50 @@ std::optional<GridProposal> grow(const Edges& edges, const PeriodicPatch& patch,
     }
 }
 
-bool is_multiple(double pitch, double of) {
-    return std::abs(pitch / of - std::max(1.0, std::round(pitch / of))) < 0.06 * pitch / of;
+/// 1 for the same pitch, 2 for twice it, and so on; 0 for an unrelated one.
+int multiple_of(double pitch, double of) {
+    return std::abs(pitch / of - std::round(pitch / of)) < 0.06 * pitch / of ? cvRound(pitch / of) : 0;
 }
 
-/// Every grid is also a grid of twice its pitch, and shows up again at the next scale.
+/// Every grid shows up again at the next scale, and is also a grid of twice its pitch.
 bool repeats_known(const std::vector<GridProposal>& known, const cv::Rect& area, cv::Point2d pitch) {
     return std::any_of(known.begin(), known.end(), [&](const GridProposal& grid) {
-        const RealPoint known_pitch = grid.geometry.pitch();
         const cv::Rect around = to_cv(grid.geometry.bounds().grown(cvRound(pitch.x)));
-        return grid.evidence > sure_evidence && (around & area).area() > 0.6 * area.area() &&
-               is_multiple(pitch.x, known_pitch.x) && is_multiple(pitch.y, known_pitch.y);
+        const int multiple =
+            multiple_of(pitch.x, grid.geometry.pitch().x) * multiple_of(pitch.y, grid.geometry.pitch().y);
+        return multiple > 0 && grid.evidence > sure_evidence && (around & area).area() > 0.6 * area.area();
     });
+}
+
+/// Among many digits, an axis may repeat more clearly at twice or three times its pitch. Cells are mostly
+/// square.
+std::vector<cv::Point2d> pitches_to_try(cv::Point2d pitch) {
+    const auto [shorter, longer] = std::minmax(pitch.x, pitch.y);
+    if (multiple_of(longer, shorter) < 2) return {pitch};
+    return {{shorter, shorter}, pitch};
 }
 
 void add_grids_at_scale(const cv::Mat& image, int scale, std::optional<Size> size,
                         std::vector<GridProposal>& found) {
     const Edges edges(image);
-    std::size_t tried = 0;
+    int tries = 0;
     for (const PeriodicPatch& patch : find_periodic_patches(edges)) {
-        if (repeats_known(found, {patch.area.tl() * scale, patch.area.size() * scale}, patch.pitch * scale))
-            continue;
-        if (++tried > patches_per_scale) break;
-        const std::optional<GridProposal> grid = grow(edges, patch, scale, size);
-        if (!grid || grid->evidence < least_evidence) continue;
-        const auto [cells, pitch] = std::pair(grid->geometry.cells(), grid->geometry.pitch());
-        if (std::max(cells.width, cells.height) > limits::board_side) continue;
-        if (!repeats_known(found, to_cv(grid->geometry.bounds()), {pitch.x, pitch.y})) found.push_back(*grid);
+        for (const cv::Point2d pitch : pitches_to_try(patch.pitch)) {
+            if (repeats_known(found, {patch.area.tl() * scale, patch.area.size() * scale}, pitch * scale))
+                continue;
+            if (++tries > tries_per_scale) return;
+            const std::optional<GridProposal> grid = grow(edges, {patch.area, pitch}, scale, size);
+            if (!grid || grid->evidence < least_evidence) continue;
+            const Geometry& geometry = grid->geometry;
+            if (std::max(geometry.cells().width, geometry.cells().height) > limits::board_side) continue;
+            const auto same = [&](const GridProposal& known) {
+                return known.geometry.cells() == geometry.cells() &&
+                       known.geometry.bounds_of({}).contains(geometry.centre_of({}));
+            };
+            if (std::none_of(found.begin(), found.end(), same) &&
+                !repeats_known(found, to_cv(geometry.bounds()), {geometry.pitch().x, geometry.pitch().y}))
+                found.push_back(*grid);
+        }
     }
 }
 

@@ -35,6 +35,11 @@ inline float luma_of(const Shade& shade) {
     return 0.114F * shade[0] + 0.587F * shade[1] + 0.299F * shade[2];
 }
 
+/// The root mean square of the channels.
+inline float length_of(const Shade& difference) {
+    return std::sqrt(difference.dot(difference) / 3);
+}
+
 /// The size of a colour difference, in levels of brightness. Hue counts for less, since JPEG keeps less of
 /// it.
 inline float contrast_of(const Shade& difference, float hue_weight = 0.3F) {

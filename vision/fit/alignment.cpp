@@ -24,6 +24,7 @@ struct Nudge {
 };
 
 constexpr std::array<Nudge, 4> shifts{{{1, 1, 0, 0}, {-1, -1, 0, 0}, {0, 0, 1, 1}, {0, 0, -1, -1}}};
+constexpr std::array<Nudge, 4> diagonals{{{1, 1, 1, 1}, {-1, -1, -1, -1}, {1, 1, -1, -1}, {-1, -1, 1, 1}}};
 constexpr std::array<Nudge, 4> stretches{{{-1, 1, 0, 0}, {1, -1, 0, 0}, {0, 0, -1, 1}, {0, 0, 1, -1}}};
 
 void move_lines(std::vector<double>& lines, double first, double last) {
@@ -40,15 +41,27 @@ bool on_whole_pixels(const Geometry& geometry) {
     return on_whole_pixels(geometry.column_edges) && on_whole_pixels(geometry.row_edges);
 }
 
+/// Where a skin's looks hardly depend on the exact place, the locator's edges know better.
+double cost_of_moving(const Geometry& from, const Geometry& to) {
+    constexpr double cost_per_sixteenth = 0.008;
+    double sum = 0;
+    for (const auto lines : {&Geometry::column_edges, &Geometry::row_edges}) {
+        sum += std::pow((to.*lines).front() - (from.*lines).front(), 2) +
+               std::pow((to.*lines).back() - (from.*lines).back(), 2);
+    }
+    return cost_per_sixteenth * sum / std::pow(from.pitch().x / Sample::side, 2);
+}
+
 class Climber {
 public:
-    Climber(const cv::Mat& image, Geometry start, const std::vector<Point>& cells,
+    Climber(const cv::Mat& image, const Geometry& located, const std::vector<Point>& cells,
             const Classifier& classifier, double inset)
         : image_(image),
           cells_(cells),
           classifier_(classifier),
           inset_(inset),
-          best_(std::move(start)),
+          located_(located),
+          best_(located),
           best_fit_(fit_at(best_)) {}
 
     /// Takes each nudge for as long as it helps, but at most twice.
@@ -64,11 +77,12 @@ public:
 
 private:
     [[nodiscard]] double fit_at(const Geometry& geometry) const {
-        return fit_of(classifier_, appearances_at(image_, geometry, cells_, inset_));
+        return fit_of(classifier_, appearances_at(image_, geometry, cells_, inset_)) -
+               cost_of_moving(located_, geometry);
     }
 
     bool take(const Nudge& nudge, double step) {
-        if (best_fit_ > perfect_fit) return false;
+        if (best_fit_ + cost_of_moving(located_, best_) > perfect_fit) return false;
         Geometry moved = best_;
         move_lines(moved.column_edges, nudge.left * step, nudge.right * step);
         move_lines(moved.row_edges, nudge.top * step, nudge.bottom * step);
@@ -84,17 +98,19 @@ private:
     const std::vector<Point>& cells_;
     const Classifier& classifier_;
     double inset_;
+    const Geometry& located_;
     Geometry best_;
     double best_fit_;
 };
 
 }  // namespace
 
-Geometry align(const cv::Mat& image, Geometry geometry, const std::vector<Point>& cells,
+Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector<Point>& cells,
                const Classifier& classifier, double inset) {
     const double pitch = std::min(geometry.pitch().x, geometry.pitch().y);
     const double coarse = std::max(1.0, std::round(pitch / 20));
-    Climber climber(image, std::move(geometry), cells, classifier, inset);
+    Climber climber(image, geometry, cells, classifier, inset);
+    climber.climb(diagonals, coarse);
     climber.climb(shifts, coarse);
     if (coarse > 1) climber.climb(shifts, std::floor(coarse / 2));
     climber.climb(shifts, pitch / 40);

@@ -9,7 +9,7 @@ namespace gridpilot {
 /// Shifts and stretches a grid, by up to a fifth of a cell, to where the given cells best match a profile's
 /// looks. The locator puts lines in the middle of a border, while each skin has its own idea of where a cell
 /// starts.
-Geometry align(const cv::Mat& image, Geometry geometry, const std::vector<Point>& cells,
+Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector<Point>& cells,
                const Classifier& classifier, double inset);
 
 }  // namespace gridpilot

@@ -28,8 +28,8 @@ std::optional<Gain> gain_between(const Shade& seen, const Shade& wanted) {
     const float red = ratio(2, 1);
     const float green = ratio(1, red);
     const float blue = ratio(0, green * std::pow(green / red, 1.2F));
-    const bool plausible = red > 0.87F && red < 1.35F && green / red > 0.92F && green / red < 1.6F &&
-                           blue / green > 0.9F &&
+    const bool plausible = red > 0.87F && red < 1.35F && green / red > 0.92F && green / red < 1.5F &&
+                           blue / red < 2.3F && blue / green > 0.9F &&
                            blue / green < 1.25F * std::pow(std::max(1.0F, green / red), 1.6F);
     return plausible ? std::optional(Gain{blue, green, red}) : std::nullopt;
 }
@@ -79,8 +79,9 @@ struct GainSearch {
 
 double likelihood_of(const Gain& gain) {
     if (gain == no_gain) return 1;
-    return 0.99 -
-           0.03 * (std::abs(std::log(gain[0])) + std::abs(std::log(gain[1])) + std::abs(std::log(gain[2])));
+    // A night light leaves red alone.
+    return 0.96 - 0.03 * (std::abs(std::log(gain[0])) + std::abs(std::log(gain[1]))) -
+           0.5 * std::abs(std::log(gain[2]));
 }
 
 FittedGain fit_gain(Classifier& classifier, const std::vector<Appearance>& cells) {
@@ -96,6 +97,8 @@ FittedGain fit_gain(Classifier& classifier, const std::vector<Appearance>& cells
         search.consider(gain_between(seen, look.face));
     }
     search.consider(gain_of_matches(classifier, cells));
+    const auto [blue, green, red] = search.best;
+    if (red != 1) search.consider(Gain{blue / red, green / red, 1});
     return {search.best, search.best_fit};
 }
 

@@ -36,6 +36,22 @@ LineFit fit_along(const cv::Mat& image, const Geometry& geometry, Side side, con
     return fit;
 }
 
+/// Cuts at the innermost foreign line near a side: the plain lines of a header can pass for blank cells.
+Geometry trimmed(const cv::Mat& image, Geometry geometry, Side side, const Classifier& classifier,
+                 double inset) {
+    constexpr int lines_to_look_behind = 2;
+    Geometry inner = geometry;
+    for (int sound = 0; sound <= lines_to_look_behind &&
+                        std::min(inner.cells().width, inner.cells().height) > fewest_lines;) {
+        const LineFit line = fit_along(image, inner, side, classifier, inset);
+        if (line.matched > 0.6 && line.not_blank > 0.3) break;
+        inner = resized(inner, side, -1);
+        sound = line.matched < 0.3 ? 0 : sound + 1;
+        if (sound == 0) geometry = inner;
+    }
+    return geometry;
+}
+
 bool fits_picture(const Geometry& geometry, const cv::Mat& image) {
     const RealPoint spare{overhang * geometry.pitch().x, overhang * geometry.pitch().y};
     return geometry.origin().x > -spare.x && geometry.column_edges.back() < image.cols + spare.x &&
@@ -70,17 +86,13 @@ std::vector<Point> cells_along(Size size, Side side) {
 
 Geometry fit_outline(const cv::Mat& image, Geometry geometry, const Classifier& classifier, double inset) {
     for (const Side side : all_sides) {
-        LineFit outer = fit_along(image, geometry, side, classifier, inset);
-        while (outer.matched < 0.15 &&
-               std::min(geometry.cells().width, geometry.cells().height) > fewest_lines) {
-            geometry = resized(geometry, side, -1);
-            outer = fit_along(image, geometry, side, classifier, inset);
-        }
+        geometry = trimmed(image, std::move(geometry), side, classifier, inset);
+        const LineFit outer = fit_along(image, geometry, side, classifier, inset);
         for (Geometry larger = resized(geometry, side, 1); fits_picture(larger, image);
              larger = resized(geometry, side, 1)) {
             // A plain margin can pass for a line of blank cells, so those prove nothing.
             const LineFit beyond = fit_along(image, larger, side, classifier, inset);
-            if (beyond.not_blank < 0.4 || beyond.mean_distance > outer.mean_distance + 0.25) break;
+            if (beyond.not_blank < 0.4 || beyond.mean_distance > outer.mean_distance + 0.15) break;
             geometry = larger;
         }
     }

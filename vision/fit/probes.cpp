@@ -20,8 +20,8 @@ Probes choose_probes(const cv::Mat& image, const Geometry& geometry) {
     const Size size = geometry.cells();
     Probes probes;
     for (const Point step : points_in({spread_per_axis, spread_per_axis})) {
-        probes.cells.push_back({step.x * (size.width - 1) / (spread_per_axis - 1),
-                                step.y * (size.height - 1) / (spread_per_axis - 1)});
+        probes.cells.push_back({(2 * step.x + 1) * size.width / (2 * spread_per_axis),
+                                (2 * step.y + 1) * size.height / (2 * spread_per_axis)});
     }
     probes.evenly_spread = probes.cells.size();
 

@@ -1,6 +1,7 @@
 #include "vision/fit/surroundings.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <opencv2/core.hpp>
 
 #include "vision/figure.hpp"
@@ -50,7 +51,13 @@ bool lines_run_on(const Shore& shore) {
     for (std::size_t line = 0; line < inner.size(); ++line) {
         if (outside[line] > std::max(0.2F, 0.7F * std::min(inside[line], 0.8F))) ++running_on;
     }
-    return running_on > inner.size() * 3 / 4;
+    // A dithered frame has as many lines half way between.
+    std::vector<double> between(inner);
+    for (double& line : between) line += (shore.lines[1] - shore.lines[0]) / 2;
+    const std::vector<float> texture =
+        ridges_at(edges, between, shore.edge + 0.12 * shore.depth, shore.edge + 0.32 * shore.depth);
+    return running_on > inner.size() * 3 / 4 &&
+           std::reduce(outside.begin(), outside.end()) > 1.25F * std::reduce(texture.begin(), texture.end());
 }
 
 /// Whether a straight edge at the side runs on past both corners, as the edge of a window in front would.

@@ -34,6 +34,13 @@ cv::Mat alternate_rows(const cv::Mat& image, int first) {
 
 }  // namespace
 
+float prominence(float strength, float ground) {
+    constexpr float ground_weight = 4;
+    const auto step_of = [](float saturated) { return saturated / (1 - saturated); };
+    const float rise = std::max(0.0F, step_of(strength) - step_of(ground));
+    return rise / (rise + 1 + ground_weight * step_of(ground));
+}
+
 EdgeMap EdgeMap::of_vertical_lines(const cv::Mat& image) {
     cv::Mat pairs;
     cv::addWeighted(alternate_rows(image, 0), 0.5, alternate_rows(image, 1), 0.5, 0, pairs);

@@ -35,6 +35,9 @@ private:
     cv::Mat strengths_;
 };
 
+/// From 0 to 1: how far one edge strength stands above another. The busier the ground, the more it takes.
+float prominence(float strength, float ground);
+
 struct Edges {
     explicit Edges(const cv::Mat& image)
         : columns(EdgeMap::of_vertical_lines(image)), rows(EdgeMap::of_horizontal_lines(image)) {}

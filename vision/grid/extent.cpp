@@ -50,16 +50,19 @@ std::vector<float> ridges_at(const EdgeMap& edges, const std::vector<double>& li
     const std::vector<float> first = edges.profile(across, {cvRound(from), middle});
     const std::vector<float> second = edges.profile(across, {middle, cvRound(to)});
 
+    std::vector<float> unbroken(first.size());
+    std::transform(first.begin(), first.end(), second.begin(), unbroken.begin(),
+                   [](float a, float b) { return std::min(a, b); });
+
     std::vector<float> ridges;
+    std::vector<float> around;
     for (const double line : lines) {
-        const int centre = cvRound(line) - across.start;
-        float peak = 0;
-        float floor = 1;
-        for (int at = centre - far; at <= centre + far; ++at) {
-            if (std::abs(at - centre) <= near) peak = std::max(peak, std::min(first[at], second[at]));
-            floor = std::min(floor, (first[at] + second[at]) / 2);
-        }
-        ridges.push_back(std::max(0.0F, peak - floor));
+        const auto centre = unbroken.begin() + (cvRound(line) - across.start);
+        around.assign(centre - far, centre + far + 1);
+        const auto usual =
+            around.begin() + far * 3 / 4;  // A little under the median, as digits have edges too.
+        std::nth_element(around.begin(), usual, around.end());
+        ridges.push_back(prominence(*std::max_element(centre - near, centre + near + 1), *usual));
     }
     return ridges;
 }

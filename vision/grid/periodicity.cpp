@@ -12,7 +12,7 @@ namespace gridpilot {
 namespace {
 
 constexpr int block_side = 32;
-constexpr int shortest_lag = 9;
+constexpr int shortest_lag = 7;
 constexpr int longest_lag = 31;
 
 constexpr float least_correlation = 0.4F;

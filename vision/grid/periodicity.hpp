@@ -13,7 +13,7 @@ struct PeriodicPatch {
     double weight = 0;  ///< Grows with the patch's size and regularity.
 };
 
-/// Finds pitches of about 9 to 30 pixels, the weightiest patch first; halve the picture for larger ones.
+/// Finds pitches of about 7 to 30 pixels, the weightiest patch first; halve the picture for larger ones.
 std::vector<PeriodicPatch> find_periodic_patches(const Edges& edges);
 
 }  // namespace gridpilot

@@ -11,84 +11,104 @@ controls:
   restart: [{key: F2}]
   dialog: [{key: Return}]  # This also starts the next game.
 # Tiles shade across the board, and covered ones cast shadows on their neighbours.
-tolerance: {face: 1.5, rim: 2, ink: 1.5, shape: 1.7}
+tolerance: {face: 1.3, rim: 3.5, ink: 1.8, shape: 2.1}
 looks:
   covered:
-    - {face: "#aad3fb", stripes: [{sides: [left, top], colour: "#80a6d3", width: 0.125},
-                                   {sides: [right, bottom], colour: "#617fb3", width: 0.125}]}
-    - {face: "#86b2f8", stripes: [{sides: [left, top], colour: "#6f96d8", width: 0.125},
-                                   {sides: [right, bottom], colour: "#4a66a7", width: 0.125}]}
-    - &raised {face: "#6688ea", stripes: [{sides: [left, top], colour: "#536fc6", width: 0.125},
-                                   {sides: [right, bottom], colour: "#3c4fa2", width: 0.125}]}
-    - {face: "#5168da", stripes: [{sides: [left, top], colour: "#4357bb", width: 0.125},
-                                   {sides: [right, bottom], colour: "#2f3d91", width: 0.125}]}
-    - {face: "#3f4ec8", stripes: [{sides: [left, top], colour: "#313ea3", width: 0.125},
-                                   {sides: [right, bottom], colour: "#273186", width: 0.125}]}
+    - {face: "#9ecafb", stripes: [{sides: [left, top], colour: "#a9d1f8", width: 0.125},
+                                   {sides: [right, bottom], colour: "#526a91", width: 0.125}]}
+    - {face: "#7eacf9", stripes: [{sides: [left, top], colour: "#92bff9", width: 0.125},
+                                   {sides: [right, bottom], colour: "#49628e", width: 0.125}]}
+    - &raised {face: "#6489ef", stripes: [{sides: [left, top], colour: "#7198ee", width: 0.125},
+                                   {sides: [right, bottom], colour: "#3c4f8c", width: 0.125}]}
+    - {face: "#4a5fd8", stripes: [{sides: [left, top], colour: "#536bdb", width: 0.125},
+                                   {sides: [right, bottom], colour: "#2b367b", width: 0.125}]}
+    - {face: "#3846c1", stripes: [{sides: [left, top], colour: "#3c4bc1", width: 0.125},
+                                   {sides: [right, bottom], colour: "#21296d", width: 0.125}]}
+    - {<<: *raised, face: "#9ecafb", ink: "#c8f4ff", size: [0.7, 0.7], shape: ["7997", "9#84", "8853", "4432"]}
+    - {<<: *raised, face: "#7eacf9", ink: "#a8d6ff", size: [0.7, 0.7], shape: ["7997", "9#84", "8853", "4432"]}
+    - {<<: *raised, face: "#6489ef", ink: "#8eb3fd", size: [0.7, 0.7], shape: ["7997", "9#84", "8853", "4432"]}
+    - {<<: *raised, face: "#4a5fd8", ink: "#7489e6", size: [0.7, 0.7], shape: ["7997", "9#84", "8853", "4432"]}
+    - {<<: *raised, face: "#3846c1", ink: "#6270cf", size: [0.7, 0.7], shape: ["7997", "9#84", "8853", "4432"]}
   0:
-    - {face: "#dde4f3", stripes: [{sides: [left, top], colour: "#95989e", width: 0.125},
-                                   {sides: [right, bottom], colour: "#c3c6d1", width: 0.125}]}
-    - &open {face: "#c3cae3", stripes: [{sides: [left, top], colour: "#8e9198", width: 0.125},
-                                   {sides: [right, bottom], colour: "#b9bdcc", width: 0.125}]}
-    - {face: "#acb0d2", stripes: [{sides: [left, top], colour: "#7a7b83", width: 0.125},
-                                   {sides: [right, bottom], colour: "#b4b6cb", width: 0.125}]}
+    - &open {face: "#c8cee5", stripes: [&line {sides: [right, bottom], colour: "#000000", width: 0.055}]}
+    - {<<: *open, face: "#e5ebf6"}
+    - {<<: *open, face: "#b3b7d5"}
+    - {<<: *open, stripes: &shadow [{sides: [left, top], colour: "#606060", width: 0.13}, *line]}
+    - {<<: *open, stripes: &wide_shadow [{sides: [left, top], colour: "#606060", width: 0.19}, *line]}
+    - {<<: *open, face: "#b3b7d5", ink: "#d1d5f3", size: [0.7, 0.7], shape: ["7997", "9#84", "8853", "4432"]}
   1:
     - &one {<<: *open, ink: "#3f4fbe", size: [0.42, 0.72],
-            shape: ["2474.", "99#4.", ".4#4.", ".4#4.", ".4#4.", ".4#4.", ".4#4.", "67#76", "####9"]}
-    - {<<: *one, face: "#dde4f3"}
-    - {<<: *one, face: "#acb0d2"}
+            shape: ["2474.", "#9#4.", ".4#4.", ".4#4.", ".4#4.", ".4#4.", ".4#4.", "67#76", "####9"]}
+    - {<<: *one, face: "#e5ebf6"}
+    - {<<: *one, face: "#b3b7d5"}
+    - {<<: *one, stripes: *shadow}
+    - {<<: *one, stripes: *wide_shadow}
   2:
     - &two {<<: *open, ink: "#1b6800", size: [0.44, 0.72],
             shape: [".7#6.", "677#6", "2..89", "...87", "..5#3", ".4#4.", "494..", "##997", "####8"]}
-    - {<<: *two, face: "#dde4f3"}
-    - {<<: *two, face: "#acb0d2"}
+    - {<<: *two, face: "#e5ebf6"}
+    - {<<: *two, face: "#b3b7d5"}
+    - {<<: *two, stripes: *shadow}
+    - {<<: *two, stripes: *wide_shadow}
   3:
     - &three {<<: *open, ink: "#ae0405", size: [0.44, 0.72],
               shape: ["29#5.", "578#4", "...#6", "..4#4", ".9#7.", "..397", "...88", "867#5", "49#5."]}
-    - {<<: *three, face: "#dde4f3"}
-    - {<<: *three, face: "#acb0d2"}
+    - {<<: *three, face: "#e5ebf6"}
+    - {<<: *three, face: "#b3b7d5"}
+    - {<<: *three, stripes: *shadow}
+    - {<<: *three, stripes: *wide_shadow}
+    - {<<: *three, ink: "#500808"}  # As GIFs leave it.
   4:
     - &four {<<: *open, ink: "#010183", size: [0.58, 0.72],
-             shape: ["...4#5.", "...9#5.", "..59#5.", ".293#5.", ".86.#5.", "4#66#84", "5778#95", "....#5.", "....#5."]}
-    - {<<: *four, face: "#dde4f3"}
-    - {<<: *four, face: "#acb0d2"}
+             shape: ["...4#5.", "...8#5.", "..59#5.", ".293#5.", ".86.#5.", "4#66#84", "5778#95", "....#5.", "....#5."]}
+    - {<<: *four, face: "#e5ebf6"}
+    - {<<: *four, face: "#b3b7d5"}
+    - {<<: *four, stripes: *shadow}
+    - {<<: *four, stripes: *wide_shadow}
   5:
     - &five {<<: *open, ink: "#7d0000", size: [0.42, 0.72],
              shape: ["8###5", "8#995", "87...", "8852.", "789#4", "...98", "...98", "968#4", "6#93."]}
-    - {<<: *five, face: "#dde4f3"}
-    - {<<: *five, face: "#acb0d2"}
+    - {<<: *five, face: "#e5ebf6"}
+    - {<<: *five, face: "#b3b7d5"}
+    - {<<: *five, stripes: *shadow}
+    - {<<: *five, stripes: *wide_shadow}
   6:
     - &six {<<: *open, ink: "#017b7d", size: [0.50, 0.72],
-            shape: ["..7#8.", ".9966.", "69....", "97683.", "#95892", "#7.3#5", "87.4#4", "4#798.", ".4#7.."]}
-    - {<<: *six, face: "#dde4f3"}
-    - {<<: *six, face: "#acb0d2"}
+            shape: ["..7#8.", ".9966.", "69....", "97684.", "#95892", "#7.3#5", "87.4#4", "4#798.", ".4#7.."]}
+    - {<<: *six, face: "#e5ebf6"}
+    - {<<: *six, face: "#b3b7d5"}
+    - {<<: *six, stripes: *shadow}
+    - {<<: *six, stripes: *wide_shadow}
   7:
     - &seven {<<: *open, ink: "#ad0303", size: [0.50, 0.72],
               shape: ["9####5", "8999#3", "...59.", "...96.", "..4#2.", "..88..", ".2#5..", ".69...", ".98..."]}
-    - {<<: *seven, face: "#dde4f3"}
-    - {<<: *seven, face: "#acb0d2"}
+    - {<<: *seven, face: "#e5ebf6"}
+    - {<<: *seven, face: "#b3b7d5"}
+    - {<<: *seven, stripes: *shadow}
+    - {<<: *seven, stripes: *wide_shadow}
   8:
     - &eight {<<: *open, ink: "#ad0405", size: [0.53, 0.72],
               shape: [".4#82.", "4#799.", "69.4#2", "3#587.", ".8#93.", "6926#2", "87.2#4", "6#789.", ".6#82."]}
-    - {<<: *eight, face: "#dde4f3"}
-    - {<<: *eight, face: "#acb0d2"}
+    - {<<: *eight, face: "#e5ebf6"}
+    - {<<: *eight, face: "#b3b7d5"}
+    - {<<: *eight, stripes: *shadow}
+    - {<<: *eight, stripes: *wide_shadow}
   flag:
-    - {<<: *raised, face: "#aad3fb", ink: "#dc1814", size: [0.61, 0.72],
-       shape: ["..24..", "37#7..", "27#7..", "..24..", "...2..", "...2..", "..3442"]}
-    - {<<: *raised, face: "#6688ea", ink: "#f16c61", size: [0.61, 0.75],
-       shape: ["...6..", "2599..", "5999..", "..69..", "...7..", "...7..", "..4752", ".23332"]}
-    - {<<: *raised, face: "#3f4ec8", ink: "#ffaa85", size: [0.64, 0.75],
-       shape: ["..25..", ".457..", "3557..", "..36..", "...7..", "...7..", "..4752", ".22222"]}
+    - &flag {<<: *raised, ink: "#ffffff", accent: "#e81010", size: [0.66, 0.75],
+             shape: ["...25..", ".36.6..", "....6..", "....6..", "....6..", "...27..", "..2663.", "......."],
+             accent_shape: ["...3...", ".48#2..", "39##2..", "..492..", ".......", ".......", ".......", "...222."]}
+    - {<<: *flag, face: "#9ecafb"}
+    - {<<: *flag, face: "#7eacf9"}
+    - {<<: *flag, face: "#4a5fd8"}
+    - {<<: *flag, face: "#3846c1"}
   question:
     - &question {<<: *raised, ink: "#ffffff", size: [0.39, 0.69],
                  shape: ["6872", "6488", "..87", ".782", ".73.", ".62.", ".84."]}
-    - {<<: *question, face: "#6688ea"}
-    - {<<: *question, face: "#3f4ec8"}
+    - {<<: *question, face: "#9ecafb"}
+    - {<<: *question, face: "#3846c1"}
   mine:
-    - {<<: *raised, face: "#798299", ink: "#7c818f", size: [0.78, 0.78],
-       shape: ["8753336", "6676263", "6997394", "2763794", "3456#54", "5375645", "4465654"]}
-    - {<<: *raised, face: "#6a7796", ink: "#7b7c8d", size: [0.78, 0.78],
-       shape: ["6563223", "4797253", "5#98382", "2874683", "2335944", "2354535", "3475666"]}
-    - {<<: *raised, face: "#5a648c", ink: "#93919a", size: [0.78, 0.78],
-       shape: ["33532.2", "2798333", "5#99342", ".885452", "23.3543", "2.233.4", "3453455"]}
-    - {<<: *raised, face: "#505c84", ink: "#a29da4", size: [0.78, 0.78],
-       shape: ["22532..", "2798322", "4#99333", "288534.", "23.2442", "2..23.3", "3343344"]}
+    - &mine {<<: *raised, ink: "#202020", accent: "#f0f0f0", size: [0.88, 0.88],
+             shape: ["...56422.5", ".568##8724", ".688#9#834", "56569##976", "5##98#9#87", "5##8999977", "2799##9957", ".6899#9756", ".356786545", "4556777557"],
+             accent_shape: [".2.433....", ".4676533..", ".567753...", "478875224.", "268753.22.", ".5533..42.", ".2322.24..", ".222433...", "....2.....", ".........."]}
+    - {<<: *mine, face: "#9ecafb"}
+    - {<<: *mine, face: "#3846c1"}

@@ -11,6 +11,8 @@ controls:
   restart: [{key: F2}]
   dialog: [{key: Return}]  # A best time opens two.
 frame: ["#000000"]
+# Scaling bends strokes that are one pixel wide.
+tolerance: {face: 1.7, rim: 1.2, ink: 1.4, shape: 2}
 looks:
   covered: covered.png
   0: 0.png

@@ -10,6 +10,7 @@ rules:
 controls:
   restart: [{click: {at: [0.5, 0], offset: [0, -1.95]}}]  # The face.
 frame: ["#7f7f7f", "#ffffff"]
+tolerance: {face: 1.6, rim: 1.1, ink: 1.3, shape: 1.6}
 looks:
   covered: covered.png
   0: 0.png
