@@ -25,6 +25,8 @@ add_executable(gridpilot cli/main.cpp)
 target_link_libraries(gridpilot PRIVATE cli)
 target_compile_definitions(cli PRIVATE GRIDPILOT_VERSION="${PROJECT_VERSION}")
 
+include(cmake/Packaging.cmake)
+
 if(GRIDPILOT_TESTS)
     enable_testing()
     add_subdirectory(tests)

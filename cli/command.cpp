@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <charconv>
@@ -32,6 +33,43 @@ std::string typed_command(const CLI::App& app) {
 
 Error usage_error(const CLI::App& app, const std::string& problem) {
     return {ExitCode::bad_input, fmt::format("{}; see `{} --help`.", printable(problem), typed_command(app))};
+}
+
+/// The top of the command line, with the flags that every command takes.
+struct Program {
+    Program() {
+        app.set_version_flag("--version", "gridpilot " GRIDPILOT_VERSION);
+        app.require_subcommand(0, 1)->fallthrough()->allow_windows_style_options(false);
+        app.add_flag("-v,--verbose", verbosity, "Log more to stderr; twice for every frame");
+        app.add_flag("-q,--quiet", quiet, "Log only errors");
+        app.footer(examples_footer({"gridpilot play                  win the game that is open on the screen",
+                                    "gridpilot hint shot.png         show the best move in a screenshot",
+                                    "gridpilot simulate minesweeper  play without a screen",
+                                    "gridpilot play --help           list a command's flags"}));
+    }
+
+    CLI::App app{"Plays Minesweeper and snake from their pixels.", "gridpilot"};
+    int verbosity = 0;
+    bool quiet = false;
+};
+
+Outline outline_of(const CLI::App& app, const std::string& path) {
+    Outline outline{app.get_name(), path, app.get_description(), app.get_footer()};
+    for (const CLI::Option* option : app.get_options()) {
+        if (option->get_positional()) {
+            outline.positionals.push_back({option->get_name(), option->get_description(),
+                                           option->get_required(), option->get_items_expected_max() > 1});
+            continue;
+        }
+        Outline::Flag& flag = outline.flags.emplace_back();
+        for (const std::string& name : option->get_snames()) flag.names.push_back("-" + name);
+        for (const std::string& name : option->get_lnames()) flag.names.push_back("--" + name);
+        if (option->get_items_expected_max() > 0) flag.value = option->get_type_name();
+        flag.help = option->get_description();
+    }
+    for (const CLI::App* command : app.get_subcommands({}))
+        outline.commands.push_back(outline_of(*command, path + " " + command->get_name()));
+    return outline;
 }
 
 }  // namespace
@@ -142,20 +180,11 @@ void Command::action(Action run) {
 
 ExitCode Command::run(const std::vector<std::string>& arguments,
                       const std::function<void(Command&)>& declare) {
-    CLI::App app("Plays Minesweeper and snake from their pixels.", "gridpilot");
-    app.set_version_flag("--version", "gridpilot " GRIDPILOT_VERSION);
-    app.require_subcommand(0, 1)->fallthrough()->allow_windows_style_options(false);
-    int verbosity = 0;
-    bool quiet = false;
-    app.add_flag("-v,--verbose", verbosity, "Log more to stderr; twice for every frame");
-    app.add_flag("-q,--quiet", quiet, "Log only errors");
+    Program program;
+    CLI::App& app = program.app;
     Action chosen;
     Command root(app, chosen);
     declare(root);
-    app.footer(examples_footer({"gridpilot play                  win the game that is open on the screen",
-                                "gridpilot hint shot.png         show the best move in a screenshot",
-                                "gridpilot simulate minesweeper  play without a screen",
-                                "gridpilot play --help           list a command's flags"}));
     try {
         app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success& request) {
@@ -165,8 +194,16 @@ ExitCode Command::run(const std::vector<std::string>& arguments,
         throw usage_error(app, problem.what());
     }
     if (!chosen) throw usage_error(app, "Say what to do");
-    set_verbosity(quiet ? -1 : verbosity);
+    set_verbosity(program.quiet ? -1 : program.verbosity);
     return chosen();
+}
+
+Outline Command::outline(const std::function<void(Command&)>& declare) {
+    Program program;
+    Action unused;
+    Command root(program.app, unused);
+    declare(root);
+    return outline_of(program.app, program.app.get_name());
 }
 
 }  // namespace gridpilot::cli

@@ -8,6 +8,7 @@
 
 #include "board/error.hpp"
 #include "board/point.hpp"
+#include "cli/outline.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name
 class App;
@@ -49,6 +50,9 @@ public:
     /// one chosen. Wrong usage is a `bad_input` error.
     static ExitCode run(const std::vector<std::string>& arguments,
                         const std::function<void(Command&)>& declare);
+
+    /// The commands that `declare` adds, and the program's own flags.
+    static Outline outline(const std::function<void(Command&)>& declare);
 
 private:
     Command(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}

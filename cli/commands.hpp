@@ -5,6 +5,9 @@
 // One file per command: flags in, text out.
 namespace gridpilot::cli {
 
+/// All of those below.
+void add_commands(Command& root);
+
 void add_play(Command& root);
 void add_read(Command& root);
 void add_hint(Command& root);

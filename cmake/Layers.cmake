@@ -6,7 +6,7 @@ function(gridpilot_sources result folder)
     else()
         list(FILTER sources EXCLUDE REGEX "/win32/")
     endif()
-    list(FILTER sources EXCLUDE REGEX "^cli/main.cpp$")
+    list(FILTER sources EXCLUDE REGEX "^cli/(main.cpp$|manual/)")
     # With CMAKE_UNITY_BUILD each subfolder compiles as one unit, which keeps X11's and Win32's macros to themselves.
     foreach(source IN LISTS sources)
         cmake_path(GET source PARENT_PATH subfolder)
