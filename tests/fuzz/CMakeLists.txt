@@ -1,9 +1,12 @@
-# One libFuzzer program per file; scripts/fuzz builds and runs them. Other builds list them only for the linter.
-file(GLOB fuzz_sources CONFIGURE_DEPENDS *_fuzz.cpp)
-foreach(source IN LISTS fuzz_sources)
-    cmake_path(GET source STEM name)
-    add_executable(${name} EXCLUDE_FROM_ALL ${source} ../support/paths.cpp)
-    target_compile_definitions(${name} PRIVATE $<TARGET_PROPERTY:test_support,COMPILE_DEFINITIONS>)
-    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
-    target_link_libraries(${name} PRIVATE cli)
-endforeach()
+# scripts/fuzz builds these with Clang's libFuzzer. Other builds list them only for the linter.
+function(gridpilot_fuzzer name layer)
+    add_executable(${name}_fuzz EXCLUDE_FROM_ALL ${name}_fuzz.cpp ../support/paths.cpp)
+    target_compile_definitions(${name}_fuzz PRIVATE $<TARGET_PROPERTY:test_support,COMPILE_DEFINITIONS>)
+    target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(${name}_fuzz PRIVATE ${layer})
+endfunction()
+
+gridpilot_fuzzer(engine cli)
+gridpilot_fuzzer(grid_text board)
+gridpilot_fuzzer(image platform)
+gridpilot_fuzzer(profile profiles)
