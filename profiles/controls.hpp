@@ -11,10 +11,14 @@ namespace gridpilot {
 
 struct ClickStep {
     Anchor place;
+
+    friend bool operator==(const ClickStep&, const ClickStep&) = default;
 };
 
 struct WaitStep {
     std::chrono::milliseconds length{};
+
+    friend bool operator==(const WaitStep&, const WaitStep&) = default;
 };
 
 /// The one vocabulary of start, restart and dialog steps.

@@ -88,18 +88,21 @@ bool Hands::title_stays() {
     return false;
 }
 
-void Hands::park() {
-    const Rect client = eyes_->frame().client;
+std::optional<Point> parking_place(const Geometry& geometry, Size window) {
     for (const Anchor& place : parking_places) {
-        const Point pixel = eyes_->sighting().geometry.pixel_at(place);
-        if (!client.size().contains(pixel)) continue;
-        for (;;) {
-            const Delivery delivery = stage_.send(Hover{pixel}, eyes_->frame().client);
-            if (delivery == Delivery::sent) recovery_.reset();
-            if (delivery == Delivery::sent || stage_.window.has_dialog()) return;
-            recovery_.wait_out(delivery);
-            if (!eyes_->glance() || eyes_->resized()) return;
-        }
+        if (const Point pixel = geometry.pixel_at(place); window.contains(pixel)) return pixel;
+    }
+    return std::nullopt;
+}
+
+void Hands::park() {
+    const auto pixel = parking_place(eyes_->sighting().geometry, eyes_->frame().client.size());
+    while (pixel) {
+        const Delivery delivery = stage_.send(Hover{*pixel}, eyes_->frame().client);
+        if (delivery == Delivery::sent) recovery_.reset();
+        if (delivery == Delivery::sent || stage_.window.has_dialog()) return;
+        recovery_.wait_out(delivery);
+        if (!eyes_->glance() || eyes_->resized()) return;
     }
 }
 

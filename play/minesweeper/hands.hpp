@@ -11,6 +11,9 @@ struct Batch {
     bool whole = false;           ///< Whether all of the plan was sent.
 };
 
+/// A pixel off the grid but inside the window, if there is one.
+std::optional<Point> parking_place(const Geometry& geometry, Size window);
+
 /// Clicks cells, at the game's pace and only while the board is seen where the plan found it.
 class Hands {
 public:

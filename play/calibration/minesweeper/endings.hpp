@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "play/calibration/minesweeper/legend.hpp"
+
+// What the last pictures of games tell. They are read again whenever the legend has grown.
+namespace gridpilot::minesweeper {
+
+struct Ending {
+    Scene before;                ///< The last picture in which the game is known to have been running.
+    std::vector<Point> clicked;  ///< The move that followed.
+    bool proved_safe = false;
+    Scene after;
+};
+
+/// The last board of a game that was won, with its mines; nothing if it was not.
+std::optional<Board> won_board(const Ending& ending, const Legend& legend);
+
+/// Whether the game has dimmed the board, or laid something over it.
+bool is_overlaid(const Ending& ending, const Legend& legend);
+
+/// Whether the move struck a cell that does not look like any number.
+bool is_loss(const Ending& ending, const Legend& legend);
+
+/// Names the looks that show only at a game's end: mines, crossed-out flags, and dimmed cells.
+void name_end_looks(std::span<const Ending> endings, const LookBook& looks, Legend& legend);
+
+/// The count that a win has shown, or that two losses agree on.
+std::optional<int> mines_in(std::span<const Ending> endings, const Legend& legend);
+
+/// The last board, with all that the end gave away and with unknown cells only where there must be a number.
+/// If it shows `total` mines, they are all, and that fixes every number.
+Board with_hindsight(const Ending& ending, const Legend& legend, std::optional<int> total);
+
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,96 @@
+#include "play/calibration/minesweeper/marks.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+
+namespace gridpilot::minesweeper {
+namespace {
+
+constexpr int longest_cycle = 3;  // Covered, flag, question mark.
+constexpr std::size_t most_flags_at_once = 6;
+constexpr std::size_t most_looks_probed = 6;
+
+int cells_with_look(const Scene& scene, LookId look) {
+    return static_cast<int>(std::count(scene.begin(), scene.end(), look));
+}
+
+}  // namespace
+
+bool MarkFinder::find_closed_cells() {
+    std::vector<LookCount> counts = count_looks(table_->scene());
+    for (std::size_t tried = 0; tried < std::min(counts.size(), most_looks_probed); ++tried) {
+        if (!cycle({counts[tried].first})) continue;
+        // It is a game in play, so the other looks can be asked together.
+        for (std::size_t next = tried + 1; next < counts.size();) {
+            std::vector<Point> cells;
+            for (; next < counts.size() && cells.size() < most_flags_at_once; ++next) {
+                if (legend_->kind_of(counts[next].look) == Cell::unknown) cells.push_back(counts[next].first);
+            }
+            if (!cells.empty()) cycle(cells);
+        }
+        return true;
+    }
+    table_->run({Key{"Escape"}});  // The clicks may have opened a menu.
+    table_->look();
+    return false;
+}
+
+void MarkFinder::learn_flags() {
+    constexpr int most_unanswered = 3;
+    std::vector<Point> cells;
+    for (const LookCount& count : count_looks(table_->scene())) {
+        const bool wanted = legend_->kind_of(count.look) == Cell::covered && !cycled_.contains(count.look);
+        if (wanted && cells.size() < most_flags_at_once) cells.push_back(count.first);
+    }
+    if (!cells.empty() && unanswered_ < most_unanswered && !cycle(cells)) ++unanswered_;
+}
+
+void MarkFinder::clear_marks() {
+    for (int round = 1; round < longest_cycle; ++round) {
+        const Board board = legend_->read(table_->scene());
+        std::vector<Point> marked;
+        for (const Point cell : board.points()) {
+            if (board[cell] == Cell::flag || board[cell] == Cell::question) marked.push_back(cell);
+        }
+        if (!marked.empty()) table_->click(marked, Button::secondary);
+    }
+}
+
+bool MarkFinder::cycle(const std::vector<Point>& cells) {
+    std::map<Point, std::vector<LookId>> passed;
+    for (const Point cell : cells) passed[cell] = {table_->scene()[cell]};
+    bool any_closed = false;
+    std::vector<Point> turning = cells;
+    for (int round = 0; round < longest_cycle && !turning.empty(); ++round) {
+        turning = table_->click(turning, Button::secondary);
+        std::erase_if(turning, [&](Point cell) {
+            std::vector<LookId>& looks = passed[cell];
+            const LookId now = table_->scene()[cell];
+            if (!same_middle(table_->looks().appearance(now), table_->looks().appearance(looks.front()))) {
+                looks.push_back(now);
+                return false;
+            }
+            if (looks.size() == 1) return true;
+            name_cycle(looks);
+            legend_->name(now, legend_->kind_of(looks.front()));
+            any_closed = true;
+            return true;
+        });
+    }
+    return any_closed;
+}
+
+void MarkFinder::name_cycle(std::vector<LookId> looks) {
+    // The user may have marked the cell, so the cycle need not have begun with the covered look.
+    const auto plainness = [&](LookId look) {
+        return std::tuple(legend_->kind_of(look) == Cell::covered, !has_mark(table_->looks().appearance(look)),
+                          cells_with_look(table_->scene(), look));
+    };
+    std::ranges::rotate(looks, std::ranges::max_element(looks, {}, plainness));
+    constexpr std::array<Cell, longest_cycle> kinds{Cell::covered, Cell::flag, Cell::question};
+    for (std::size_t step = 0; step < looks.size(); ++step) legend_->name(looks[step], kinds[step]);
+    cycled_.insert(looks.front());
+}
+
+}  // namespace gridpilot::minesweeper

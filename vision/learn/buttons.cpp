@@ -1,0 +1,110 @@
+#include "vision/learn/buttons.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/imgproc.hpp>
+#include <optional>
+
+namespace gridpilot {
+namespace {
+
+// In pixels, because a toolkit's buttons do not grow with the board's cells.
+constexpr int smallest_button = 12;
+constexpr int tallest_button = 130;
+constexpr int widest_button = 420;
+constexpr int toolbar_height = 90;
+constexpr int button_reach = 130;  // From the board; twice that for one that the game's end changed.
+
+struct Spot {
+    cv::Point centre;
+    bool changed = false;
+    double remoteness = 0;
+};
+
+/// The boxes of outlines and words.
+std::vector<cv::Rect> outlined_boxes(const cv::Mat& image) {
+    constexpr double faint_edge = 30;
+    constexpr double plain_edge = 80;
+    cv::Mat colours;
+    cv::Mat edges;
+    cv::cvtColor(image, colours, cv::COLOR_BGRA2BGR);
+    cv::Canny(colours, edges, faint_edge, plain_edge);
+    cv::Mat words;
+    cv::morphologyEx(edges, words, cv::MORPH_CLOSE, cv::Mat::ones(3, 7, CV_8U));
+
+    std::vector<cv::Rect> boxes;
+    for (const cv::Mat& outlines : {edges, words}) {
+        std::vector<std::vector<cv::Point>> contours;
+        cv::findContours(outlines, contours, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+        for (const auto& contour : contours) boxes.push_back(cv::boundingRect(contour));
+    }
+    return boxes;
+}
+
+bool is_button_sized(const cv::Rect& box) {
+    return box.height >= smallest_button && box.height <= tallest_button && box.width <= widest_button &&
+           box.width * 4 >= box.height * 3;
+}
+
+double gap_between(const cv::Point& point, const Rect& board) {
+    return std::hypot(std::max({board.x - point.x, point.x - board.right(), 0}),
+                      std::max({board.y - point.y, point.y - board.bottom(), 0}));
+}
+
+std::optional<Spot> spot_of(const cv::Rect& box, const cv::Mat& finished, const cv::Mat& in_play,
+                            const Geometry& geometry) {
+    const Rect board = geometry.bounds();
+    const cv::Point centre = (box.tl() + box.br()) / 2;
+    const bool changed =
+        in_play.size() == finished.size() && cv::norm(finished(box), in_play(box), cv::NORM_INF) > 0;
+    const double gap = gap_between(centre, board);
+    const double off_centre = std::abs(centre.x - (board.x + board.width / 2.0));
+    const bool central = off_centre < std::max<double>(geometry.pitch().x, smallest_button);
+
+    if (gap > (changed ? 2 : 1) * button_reach) return std::nullopt;
+    if (centre.y < std::min(toolbar_height, board.y) && !central && !changed) return std::nullopt;
+    // On the board itself, only something new and wider than a cell can be a button.
+    if (gap == 0 && !(changed && box.width > 1.5 * geometry.pitch().x && box.width > 1.5 * box.height)) {
+        return std::nullopt;
+    }
+    const bool is_face = central && centre.y < board.y;
+    return Spot{centre, changed, is_face ? gap / 2 + off_centre : button_reach + gap + off_centre / 4};
+}
+
+}  // namespace
+
+Anchor anchor_of(Point pixel, const Geometry& geometry) {
+    const auto along = [](double place, double start, double pitch, int cells) {
+        const double share = std::clamp(std::round(2 * (place - start) / (pitch * cells)) / 2, 0.0, 1.0);
+        return std::pair(share, std::round(((place - start) / pitch - share * cells) * 10) / 10);
+    };
+    const auto [at_x, offset_x] = along(pixel.x, geometry.origin().x, geometry.pitch().x, geometry.cells().width);
+    const auto [at_y, offset_y] = along(pixel.y, geometry.origin().y, geometry.pitch().y, geometry.cells().height);
+    return {{at_x, at_y}, {offset_x, offset_y}};
+}
+
+std::vector<Anchor> find_buttons(const cv::Mat& finished, const cv::Mat& in_play, const Geometry& geometry) {
+    std::vector<Spot> spots;
+    for (const cv::Rect& box : outlined_boxes(finished)) {
+        if (!is_button_sized(box)) continue;
+        if (const auto spot = spot_of(box, finished, in_play, geometry)) spots.push_back(*spot);
+    }
+    std::ranges::stable_sort(spots, {}, [](const Spot& spot) {
+        return spot.remoteness - (spot.changed ? button_reach : 0);
+    });
+
+    std::vector<cv::Point> taken;
+    std::vector<Anchor> buttons;
+    for (const Spot& spot : spots) {
+        const auto is_beside = [&](const cv::Point& other) {
+            return std::abs(other.x - spot.centre.x) < 2 * smallest_button &&
+                   std::abs(other.y - spot.centre.y) < smallest_button;
+        };
+        if (std::ranges::any_of(taken, is_beside)) continue;
+        taken.push_back(spot.centre);
+        buttons.push_back(anchor_of({spot.centre.x, spot.centre.y}, geometry));
+    }
+    return buttons;
+}
+
+}  // namespace gridpilot
