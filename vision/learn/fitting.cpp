@@ -91,22 +91,32 @@ std::optional<std::string> find_contradiction(const Profile& profile, std::span<
     const Classifier classifier(profile);
     // The rarer of two labels is the likelier slip, so it is named first.
     for (auto rare = specimens.rbegin(); rare != specimens.rend(); ++rare) {
-        const auto claim = fmt::format("{} is labelled '{}' but looks the same as", rare->example->origin,
+        const auto claim = fmt::format("{} is labelled `{}` but looks the same as", rare->example->origin,
                                        name_of(rare->kind()));
         for (const Specimen& common : specimens) {
             if (common.kind() == rare->kind()) continue;
             if (distance(rare->appearance, common.appearance, profile.tolerance) > indistinct_within) continue;
-            return fmt::format("{} {}, which is labelled '{}'", claim, common.example->origin,
+            return fmt::format("{} {}, which is labelled `{}`", claim, common.example->origin,
                                name_of(common.kind()));
         }
         const Match match = classifier.classify(rare->appearance);
         if (match.nearest != rare->kind() && match.distance <= indistinct_within) {
             const std::string& tile = profile.looks[match.look].tile_name;
-            return fmt::format("{} {}, which the profile lists under '{}'", claim,
+            return fmt::format("{} {}, which the profile lists under `{}`", claim,
                                tile.empty() ? "a figure" : tile, name_of(match.nearest));
         }
     }
     return std::nullopt;
+}
+
+void relabel_plain_heads(std::vector<Example>& examples) {
+    const auto appearance = [](const Example& example) { return appearance_of(sample_look(tile_look(example))); };
+    for (Example& head : examples) {
+        const auto is_twin = [&](const Example& body) {
+            return body.kind == Cell::body && distance(appearance(head), appearance(body)) <= indistinct_within;
+        };
+        if (head.kind == Cell::head && std::ranges::any_of(examples, is_twin)) head.kind = Cell::body;
+    }
 }
 
 // A greedy set cover. Each tile is a rival to those of other kinds, so every round asks the classifier anew.

@@ -20,6 +20,9 @@ struct Example {
 /// labelled differently.
 std::optional<std::string> find_contradiction(const Profile& profile, std::span<const Example> examples);
 
+/// Where a snake's head looks like its body, its label is no contradiction: it becomes `body`.
+void relabel_plain_heads(std::vector<Example>& examples);
+
 /// The tiles that the profile lacks to read every example with room to spare. They have no names yet.
 std::vector<Look> tiles_to_add(const Profile& profile, std::span<const Example> examples);
 

@@ -8,8 +8,8 @@
 
 #include "board/grid_text.hpp"
 #include "play/calibration/minesweeper/first_sight.hpp"
+#include "play/calibration/told.hpp"
 #include "play/minesweeper/boards.hpp"
-#include "vision/learn/buttons.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -21,12 +21,6 @@ constexpr int most_failures_in_a_row = 4;
 // Shares of the time limit after which it settles for less.
 constexpr double settle_for_both_endings = 0.35;
 constexpr double settle_for_no_win = 0.7;
-
-Steps given_restart(const LearnOptions& options, const Geometry& geometry) {
-    if (options.restart_key) return {*options.restart_key};
-    if (options.restart_pixel) return {ClickStep{anchor_of(*options.restart_pixel, geometry)}};
-    return {};
-}
 
 int count_named(const Legend& legend, const LookBook& looks) {
     int named = 0;
@@ -47,7 +41,7 @@ std::string list_kinds(const Legend& legend) {
 Course::Course(const Stage& stage, const Geometry& geometry, const LearnOptions& options, Time deadline)
     : options_(options),
       table_(stage, geometry, deadline),
-      restarts_(table_, given_restart(options, geometry), options.in_browser),
+      restarts_(table_, restart_steps(options.restart, geometry), options.in_browser),
       began_(table_.now()) {}
 
 void Course::run() {
@@ -157,28 +151,29 @@ std::vector<Example> Course::examples() const {
     for (LookId look = 0; look < looks.size(); ++look) {
         const Cell kind = findings_.legend.kind_of(look);
         if (kind == Cell::unknown) continue;
-        examples.push_back({kind, looks.tile(look), {}});
+        examples.push_back({kind, looks.tile(look), "a cell seen in play"});
         if (hovered_ && kind != Cell::covered && distance(looks.appearance(*hovered_), looks.appearance(look)) <= 1) {
             hover_is_distinct = false;
         }
     }
-    if (hovered_ && hover_is_distinct) examples.push_back({Cell::covered, looks.tile(*hovered_), {}});
+    if (hovered_ && hover_is_distinct) examples.push_back({Cell::covered, looks.tile(*hovered_), "a hovered cell"});
     return examples;
 }
 
 Learnt Course::learnt() const {
     using namespace std::chrono_literals;
-    Learnt learnt{examples(), {}, restarts_.controls()};
-    learnt.rules.first_click = findings_.first_click;
-    learnt.rules.flags_to_win = findings_.flags_to_win;
-    if (findings_.mines) learnt.rules.sizes = {{table_.scene().size(), *findings_.mines}};
-    if (table_.needs_slow_clicks()) learnt.rules.click_interval = 150ms;
+    Profile profile;
+    profile.controls = restarts_.controls();
+    profile.minesweeper.first_click = findings_.first_click;
+    profile.minesweeper.flags_to_win = findings_.flags_to_win;
+    if (findings_.mines) profile.minesweeper.sizes = {{table_.scene().size(), *findings_.mines}};
+    if (table_.needs_slow_clicks()) profile.minesweeper.click_interval = 150ms;
     // A game that showed no dialog may still have one for a record time.
-    if (learnt.controls.dialog.empty()) {
-        learnt.controls.dialog = {Key{"Escape"}};
-        learnt.rules.dialog_wait = 0ms;
+    if (profile.controls.dialog.empty()) {
+        profile.controls.dialog = {Key{"Escape"}};
+        profile.minesweeper.dialog_wait = 0ms;
     }
-    return learnt;
+    return {examples(), profile};
 }
 
 }  // namespace gridpilot::minesweeper

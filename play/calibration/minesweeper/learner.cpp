@@ -4,6 +4,7 @@
 
 #include "board/text.hpp"
 #include "play/calibration/minesweeper/course.hpp"
+#include "play/calibration/told.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -32,10 +33,7 @@ Learnt learn_by_playing(const Stage& stage, const LearnOptions& options) {
     grids.resize(std::min(grids.size(), most_grids_tried));
     for (const GridProposal& grid : grids) {
         const Size cells = grid.geometry.cells();
-        if (options.mines && *options.mines >= cells.area()) {
-            throw Error(ExitCode::bad_input, fmt::format("A {} board has no room for {} mines; check --mines.",
-                                                         to_text(cells), *options.mines));
-        }
+        check_mine_count(options.mines, cells);
         spdlog::info("Trying the {} grid at {}.", to_text(cells), to_text(grid.geometry.bounds().origin()));
         Course course(stage, grid.geometry, options, deadline);
         course.run();

@@ -11,8 +11,7 @@ namespace gridpilot::minesweeper {
 struct LearnOptions {
     SearchHints hints;
     std::optional<int> mines;
-    std::optional<Key> restart_key;
-    std::optional<Point> restart_pixel;
+    std::optional<std::string> restart;  ///< As `restart_steps` takes it.
     bool in_browser = false;
     Duration time_limit{};
 };
@@ -20,8 +19,7 @@ struct LearnOptions {
 /// What a run of games has shown.
 struct Learnt {
     std::vector<Example> examples;
-    MinesweeperRules rules;
-    Controls controls;
+    Profile settings;  ///< Rules and controls, and no looks.
 };
 
 /// Learns the Minesweeper in a window by playing it, with no labels and no knowledge of any skin. Throws a

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "play/calibration/questionnaire.hpp"
+
+namespace gridpilot::cli {
+
+/// Gets the labels of the looks that the profile does not read yet: from `labels_file`, or from the form that
+/// an earlier run left beside the profile's folder, or at a prompt. If none come, it leaves that form to be
+/// filled in and throws a `bad_input` error that says so.
+void ask_for_labels(Questionnaire& questionnaire, const std::filesystem::path& folder,
+                    const std::optional<std::string>& labels_file);
+
+}  // namespace gridpilot::cli

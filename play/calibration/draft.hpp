@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+
+#include "vision/learn/fitting.hpp"
+
+namespace gridpilot {
+
+/// A profile that calibration is making or adding to. Nothing is written before `save`.
+class Draft {
+public:
+    /// Starts from the profile in the folder, or else from a copy of the built-in one named, or else from
+    /// nothing. Throws a `bad_input` error if the folder holds anything else.
+    Draft(Game game, std::filesystem::path folder, std::optional<std::string> built_in = {});
+
+    /// With all that has been added.
+    [[nodiscard]] const Profile& profile() const { return profile_; }
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] bool is_new() const { return !in_folder_ && !built_in_; }
+    [[nodiscard]] std::size_t looks_added() const { return additions_.looks.size(); }
+
+    /// Adds as few tiles as will read all the examples. Throws a `bad_input` error if they contradict each
+    /// other or the profile.
+    void learn(std::vector<Example> examples);
+
+    /// Adds a profile's looks, and those of its settings that the user's file leaves unset.
+    void adopt(const Profile& learnt);
+
+    /// The kinds of cell that have no look yet.
+    [[nodiscard]] std::vector<Cell> missing() const;
+
+    void save() const;
+
+private:
+    void add_looks(std::span<const Look> looks);
+
+    std::filesystem::path folder_;
+    std::optional<std::string> built_in_;
+    bool in_folder_ = false;
+    Profile profile_;
+    Profile additions_;
+};
+
+/// Whether the folder has a profile.yaml.
+bool holds_profile(const std::filesystem::path& folder);
+
+}  // namespace gridpilot

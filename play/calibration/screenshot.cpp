@@ -1,0 +1,113 @@
+#include "play/calibration/screenshot.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "board/error.hpp"
+#include "board/grid_text.hpp"
+#include "board/limits.hpp"
+#include "board/text.hpp"
+#include "platform/files.hpp"
+#include "platform/image.hpp"
+#include "vision/board_reader.hpp"
+#include "vision/learn/board_search.hpp"
+#include "vision/learn/look_book.hpp"
+
+namespace gridpilot {
+namespace {
+
+std::optional<Board> labels_beside(std::filesystem::path file, Game game) {
+    for (const char* ending : {".txt", ".TXT"}) {
+        std::error_code ignored;
+        if (!std::filesystem::exists(file.replace_extension(ending), ignored)) continue;
+        return parse_position(read_file(file, limits::text_file_bytes), to_text(file), game).board;
+    }
+    return std::nullopt;
+}
+
+void check_hints(const Screenshot& shot, const SearchHints& hints) {
+    if (hints.region && hints.region->overlap({0, 0, shot.image.cols, shot.image.rows}).empty()) {
+        throw Error(ExitCode::bad_input, fmt::format("The region lies outside {}; check --region.", shot.name));
+    }
+    if (shot.labels && hints.board && *hints.board != shot.labels->size()) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("The labels of {} are {} cells, but --board says {}; correct one of them.",
+                                shot.name, to_text(shot.labels->size()), to_text(*hints.board)));
+    }
+}
+
+Geometry locate_board_of(const Screenshot& shot, const Profile& known, const SearchHints& hints) {
+    const std::optional<Geometry> board = locate_new_board(shot.image, known, shot.labels, hints);
+    if (shot.labels && known.game == Game::minesweeper && !hints.board) {
+        // Any size can be forced on a picture, so a row left out of the labels would go unnoticed.
+        const auto seen = locate_new_board(shot.image, known, std::nullopt, hints);
+        const bool same_place = seen && (!board || !seen->bounds().overlap(board->bounds()).empty());
+        if (same_place && seen->cells() != shot.labels->size()) {
+            throw Error(ExitCode::bad_input,
+                        fmt::format("{0} shows a board of {1} cells, but its labels are {2}; correct the "
+                                    "labels, or insist with --board {2}.",
+                                    shot.name, to_text(seen->cells()), to_text(shot.labels->size())));
+        }
+    }
+    if (board) return *board;
+    throw Error(ExitCode::no_board,
+                fmt::format("No grid{} was found in {}; give its place with --region and its size with --board.",
+                            shot.labels ? " of " + to_text(shot.labels->size()) + " cells" : "", shot.name));
+}
+
+}  // namespace
+
+std::vector<Screenshot> load_screenshots(std::span<const std::filesystem::path> files, const Profile& known,
+                                         const SearchHints& hints) {
+    std::vector<Screenshot> shots;
+    Profile growing = known;
+    for (const std::filesystem::path& file : files) {
+        Screenshot shot{name_of_input(file), load_image(file), labels_beside(file, known.game), {}};
+        check_hints(shot, hints);
+        shot.geometry = locate_board_of(shot, growing, hints);
+        spdlog::info("{}: {} cells at {}, {}.", shot.name, to_text(shot.geometry.cells()),
+                     to_text(shot.geometry.bounds().origin()), shot.labels ? "labelled" : "not labelled");
+        for (Look& look : tiles_to_add(growing, examples_in({&shot, 1}))) growing.looks.push_back(look);
+        shots.push_back(std::move(shot));
+    }
+    return shots;
+}
+
+std::string name_cell(const Screenshot& screenshot, Point cell) {
+    return fmt::format("cell {} of {}", to_text(cell), screenshot.name);
+}
+
+std::vector<Example> examples_in(std::span<const Screenshot> screenshots) {
+    std::vector<Example> examples;
+    for (const Screenshot& shot : screenshots) {
+        if (!shot.labels) continue;
+        for (const Point cell : shot.labels->points()) {
+            const Cell kind = (*shot.labels)[cell];
+            if (kind == Cell::unknown) continue;
+            examples.push_back({kind, cut_tile(shot.image, shot.geometry, cell), name_cell(shot, cell)});
+        }
+    }
+    return examples;
+}
+
+std::optional<std::string> find_misreading(const Profile& profile, const Screenshot& screenshot,
+                                           const SearchHints& hints) {
+    const std::optional<Sighting> sighting = sight_with(profile, screenshot.image, hints);
+    if (!sighting || sighting->geometry.cells() != screenshot.geometry.cells()) {
+        return fmt::format("The profile does not find the board of {} by itself; it may need --region and --board.",
+                           screenshot.name);
+    }
+    if (!screenshot.labels) return std::nullopt;
+    BoardReader reader(*sighting);
+    const Board& board = reader.read(screenshot.image).board;
+    for (const Point cell : board.points()) {
+        const Cell label = (*screenshot.labels)[cell];
+        if (label == Cell::unknown || label == board[cell]) continue;
+        return fmt::format("The profile reads {} as `{}`, though it is labelled `{}`.", name_cell(screenshot, cell),
+                           symbol_of(board[cell]), symbol_of(label));
+    }
+    return std::nullopt;
+}
+
+}  // namespace gridpilot
