@@ -93,10 +93,12 @@ Draft learn_from_screenshots(const CalibrateFlags& flags) {
     draft.learn(std::move(examples));
 
     if (draft.profile().looks.empty()) {
-        throw Error(ExitCode::bad_input, "Every cell is labelled `~`, so there is nothing to learn; label some.");
+        throw Error(ExitCode::bad_input,
+                    "Every cell is labelled `~`, so there is nothing to learn; label some.");
     }
     for (const Screenshot& shot : shots) {
-        if (const auto doubt = find_misreading(draft.profile(), shot, flags.sight.hints)) spdlog::warn("{}", *doubt);
+        if (const auto doubt = find_misreading(draft.profile(), shot, flags.sight.hints))
+            spdlog::warn("{}", *doubt);
     }
     return draft;
 }
@@ -130,8 +132,8 @@ Draft learn_from_window(const CalibrateFlags& flags) {
     const auto time_limit = std::chrono::duration_cast<Duration>(
         std::chrono::duration<double>(flags.timeout.value_or(default_learning_seconds)));
 
-    minesweeper::Learnt learnt =
-        minesweeper::learn_by_playing(stage, {hints, flags.mines, flags.restart, is_browser(window), time_limit});
+    minesweeper::Learnt learnt = minesweeper::learn_by_playing(
+        stage, {hints, flags.mines, flags.restart, is_browser(window), time_limit});
     learnt.settings.description = fmt::format("Learnt by playing {}", printable(window.title));
     draft.adopt(learnt.settings);
     draft.learn(std::move(learnt.examples));
@@ -141,16 +143,18 @@ Draft learn_from_window(const CalibrateFlags& flags) {
         spdlog::warn("The profile does not find this board by itself; `play` may need --region and --board.");
     }
     if (draft.profile().controls.restart.empty() && learnt.settings.controls.restart.empty()) {
-        spdlog::warn("No way to start a new game was found; run this again with --restart KEY or --restart X,Y.");
+        spdlog::warn(
+            "No way to start a new game was found; run this again with --restart KEY or --restart X,Y.");
     }
     return draft;
 }
 
 std::string report_on(const Draft& draft) {
-    std::string report =
-        draft.is_new() ? fmt::format("Wrote a profile with {} looks to {}\n", draft.looks_added(), to_text(draft.folder()))
-                       : fmt::format("Added {} to the {} looks of {}\n", draft.looks_added(),
-                                     draft.profile().looks.size() - draft.looks_added(), to_text(draft.folder()));
+    std::string report = draft.is_new() ? fmt::format("Wrote a profile with {} looks to {}\n",
+                                                      draft.looks_added(), to_text(draft.folder()))
+                                        : fmt::format("Added {} to the {} looks of {}\n", draft.looks_added(),
+                                                      draft.profile().looks.size() - draft.looks_added(),
+                                                      to_text(draft.folder()));
     std::vector<std::string> missing;
     for (const Cell kind : draft.missing()) missing.emplace_back(name_of(kind));
     if (missing.empty()) return report + "Every kind of cell has a look.\n";
@@ -174,31 +178,36 @@ void add_calibrate_game(Command& calibrate, Game game) {
          line + " start.png --labels answers.txt --out my-skin"});
     const auto flags = std::make_shared<CalibrateFlags>();
     flags->game = game;
-    command.texts("IMAGE", flags->images, "Screenshots, each labelled by a .txt grid beside it or at a prompt");
+    command.texts("IMAGE", flags->images,
+                  "Screenshots, each labelled by a .txt grid beside it or at a prompt");
     command.text("--name", "NAME", flags->name, "The profile to write or add to, among your own");
     command.text("--out", "DIR", flags->out, "The profile's folder, if it is to be elsewhere");
     command.text("--profile", "NAME|PATH", flags->sight.profile,
                  "Add to this profile; a built-in one is first copied among your own");
-    command.text("--labels", "FILE", flags->labels, "The labels of the contact sheet, a line `NUMBER: LABEL` each");
-    command.text("--window", "TEXT|ID", flags->sight.window, "With no images: the window to learn by playing");
+    command.text("--labels", "FILE", flags->labels,
+                 "The labels of the contact sheet, a line `NUMBER: LABEL` each");
+    command.text("--window", "TEXT|ID", flags->sight.window,
+                 "With no images: the window to learn by playing");
     command.region("--region", flags->sight.hints.region, "Where the board is, in the picture or window");
     command.size("--board", flags->sight.hints.board, "The board's columns and rows");
     if (game == Game::minesweeper) {
         command.number("--mines", flags->mines, 1, limits::board_side * limits::board_side,
                        "The mine count of this board");
     }
-    command.text("--restart", "KEY|X,Y", flags->restart, "The key, or the pixel to click, that starts a new game");
+    command.text("--restart", "KEY|X,Y", flags->restart,
+                 "The key, or the pixel to click, that starts a new game");
     command.seconds("--timeout", flags->timeout, "Stop playing after this long; by default 120");
-    command.flag("--no-builtin", flags->sight.no_builtin, "Has no effect: learning never uses built-in profiles");
+    command.flag("--no-builtin", flags->sight.no_builtin,
+                 "Has no effect: learning never uses built-in profiles");
     command.action([flags] { return run_calibrate(*flags); });
 }
 
 }  // namespace
 
 void add_calibrate(Command& root) {
-    Command calibrate = root.subcommand(
-        "calibrate", "Learn a new skin, from screenshots or by playing it",
-        {"gridpilot calibrate minesweeper --window kmines", "gridpilot calibrate snake shot.png --name my-snake"});
+    Command calibrate = root.subcommand("calibrate", "Learn a new skin, from screenshots or by playing it",
+                                        {"gridpilot calibrate minesweeper --window kmines",
+                                         "gridpilot calibrate snake shot.png --name my-snake"});
     add_calibrate_game(calibrate, Game::minesweeper);
     add_calibrate_game(calibrate, Game::snake);
 }

@@ -21,9 +21,10 @@ std::filesystem::path beside_folder(const std::filesystem::path& folder, std::st
 void read_given_labels(Questionnaire& questionnaire, const std::filesystem::path& file) {
     const std::string form = read_file(file, limits::text_file_bytes);
     if (!questionnaire.matches(form)) {
-        throw Error(ExitCode::bad_input,
-                    fmt::format("{} belongs to the sheet of other images; leave out --labels to get a new one.",
-                                name_of_input(file)));
+        throw Error(
+            ExitCode::bad_input,
+            fmt::format("{} belongs to the sheet of other images; leave out --labels to get a new one.",
+                        name_of_input(file)));
     }
     questionnaire.fill_in(form, name_of_input(file));
 }

@@ -23,20 +23,24 @@ WindowInfo window_to_learn(Desktop& desktop, const std::optional<std::string>& t
     if (!std::getline(std::cin, line)) std::cerr << '\n';
     const std::optional<int> number = parse_int(trimmed(line));
     if (number && *number >= 1 && *number <= std::ssize(windows)) return windows[*number - 1];
-    throw Error(ExitCode::bad_input, "No window was chosen; name the game's with --window, or give screenshots.");
+    throw Error(ExitCode::bad_input,
+                "No window was chosen; name the game's with --window, or give screenshots.");
 }
 
 bool is_browser(const WindowInfo& window) {
-    constexpr std::array names{"chrom", "firefox", "mozilla", "navigator", "edge",      "opera",  "brave", "vivaldi",
-                               "wolf",  "waterfox", "zen",    "epiphany",  "konqueror", "falkon", "browser", "ieframe"};
+    constexpr std::array names{"chrom",     "firefox", "mozilla", "navigator", "edge", "opera",
+                               "brave",     "vivaldi", "wolf",    "waterfox",  "zen",  "epiphany",
+                               "konqueror", "falkon",  "browser", "ieframe"};
     const std::string class_name = lower_case(window.class_name);
-    return std::ranges::any_of(names, [&](const char* name) { return class_name.find(name) != std::string::npos; });
+    return std::ranges::any_of(names,
+                               [&](const char* name) { return class_name.find(name) != std::string::npos; });
 }
 
 std::string profile_name_for(const WindowInfo& window) {
     constexpr std::size_t longest = 32;
     std::string name = "my-";
-    for (const char c : lower_case(is_browser(window) || window.class_name.empty() ? window.title : window.class_name)) {
+    for (const char c :
+         lower_case(is_browser(window) || window.class_name.empty() ? window.title : window.class_name)) {
         const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
         if (name.size() < longest && (plain || name.back() != '-')) name += plain ? c : '-';
     }

@@ -23,7 +23,8 @@ Draft::Draft(Game game, std::filesystem::path folder, std::optional<std::string>
     if (in_folder_) {
         profile_ = load_profile(folder_);
     } else if (std::filesystem::exists(folder_, ignored) &&
-               !(std::filesystem::is_directory(folder_, ignored) && std::filesystem::is_empty(folder_, ignored))) {
+               !(std::filesystem::is_directory(folder_, ignored) &&
+                 std::filesystem::is_empty(folder_, ignored))) {
         throw Error(ExitCode::bad_input,
                     fmt::format("{} is neither a profile nor an empty folder; choose another name or folder.",
                                 to_text(folder_)));
@@ -31,17 +32,19 @@ Draft::Draft(Game game, std::filesystem::path folder, std::optional<std::string>
         profile_ = find_profile(*built_in_);
     }
     if (profile_.game != game) {
-        throw Error(ExitCode::bad_input, fmt::format("{} is a profile of {}; choose another name or folder.",
-                                                     built_in_.value_or(to_text(folder_)), name_of(profile_.game)));
+        throw Error(ExitCode::bad_input,
+                    fmt::format("{} is a profile of {}; choose another name or folder.",
+                                built_in_.value_or(to_text(folder_)), name_of(profile_.game)));
     }
 }
 
 void Draft::learn(std::vector<Example> examples) {
     if (profile_.game == Game::snake) relabel_plain_heads(examples);
     if (const auto contradiction = find_contradiction(profile_, examples)) {
-        throw Error(ExitCode::bad_input,
-                    fmt::format("Nothing was written, because {}; correct one of them, or label the cell `~`.",
-                                *contradiction));
+        throw Error(
+            ExitCode::bad_input,
+            fmt::format("Nothing was written, because {}; correct one of them, or label the cell `~`.",
+                        *contradiction));
     }
     if (profile_.looks.empty() && profile_.game == Game::minesweeper) {
         profile_.inset = additions_.inset = fitting_inset(examples);

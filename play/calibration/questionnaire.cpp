@@ -18,7 +18,8 @@ constexpr std::string_view fingerprint_heading = "# sheet ";
 
 }  // namespace
 
-Questionnaire::Questionnaire(std::span<const Screenshot> screenshots, const Profile& known) : game_(known.game) {
+Questionnaire::Questionnaire(std::span<const Screenshot> screenshots, const Profile& known)
+    : game_(known.game) {
     LookBook looks;
     const Classifier classifier(known);
     std::uint64_t hash = 0;
@@ -27,16 +28,18 @@ Questionnaire::Questionnaire(std::span<const Screenshot> screenshots, const Prof
         for (const Point cell : points_in(shot.geometry.cells())) {
             const LookId look = looks.enter(shot.image, shot.geometry, cell);
             if (look == most_questions) {
-                throw Error(ExitCode::no_board,
-                            fmt::format("The cells of {} have too many looks for a game's; point to its board "
-                                        "with --region and --board.",
-                                        shot.name));
+                throw Error(
+                    ExitCode::no_board,
+                    fmt::format("The cells of {} have too many looks for a game's; point to its board "
+                                "with --region and --board.",
+                                shot.name));
             }
             if (look == std::ssize(questions_)) {
                 const Sample sample = sample_box(shot.image, box_of(shot.geometry, cell, known.inset));
                 const auto origin = fmt::format("look {} ({})", look + 1, name_cell(shot, cell));
-                questions_.push_back(
-                    {{Cell::unknown, looks.tile(look), origin}, 0, classifier.classify(appearance_of(sample)).cell});
+                questions_.push_back({{Cell::unknown, looks.tile(look), origin},
+                                      0,
+                                      classifier.classify(appearance_of(sample)).cell});
             }
             ++questions_[look].cells;
             hash = Random(hash + static_cast<std::uint64_t>(look)).next();
@@ -78,7 +81,8 @@ std::string Questionnaire::form() const {
         const Question& question = questions_[index];
         const Cell answer = question.example.kind;
         text += fmt::format("\n# {}, {} in all", printable(question.example.origin), question.cells);
-        if (question.known_as != Cell::unknown) text += fmt::format("; known as {}", name_of(question.known_as));
+        if (question.known_as != Cell::unknown)
+            text += fmt::format("; known as {}", name_of(question.known_as));
         text += fmt::format("\n{}: {}\n", index + 1, answer == Cell::unknown ? "" : name_of(answer));
     }
     return text;
@@ -86,7 +90,8 @@ std::string Questionnaire::form() const {
 
 bool Questionnaire::matches(std::string_view form) const {
     const std::string text = lower_case(clean_text(form));
-    return text.find(fingerprint_heading) == std::string::npos || text.find(fingerprint_) != std::string::npos;
+    return text.find(fingerprint_heading) == std::string::npos ||
+           text.find(fingerprint_) != std::string::npos;
 }
 
 void Questionnaire::fill_in(std::string_view form, std::string_view source) {
@@ -107,9 +112,11 @@ void Questionnaire::fill_in(std::string_view form, std::string_view source) {
                                      questions_.size(), name_of(cells_of(game_).back())));
         }
         const auto index = static_cast<std::size_t>(*number - 1);
-        const std::string_view label = line.substr(std::min(line.find_first_not_of(":=,; \t", end), line.size()));
+        const std::string_view label =
+            line.substr(std::min(line.find_first_not_of(":=,; \t", end), line.size()));
         if (label.empty()) continue;
-        if (seen[index]) throw refuse(fmt::format("look {} is labelled twice; keep one of the lines", *number));
+        if (seen[index])
+            throw refuse(fmt::format("look {} is labelled twice; keep one of the lines", *number));
         seen[index] = true;
         if (!answer(index, label)) {
             throw refuse(fmt::format("`{}` is not a label; use one of {}", printable(label), choices()));

@@ -16,7 +16,9 @@ public:
         int cells = 0;
         Cell known_as = Cell::unknown;  ///< What the profile reads already.
 
-        [[nodiscard]] bool is_open() const { return example.kind == Cell::unknown && known_as == Cell::unknown; }
+        [[nodiscard]] bool is_open() const {
+            return example.kind == Cell::unknown && known_as == Cell::unknown;
+        }
     };
 
     /// Throws a `no_board` error if the cells have too many looks to be those of a game.

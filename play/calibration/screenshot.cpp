@@ -28,7 +28,8 @@ std::optional<Board> labels_beside(std::filesystem::path file, Game game) {
 
 void check_hints(const Screenshot& shot, const SearchHints& hints) {
     if (hints.region && hints.region->overlap({0, 0, shot.image.cols, shot.image.rows}).empty()) {
-        throw Error(ExitCode::bad_input, fmt::format("The region lies outside {}; check --region.", shot.name));
+        throw Error(ExitCode::bad_input,
+                    fmt::format("The region lies outside {}; check --region.", shot.name));
     }
     if (shot.labels && hints.board && *hints.board != shot.labels->size()) {
         throw Error(ExitCode::bad_input,
@@ -51,9 +52,10 @@ Geometry locate_board_of(const Screenshot& shot, const Profile& known, const Sea
         }
     }
     if (board) return *board;
-    throw Error(ExitCode::no_board,
-                fmt::format("No grid{} was found in {}; give its place with --region and its size with --board.",
-                            shot.labels ? " of " + to_text(shot.labels->size()) + " cells" : "", shot.name));
+    throw Error(
+        ExitCode::no_board,
+        fmt::format("No grid{} was found in {}; give its place with --region and its size with --board.",
+                    shot.labels ? " of " + to_text(shot.labels->size()) + " cells" : "", shot.name));
 }
 
 }  // namespace
@@ -95,8 +97,9 @@ std::optional<std::string> find_misreading(const Profile& profile, const Screens
                                            const SearchHints& hints) {
     const std::optional<Sighting> sighting = sight_with(profile, screenshot.image, hints);
     if (!sighting || sighting->geometry.cells() != screenshot.geometry.cells()) {
-        return fmt::format("The profile does not find the board of {} by itself; it may need --region and --board.",
-                           screenshot.name);
+        return fmt::format(
+            "The profile does not find the board of {} by itself; it may need --region and --board.",
+            screenshot.name);
     }
     if (!screenshot.labels) return std::nullopt;
     BoardReader reader(*sighting);
@@ -104,8 +107,8 @@ std::optional<std::string> find_misreading(const Profile& profile, const Screens
     for (const Point cell : board.points()) {
         const Cell label = (*screenshot.labels)[cell];
         if (label == Cell::unknown || label == board[cell]) continue;
-        return fmt::format("The profile reads {} as `{}`, though it is labelled `{}`.", name_cell(screenshot, cell),
-                           symbol_of(board[cell]), symbol_of(label));
+        return fmt::format("The profile reads {} as `{}`, though it is labelled `{}`.",
+                           name_cell(screenshot, cell), symbol_of(board[cell]), symbol_of(label));
     }
     return std::nullopt;
 }

@@ -18,7 +18,8 @@ struct Screenshot {
 };
 
 /// Reads the images and their labels, and finds the board in each. `known` is the profile so far, which may
-/// have no looks. Throws a `bad_input` error for a bad file, and a `no_board` error for an image with no grid.
+/// have no looks. Throws a `bad_input` error for a bad file, and a `no_board` error for an image with no
+/// grid.
 std::vector<Screenshot> load_screenshots(std::span<const std::filesystem::path> files, const Profile& known,
                                          const SearchHints& hints);
 

@@ -36,8 +36,9 @@ int disorder_of(const cv::Mat& image, const Geometry& geometry, const Board& lab
 
 std::optional<Sighting> sight_with(const Profile& profile, const cv::Mat& image, const SearchHints& hints) {
     if (profile.looks.empty()) return std::nullopt;
-    const std::vector<Sighting> found = profile.game == Game::snake ? find_snake_boards(image, {&profile, 1}, hints)
-                                                                    : find_boards(image, {&profile, 1}, hints);
+    const std::vector<Sighting> found = profile.game == Game::snake
+                                            ? find_snake_boards(image, {&profile, 1}, hints)
+                                            : find_boards(image, {&profile, 1}, hints);
     if (found.empty() || found.front().hidden.any()) return std::nullopt;
     return found.front();
 }

@@ -78,8 +78,10 @@ Anchor anchor_of(Point pixel, const Geometry& geometry) {
         const double share = std::clamp(std::round(2 * (place - start) / (pitch * cells)) / 2, 0.0, 1.0);
         return std::pair(share, std::round(((place - start) / pitch - share * cells) * 10) / 10);
     };
-    const auto [at_x, offset_x] = along(pixel.x, geometry.origin().x, geometry.pitch().x, geometry.cells().width);
-    const auto [at_y, offset_y] = along(pixel.y, geometry.origin().y, geometry.pitch().y, geometry.cells().height);
+    const auto [at_x, offset_x] =
+        along(pixel.x, geometry.origin().x, geometry.pitch().x, geometry.cells().width);
+    const auto [at_y, offset_y] =
+        along(pixel.y, geometry.origin().y, geometry.pitch().y, geometry.cells().height);
     return {{at_x, at_y}, {offset_x, offset_y}};
 }
 
@@ -89,9 +91,8 @@ std::vector<Anchor> find_buttons(const cv::Mat& finished, const cv::Mat& in_play
         if (!is_button_sized(box)) continue;
         if (const auto spot = spot_of(box, finished, in_play, geometry)) spots.push_back(*spot);
     }
-    std::ranges::stable_sort(spots, {}, [](const Spot& spot) {
-        return spot.remoteness - (spot.changed ? button_reach : 0);
-    });
+    std::ranges::stable_sort(
+        spots, {}, [](const Spot& spot) { return spot.remoteness - (spot.changed ? button_reach : 0); });
 
     std::vector<cv::Point> taken;
     std::vector<Anchor> buttons;

@@ -95,7 +95,8 @@ std::optional<std::string> find_contradiction(const Profile& profile, std::span<
                                        name_of(rare->kind()));
         for (const Specimen& common : specimens) {
             if (common.kind() == rare->kind()) continue;
-            if (distance(rare->appearance, common.appearance, profile.tolerance) > indistinct_within) continue;
+            if (distance(rare->appearance, common.appearance, profile.tolerance) > indistinct_within)
+                continue;
             return fmt::format("{} {}, which is labelled `{}`", claim, common.example->origin,
                                name_of(common.kind()));
         }
@@ -110,10 +111,13 @@ std::optional<std::string> find_contradiction(const Profile& profile, std::span<
 }
 
 void relabel_plain_heads(std::vector<Example>& examples) {
-    const auto appearance = [](const Example& example) { return appearance_of(sample_look(tile_look(example))); };
+    const auto appearance = [](const Example& example) {
+        return appearance_of(sample_look(tile_look(example)));
+    };
     for (Example& head : examples) {
         const auto is_twin = [&](const Example& body) {
-            return body.kind == Cell::body && distance(appearance(head), appearance(body)) <= indistinct_within;
+            return body.kind == Cell::body &&
+                   distance(appearance(head), appearance(body)) <= indistinct_within;
         };
         if (head.kind == Cell::head && std::ranges::any_of(examples, is_twin)) head.kind = Cell::body;
     }
@@ -150,7 +154,8 @@ double fitting_inset(std::span<const Example> examples) {
     auto fewest = static_cast<double>(tiles_to_add(trial, examples).size());
     double best = 0;
     for (const double inset : insets) {
-        if (separation_of(specimens_of(examples, inset)) < std::min(whole_separation, ample_separation)) break;
+        if (separation_of(specimens_of(examples, inset)) < std::min(whole_separation, ample_separation))
+            break;
         trial.inset = inset;
         const auto tiles = static_cast<double>(tiles_to_add(trial, examples).size());
         if (tiles > worthwhile_share * fewest) continue;

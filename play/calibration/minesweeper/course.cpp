@@ -152,11 +152,13 @@ std::vector<Example> Course::examples() const {
         const Cell kind = findings_.legend.kind_of(look);
         if (kind == Cell::unknown) continue;
         examples.push_back({kind, looks.tile(look), "a cell seen in play"});
-        if (hovered_ && kind != Cell::covered && distance(looks.appearance(*hovered_), looks.appearance(look)) <= 1) {
+        if (hovered_ && kind != Cell::covered &&
+            distance(looks.appearance(*hovered_), looks.appearance(look)) <= 1) {
             hover_is_distinct = false;
         }
     }
-    if (hovered_ && hover_is_distinct) examples.push_back({Cell::covered, looks.tile(*hovered_), "a hovered cell"});
+    if (hovered_ && hover_is_distinct)
+        examples.push_back({Cell::covered, looks.tile(*hovered_), "a hovered cell"});
     return examples;
 }
 

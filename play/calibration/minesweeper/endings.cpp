@@ -27,7 +27,8 @@ bool was_clicked(const Ending& ending, Point cell) {
 bool uncovers_numbers(const Ending& ending, const Legend& legend) {
     const Board after = legend.read(ending.after);
     for (const Point cell : after.points()) {
-        if (is_closed(legend.kind_of(ending.before[cell])) && legend.is_opened(ending.after[cell])) return true;
+        if (is_closed(legend.kind_of(ending.before[cell])) && legend.is_opened(ending.after[cell]))
+            return true;
     }
     return count_cells(after, Cell::covered) == 0;
 }
@@ -129,7 +130,8 @@ std::optional<int> mines_in(std::span<const Ending> endings, const Legend& legen
         if (const auto board = won_board(ending, legend)) votes[count_cells(*board, Cell::mine)] += 2;
         const Board after = legend.read(ending.after);
         const int shown = count_cells(after, Cell::mine);
-        if (shown > 1 && count_cells(after, Cell::unknown) + count_cells(after, Cell::flag) == 0) ++votes[shown];
+        if (shown > 1 && count_cells(after, Cell::unknown) + count_cells(after, Cell::flag) == 0)
+            ++votes[shown];
     }
     const auto most = std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
     return most != votes.end() && most->second >= 2 ? std::optional(most->first) : std::nullopt;

@@ -24,11 +24,13 @@ cv::Mat first_picture(const Stage& stage) {
 }  // namespace
 
 Learnt learn_by_playing(const Stage& stage, const LearnOptions& options) {
-    const Time deadline = stage.clock.now() + options.time_limit - std::min<Duration>(closing_time, options.time_limit / 4);
+    const Time deadline =
+        stage.clock.now() + options.time_limit - std::min<Duration>(closing_time, options.time_limit / 4);
     std::vector<GridProposal> grids = propose_grids(first_picture(stage), options.hints);
     if (grids.empty()) {
-        throw Error(ExitCode::no_board, "The window shows no grid of cells, so no profile was written; start a "
-                                        "game in it, or point to its board with --region and --board.");
+        throw Error(ExitCode::no_board,
+                    "The window shows no grid of cells, so no profile was written; start a "
+                    "game in it, or point to its board with --region and --board.");
     }
     grids.resize(std::min(grids.size(), most_grids_tried));
     for (const GridProposal& grid : grids) {
@@ -44,9 +46,10 @@ Learnt learn_by_playing(const Stage& stage, const LearnOptions& options) {
                     "written; if it is a Minesweeper, choose an easy level, say how to start a new game with "
                     "--restart, or allow more time with --timeout.");
     }
-    throw Error(ExitCode::no_board,
-                "No grid in the window answers clicks as a Minesweeper does, so no profile was written; start a "
-                "new game in it, or point to its board with --region and --board.");
+    throw Error(
+        ExitCode::no_board,
+        "No grid in the window answers clicks as a Minesweeper does, so no profile was written; start a "
+        "new game in it, or point to its board with --region and --board.");
 }
 
 }  // namespace gridpilot::minesweeper

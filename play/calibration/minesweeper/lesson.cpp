@@ -32,7 +32,8 @@ Grid<bool> reach_of(const std::vector<Point>& clicked, const Board& after) {
         pending.pop_back();
         if (reached[cell]) continue;
         reached[cell] = true;
-        const bool may_be_zero = after[cell] == Cell::unknown && count_neighbours(after, cell, Cell::covered) == 0;
+        const bool may_be_zero =
+            after[cell] == Cell::unknown && count_neighbours(after, cell, Cell::covered) == 0;
         if (after[cell] == Cell::zero || may_be_zero) {
             after.for_each_neighbour(cell, [&](Point next) { pending.push_back(next); });
         }
@@ -141,7 +142,8 @@ void Lesson::note_restyled_cells(const Scene& before, const Move& move) {
     for (const Point cell : after.points()) {
         const Cell was = legend_->kind_of(before[cell]);
         const LookId look = after[cell];
-        if (was == Cell::unknown || legend_->is_opened(look) || legend_->kind_of(look) != Cell::unknown) continue;
+        if (was == Cell::unknown || legend_->is_opened(look) || legend_->kind_of(look) != Cell::unknown)
+            continue;
         const Appearance& now = looks.appearance(look);
         if (!same_middle(now, looks.appearance(before[cell]))) continue;
         const float from_old_self = distance(now, looks.appearance(before[cell]));

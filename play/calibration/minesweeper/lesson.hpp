@@ -7,12 +7,12 @@ namespace gridpilot::minesweeper {
 
 struct LessonResult {
     Ending ending;
-    cv::Mat in_play;        ///< The window as in `ending.before`.
-    bool moved = false;     ///< Whether any click had an effect.
-    bool sound = true;      ///< False if the game went on from a board that no numbers fit.
+    cv::Mat in_play;         ///< The window as in `ending.before`.
+    bool moved = false;      ///< Whether any click had an effect.
+    bool sound = true;       ///< False if the game went on from a board that no numbers fit.
     bool restarted = false;  ///< A click on the finished board has begun the next game.
     bool lost_on_purpose = false;
-    bool took_flags = false;  ///< The game was still running when only mines were left.
+    bool took_flags = false;             ///< The game was still running when only mines were left.
     std::optional<LookId> first_opened;  ///< By the first click, on a board that began all covered.
 };
 
@@ -22,7 +22,8 @@ struct LessonResult {
 /// keeps what follows from a board once the game has answered the next click.
 class Lesson {
 public:
-    Lesson(Table& table, Legend& legend, MarkFinder& marks) : table_(&table), legend_(&legend), marks_(&marks) {}
+    Lesson(Table& table, Legend& legend, MarkFinder& marks)
+        : table_(&table), legend_(&legend), marks_(&marks) {}
 
     /// With `lose`, steps on the first mine that it proves, to see what a loss looks like.
     LessonResult play(Point first_click, bool lose);

@@ -84,7 +84,8 @@ bool MarkFinder::cycle(const std::vector<Point>& cells) {
 void MarkFinder::name_cycle(std::vector<LookId> looks) {
     // The user may have marked the cell, so the cycle need not have begun with the covered look.
     const auto plainness = [&](LookId look) {
-        return std::tuple(legend_->kind_of(look) == Cell::covered, !has_mark(table_->looks().appearance(look)),
+        return std::tuple(legend_->kind_of(look) == Cell::covered,
+                          !has_mark(table_->looks().appearance(look)),
                           cells_with_look(table_->scene(), look));
     };
     std::ranges::rotate(looks, std::ranges::max_element(looks, {}, plainness));
