@@ -52,8 +52,10 @@ ExitCode run_play(const PlayFlags& flags) {
     const auto desktop = connect_desktop();
     const WindowSighting game = sight_on_desktop(*desktop, profiles, flags.sight, patience);
     const Profile& profile = *game.sighting.profile;
-    spdlog::info("Playing {} on a {} board in {}; Escape or the mouse stops it.", printable(profile.name),
-                 to_text(game.sighting.geometry.cells()), describe(game.window));
+    const Size cells = game.sighting.geometry.cells();
+    spdlog::info("Playing {} {} in {}; Escape or the mouse stops it.", printable(profile.name),
+                 cells.area() > 1 ? fmt::format("on a {} board", to_text(cells)) : "from its start screen",
+                 describe(game.window));
     if (game.awaited && profile.game == Game::minesweeper) clock.sleep_for(time_to_let_go);
 
     const PlayOptions options = options_from(flags);
@@ -98,6 +100,7 @@ void add_play(Command& root) {
     command.flag("--dry-run", flags->options.dry_run, "Say what would be done, and send no input");
     command.flag("--json", flags->json, "Print a JSON line for each game, then a summary line");
     flags->sight.add_to(command);
+    flags->sight.start_screens = true;
     command.action([flags] { return run_play(*flags); });
 }
 

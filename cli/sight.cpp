@@ -66,11 +66,16 @@ struct Survey {
 
 Survey survey_windows(Desktop& desktop, std::span<const Profile> profiles, const SightFlags& flags) {
     Survey survey{windows_matching(desktop, flags.window)};
+    std::vector<WindowSighting> idle;
     for (const WindowInfo& window : survey.windows) {
         const cv::Mat pixels = snapshot_of(desktop, window.id);
         if (pixels.empty()) continue;
         const std::vector<Sighting> boards = sight_boards(pixels, profiles, flags.hints);
         spdlog::debug("{} shows {}", describe(window), boards.empty() ? "no board" : boards[0].profile->name);
+        if (boards.empty() && flags.start_screens) {
+            if (const auto board = find_idle_snake_board(pixels, profiles, flags.hints))
+                idle.push_back({window, pixels, *board});
+        }
         if (boards.empty()) continue;
         if (boards[0].hidden.any()) {
             survey.partly_hidden = window;
@@ -78,6 +83,7 @@ Survey survey_windows(Desktop& desktop, std::span<const Profile> profiles, const
             survey.games.push_back({window, pixels, boards[0]});
         }
     }
+    if (survey.games.empty() && !survey.partly_hidden) survey.games = std::move(idle);
     return survey;
 }
 

@@ -20,6 +20,7 @@ struct SightFlags {
     std::optional<std::string> window;
     SearchHints hints;
     bool no_builtin = false;
+    bool start_screens = false;  ///< Where no window shows a board, a snake's idle screen will do.
 
     /// Declares --profile, --window, --region, --board and --no-builtin.
     void add_to(Command& command);

@@ -29,6 +29,7 @@ struct GameResult {
     // Snake.
     int length = 0;
     int steps = 0;
+    double tick_ms = 0;  ///< The measured time from move to move, at the end.
 };
 
 }  // namespace gridpilot

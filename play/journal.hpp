@@ -21,6 +21,7 @@ struct Plan {
     bool guess = false;
 
     std::string moves;  ///< Snake: "RRUL".
+    bool stopgap = false;  ///< Snake: the worker's plan was late, so these moves fill in.
 
     friend bool operator==(const Plan&, const Plan&) = default;
 };
@@ -39,6 +40,9 @@ public:
 
     /// The plan adopted at the last frame.
     virtual void planned(const Plan& /*plan*/) {}
+
+    /// A replay answers with `stopgap` of the plan recorded at the last frame: pixels cannot tell it.
+    [[nodiscard]] virtual bool was_stopgap() const { return false; }
 
     virtual void sent(const Action& /*action*/) {}
 

@@ -10,6 +10,7 @@ namespace gridpilot {
 namespace {
 
 constexpr int samples_per_side = 24;
+constexpr int widest_soft_edge = 4;
 
 /// A dialog may cover the rest of a line.
 constexpr double least_painted = 0.25;
@@ -66,14 +67,19 @@ bool line_is_field(const cv::Mat& image, const Palette& palette, const SideLine&
         const Paint paint = paint_at(at);
         return paint == Paint::ground || paint == Paint::food || (over_snake && is_snake(paint));
     };
+    const auto past_blends = [&](cv::Point at, cv::Point step) {
+        for (int i = 0; i < widest_soft_edge && palette.of(pixel_near(image, at)).blended; ++i) at += step;
+        return at;
+    };
     const auto continues = [&](cv::Point at) {
         // In runs, because a stippled wall has specks of the ground's colour.
         if (is_field(at)) return is_field(at - line.along()) && is_field(at + line.along());
-        // A soft edge has different paints on its two sides, and a thin frame has not.
-        const cv::Point beyond = at + 2 * line.outward();
-        const cv::Point before = at - 2 * line.outward();
-        return palette.of(pixel_near(image, at)).blended && is_field(beyond) && is_field(before) &&
-               paint_at(beyond) != paint_at(before);
+        // A soft edge has the snake or food on one side of it, and a thin frame has not.
+        if (!palette.of(pixel_near(image, at)).blended) return false;
+        const cv::Point beyond = past_blends(at, line.outward());
+        const cv::Point before = past_blends(at, -line.outward());
+        return is_field(beyond) && is_field(before) &&
+               (paint_at(beyond) != Paint::ground || paint_at(before) != Paint::ground);
     };
     return line.lies_in(image) && line.share_where(continues) >= least_painted;
 }

@@ -1,0 +1,106 @@
+#include "play/snake/lookout.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "vision/snake/field.hpp"
+#include "vision/snake/snake_finder.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The user's stop is noticed within this.
+constexpr Duration longest_wait_for_frame = 20ms;
+constexpr Duration time_between_searches = 60ms;
+
+bool is_idle_board(const Geometry& geometry) {
+    return geometry.cells().area() == 1;
+}
+
+bool nearly_same_place(const Geometry& a, const Geometry& b) {
+    const int slack = 1 + static_cast<int>(a.pitch().x / 10);
+    return a.cells() == b.cells() && a.bounds().grown(slack).overlap(b.bounds()) == b.bounds() &&
+           b.bounds().grown(slack).overlap(a.bounds()) == a.bounds();
+}
+
+/// For play, a cell that is either head or body is snake enough.
+Board board_of(const Reading& reading) {
+    Board board = reading.board;
+    for (const Miss& miss : reading.misses) {
+        if (miss.distance <= 1 && (miss.nearest == Cell::body || miss.nearest == Cell::head))
+            board[miss.cell] = Cell::body;
+    }
+    return board;
+}
+
+}  // namespace
+
+Lookout::Lookout(const Stage& stage, const Sighting& sighting, const SearchHints& hints)
+    : stage_(stage), hints_(hints), reader_(sighting), recovery_(stage) {}
+
+void Lookout::look(Time deadline) {
+    // An idle screen has no cells that could change, so each new picture counts.
+    const bool idle = is_idle_board(sighting().geometry);
+    for (;;) {
+        bool repainted = true;
+        if (!stage_.recorded) {
+            stage_.sink.check_user();
+            const Time now = stage_.clock.now();
+            if (now < deadline)
+                repainted = stage_.source.wait_for_change(std::min(deadline - now, longest_wait_for_frame));
+        }
+        std::optional<Frame> frame = stage_.source.grab();
+        if (!frame) {
+            recovery_.wait_out(Delivery::hidden);
+            continue;
+        }
+        recovery_.reset();
+        Board board = board_of(reader_.read(frame->pixels));
+        if (board == board_ && frame->time < deadline && !stage_.recorded && !(idle && repainted)) continue;
+
+        frame_ = std::move(*frame);
+        before_ = std::exchange(board_, std::move(board));
+        stage_.journal.saw(frame_, board_);
+        return;
+    }
+}
+
+void Lookout::find_again() {
+    // The last frame is fresh only where the board was.
+    if (std::exchange(narrowed_, false)) return stage_.source.watch_only(std::nullopt);
+    const bool idle = is_idle_board(sighting().geometry);
+    if (!idle && last_search_ && time() - *last_search_ < time_between_searches) return;
+    last_search_ = time();
+
+    const std::span profile(sighting().profile, 1);
+    std::vector<Sighting> found = find_snake_boards(frame_.pixels, profile, hints_);
+    if (found.empty() && (idle || !board_is_there())) {
+        if (auto waiting = find_idle_snake_board(frame_.pixels, profile, hints_))
+            found.push_back(std::move(*waiting));
+    }
+    if (found.empty() || nearly_same_place(sighting().geometry, found[0].geometry)) return;
+    // Part of a board, as an overlay leaves it, is not a new board.
+    const Rect old = sighting().geometry.bounds();
+    const Rect bounds = found[0].geometry.bounds();
+    const bool is_part = old.grown(2).overlap(bounds) == bounds && bounds.grown(2).overlap(old) != old;
+    if (!idle && is_part && board_is_there() && count_cells(board_, Cell::unknown) > 0) return;
+
+    reader_ = BoardReader(found[0]);
+    stage_.journal.board_found(sighting());
+    board_ = board_of(reader_.read(frame_.pixels));
+    before_ = {};
+}
+
+void Lookout::watch_closely() {
+    constexpr int room_for_outline = 6;
+    if (!std::exchange(narrowed_, true))
+        stage_.source.watch_only(sighting().geometry.bounds().grown(room_for_outline));
+}
+
+bool Lookout::board_is_there() const {
+    return outline_shows(frame_.pixels, sighting().geometry.bounds());
+}
+
+}  // namespace gridpilot
