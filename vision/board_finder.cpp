@@ -16,9 +16,10 @@ namespace {
 constexpr std::size_t most_grids = 12;
 
 /// A first glance, before alignment, only has to tell which profiles deserve a close look.
-constexpr double least_first_fit = 0.25;
+constexpr double least_first_fit = 0.35;
 constexpr std::size_t most_close_looks = 3;
-constexpr double close_look_share = 0.6;
+constexpr double most_gained_by_close_look = 0.3;
+constexpr double sure_fit = 0.92;
 constexpr Lighting first_lighting{.blur = 0.4F, .colour_blur = 0.4F};
 
 constexpr double least_score = 0.55;
@@ -30,42 +31,42 @@ constexpr double tie = 0.002;
 struct Contender {
     const Profile* profile = nullptr;
     Classifier classifier;
-    Gain gain{};
-
-    double first_fit = 0;
+    FittedGain first;
 };
 
-/// The locator's lines may be a pixel or so from where a skin's cells start, the same way on both axes.
-void glance(const cv::Mat& image, const Geometry& geometry, const Probes& probes,
-            std::vector<Contender>& contenders) {
+/// The locator's lines may be a pixel or so from where a skin's cells start, the same way on both axes, so
+/// each profile gets a glance at the probes as they are and at a step to either side.
+std::vector<Contender*> shortlist(const cv::Mat& image, const Geometry& geometry, const Probes& probes,
+                                  std::vector<Contender>& contenders) {
     const double step = std::max(1.0, std::round(geometry.pitch().x / 20));
-    for (Contender& contender : contenders) contender.first_fit = 0;
+    std::vector<Contender*> list;
+    for (Contender& contender : contenders) {
+        contender.classifier.set_gain(no_gain);
+        contender.first = {};
+        list.push_back(&contender);
+    }
+    std::vector<std::vector<Appearance>> best_views(contenders.size());
+    double best_fit = 0;
     for (const double shift : {0.0, step, -step}) {
         const Geometry shifted = geometry.shifted({shift, shift});
         const std::vector<Appearance> whole_cells = appearances_at(image, shifted, probes.cells, 0);
-        for (Contender& contender : contenders) {
-            const double inset = contender.profile->inset;
-            const std::vector<Appearance> cells =
+        for (std::size_t at = 0; at < contenders.size(); ++at) {
+            const double inset = contenders[at].profile->inset;
+            std::vector<Appearance> cells =
                 inset > 0 ? appearances_at(image, shifted, probes.cells, inset) : whole_cells;
-            const FittedGain fitted = fit_gain(contender.classifier, cells);
-            if (fitted.fit > contender.first_fit)
-                std::tie(contender.first_fit, contender.gain) = std::pair(fitted.fit, fitted.gain);
+            const double fit = fit_of(contenders[at].classifier, cells);
+            if (fit > contenders[at].first.fit)
+                std::tie(contenders[at].first.fit, best_views[at]) = std::pair(fit, std::move(cells));
+            best_fit = std::max(best_fit, fit);
         }
+        if (best_fit > sure_fit) break;
     }
-}
-
-std::vector<Contender*> shortlist(std::vector<Contender>& contenders) {
-    std::vector<Contender*> list;
-    for (Contender& contender : contenders) {
-        contender.classifier.set_gain(contender.gain);
-        list.push_back(&contender);
+    for (std::size_t at = 0; at < contenders.size() && best_fit < sure_fit; ++at) {
+        contenders[at].first = fit_gain(contenders[at].classifier, best_views[at]);
     }
     std::stable_sort(list.begin(), list.end(),
-                     [](const auto* a, const auto* b) { return a->first_fit > b->first_fit; });
+                     [](const auto* a, const auto* b) { return a->first.fit > b->first.fit; });
     list.resize(std::min(list.size(), most_close_looks));
-    const double enough = std::max(least_first_fit, close_look_share * list.front()->first_fit);
-    std::erase_if(list, [&](const Contender* contender) { return contender->first_fit < enough; });
-    std::sort(list.begin(), list.end());  // Back into the profiles' order, which settles ties.
     return list;
 }
 
@@ -91,11 +92,11 @@ std::optional<Sighting> look_closely(const cv::Mat& image, const Geometry& geome
                       .geometry = align(image, geometry, probes.cells, contender.classifier, profile.inset)};
     const std::vector<Appearance> cells =
         appearances_at(image, sighting.geometry, probes.cells, profile.inset);
-    sighting.lighting = fit_lighting(profile, cells, contender.gain);
+    sighting.lighting = fit_lighting(profile, cells, contender.first.gain);
     const Classifier classifier(profile, sighting.lighting);
     sighting.score = fit_of(classifier, cells) * likelihood_of(sighting.lighting.gain);
     spdlog::trace("{} fits the grid of {}x{} cells by {:.3f} ({:.3f} at first glance).", profile.name,
-                  geometry.cells().width, geometry.cells().height, sighting.score, contender.first_fit);
+                  geometry.cells().width, geometry.cells().height, sighting.score, contender.first.fit);
     return sighting.score >= least_score && looks_like_a_game(classifier, cells, probes)
                ? std::optional(sighting)
                : std::nullopt;
@@ -105,11 +106,15 @@ std::optional<Sighting> best_sighting(const cv::Mat& image, const Geometry& geom
                                       std::vector<Contender>& contenders) {
     const Probes probes = choose_probes(image, geometry);
     std::optional<Sighting> best;
-    glance(image, geometry, probes, contenders);
-    for (const Contender* contender : shortlist(contenders)) {
-        if (best && best->score + tie >= 1) break;
+    for (const Contender* contender : shortlist(image, geometry, probes, contenders)) {
+        if (contender->first.fit <
+            std::max(least_first_fit, best ? best->score - most_gained_by_close_look : 0))
+            break;
         const std::optional<Sighting> sighting = look_closely(image, geometry, probes, *contender);
-        if (sighting && (!best || sighting->score > best->score + tie)) best = sighting;
+        if (!sighting) continue;
+        // The profiles lie in one array, in the order that settles ties.
+        if (!best || sighting->score > best->score + (sighting->profile < best->profile ? -tie : tie))
+            best = sighting;
     }
     return best;
 }

@@ -15,8 +15,7 @@ constexpr int map_side = Sample::side;
 using InkMap = std::array<float, std::size_t{map_side} * map_side>;
 
 /// Fades out toward the rim, where bevels and shadows would pass for ink.
-constexpr std::array<float, map_side> mark_window{0, 0, 0.3F, 0.85F, 1,     1,    1, 1,
-                                                  1, 1, 1,    1,     0.85F, 0.3F, 0, 0};
+constexpr std::array<float, map_side> mark_window{0, 0, 0.45F, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0.45F, 0, 0};
 
 /// Ink fainter than this share of the strongest is noise, and would drag the centre and size about.
 constexpr float noise_share = 0.2F;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <opencv2/imgproc.hpp>
 #include <vector>
 
 namespace gridpilot {
@@ -9,40 +10,45 @@ namespace {
 
 constexpr int bytes_per_pixel = 4;
 
-/// Calls `add(pixel, share)` for each pixel that a span covers; the shares sum to 1.
-template <typename Add>
-void for_each_pixel_under(double from, double length, Add&& add) {
-    const double to = from + length;
-    for (int pixel = cvFloor(from); pixel < to; ++pixel) {
-        add(pixel,
-            static_cast<float>((std::min<double>(pixel + 1, to) - std::max<double>(pixel, from)) / length));
-    }
-}
+/// A pixel's part in one of a sample's rows or columns.
+struct Tap {
+    int pixel = 0;
+    int into = 0;
+    float share = 0;
+};
 
-/// A Gaussian along one axis that wraps round, since a cell's neighbours mostly look like the cell.
-Sample blurred_along(const Sample& sample, float deviation, Point axis) {
-    constexpr int reach = 3;
-    Sample result;
-    float total = 0;
-    for (int offset = -reach; offset <= reach; ++offset) {
-        const float weight = std::exp(-0.5F * static_cast<float>(offset * offset) / (deviation * deviation));
-        if (weight < 0.01F) continue;
-        total += weight;
-        for (int y = 0; y < Sample::side; ++y) {
-            const int source_y = (y + offset * axis.y + Sample::side) % Sample::side;
-            for (int x = 0; x < Sample::side; ++x) {
-                result.at(x, y) +=
-                    weight * sample.at((x + offset * axis.x + Sample::side) % Sample::side, source_y);
-            }
+/// In the order of `into`, and with pixels past the picture's edge moved onto it.
+std::vector<Tap> taps_of(double start, double length, int pixels) {
+    const double step = length / Sample::side;
+    std::vector<Tap> taps;
+    taps.reserve(static_cast<std::size_t>(length) + std::size_t{2} * Sample::side);
+    for (int into = 0; into < Sample::side; ++into) {
+        const double from = start + into * step;
+        for (int pixel = cvFloor(from); pixel < from + step; ++pixel) {
+            const double covered = std::min<double>(pixel + 1, from + step) - std::max<double>(pixel, from);
+            taps.push_back({std::clamp(pixel, 0, pixels - 1), into, static_cast<float>(covered / step)});
         }
     }
-    for (Shade& pixel : result.pixels) pixel *= 1 / total;
-    return result;
+    return taps;
 }
 
+/// Kept apart and free of aliasing, so that the compiler adds many bytes to an instruction.
+void add_row(const std::uint8_t* __restrict bytes, float share, float* __restrict sums, std::size_t count) {
+    for (std::size_t at = 0; at < count; ++at) sums[at] += share * static_cast<float>(bytes[at]);
+}
+
+/// A Gaussian that wraps round, since a cell's neighbours mostly look like the cell.
 Sample blurred_evenly(const Sample& sample, float deviation) {
     if (deviation <= 0) return sample;
-    return blurred_along(blurred_along(sample, deviation, {1, 0}), deviation, {0, 1});
+    const int reach = std::min(cvRound(2.4F * deviation), Sample::side / 2);
+    const cv::Mat pixels(Sample::side, Sample::side, CV_32FC3, const_cast<Shade*>(sample.pixels.data()));
+    cv::Mat tiled;
+    cv::copyMakeBorder(pixels, tiled, reach, reach, reach, reach, cv::BORDER_WRAP);
+    Sample result;
+    cv::Mat target(pixels.size(), pixels.type(), result.pixels.data());
+    cv::GaussianBlur(tiled({reach, reach, Sample::side, Sample::side}), target,
+                     {2 * reach + 1, 2 * reach + 1}, deviation);
+    return result;
 }
 
 }  // namespace
@@ -56,29 +62,20 @@ cv::Rect2d box_of(const Geometry& geometry, Point cell, double inset) {
 }
 
 Sample sample_box(const cv::Mat& image, const cv::Rect2d& box) {
-    const int first = std::clamp(cvFloor(box.x), 0, image.cols - 1);
-    const int last = std::clamp(cvCeil(box.x + box.width) - 1, first, image.cols - 1);
-    const double step_x = box.width / Sample::side;
-    const double step_y = box.height / Sample::side;
+    const std::vector<Tap> columns = taps_of(box.x, box.width, image.cols);
+    const std::vector<Tap> rows = taps_of(box.y, box.height, image.rows);
+    const int first = columns.front().pixel;
+    std::vector<float> strip(static_cast<std::size_t>(columns.back().pixel - first + 1) * bytes_per_pixel);
 
     Sample sample;
-    std::vector<float> strip(static_cast<std::size_t>(last - first + 1) * bytes_per_pixel);
-    for (int y = 0; y < Sample::side; ++y) {
-        // Rows first: whole runs of bytes add up in vector registers.
+    for (auto row = rows.begin(); row != rows.end();) {
+        const int y = row->into;
         std::fill(strip.begin(), strip.end(), 0.0F);
-        for_each_pixel_under(box.y + y * step_y, step_y, [&](int row, float share) {
-            const std::uint8_t* bytes = image.ptr(std::clamp(row, 0, image.rows - 1), first);
-            float* sums = strip.data();
-            const std::size_t count = strip.size();
-            for (std::size_t i = 0; i < count; ++i) sums[i] += share * static_cast<float>(bytes[i]);
-        });
-        for (int x = 0; x < Sample::side; ++x) {
-            Shade mean;
-            for_each_pixel_under(box.x + x * step_x, step_x, [&](int column, float share) {
-                const auto index = static_cast<std::size_t>(std::clamp(column, first, last) - first);
-                mean += share * Shade(&strip[index * bytes_per_pixel]);
-            });
-            sample.at(x, y) = mean;
+        for (; row != rows.end() && row->into == y; ++row)
+            add_row(image.ptr(row->pixel, first), row->share, strip.data(), strip.size());
+        for (const Tap& column : columns) {
+            const float* sums = &strip[static_cast<std::size_t>(column.pixel - first) * bytes_per_pixel];
+            sample.at(column.into, y) += column.share * Shade(sums[0], sums[1], sums[2]);
         }
     }
     return sample;

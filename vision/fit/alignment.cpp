@@ -11,9 +11,10 @@ namespace {
 /// Nothing can be gained past this fit.
 constexpr double perfect_fit = 0.9995;
 
-/// Leaving whole pixels costs the reader its exact cache, so it must be worth more than noise.
-constexpr double least_gain = 0.001;
-constexpr double least_gain_off_pixels = 0.012;
+/// Whole pixels are most likely the truth, and cells on them repeat exactly for the reader's cache, so any
+/// move from them must be worth more than noise.
+constexpr double least_gain = 0.002;
+constexpr double least_gain_off_pixels = 0.015;
 
 /// How far to move the first and the last line of each axis, in steps.
 struct Nudge {
@@ -87,8 +88,8 @@ private:
         move_lines(moved.column_edges, nudge.left * step, nudge.right * step);
         move_lines(moved.row_edges, nudge.top * step, nudge.bottom * step);
         const double fit = fit_at(moved);
-        const bool leaves_pixels = on_whole_pixels(best_) && !on_whole_pixels(moved);
-        if (fit < best_fit_ + (leaves_pixels ? least_gain_off_pixels : least_gain)) return false;
+
+        if (fit < best_fit_ + (on_whole_pixels(best_) ? least_gain_off_pixels : least_gain)) return false;
         best_ = std::move(moved);
         best_fit_ = fit;
         return true;

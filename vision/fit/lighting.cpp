@@ -9,8 +9,6 @@
 namespace gridpilot {
 namespace {
 
-constexpr Gain no_gain{1, 1, 1};
-
 /// A channel darker than this says nothing about its gain.
 constexpr float too_dark = 40;
 
@@ -109,7 +107,7 @@ Lighting fit_lighting(const Profile& profile, const std::vector<Appearance>& cel
         const Lighting lighting{first_guess, blur, colour_blur};
         const double fit = fit_of(Classifier(profile, lighting), cells);
         if (fit > best_fit) std::tie(best, best_fit) = std::pair(lighting, fit);
-        if (fit > 0.999) break;
+        if (fit > 0.98) break;
     }
     Classifier classifier(profile, best);
     best.gain = fit_gain(classifier, cells).gain;

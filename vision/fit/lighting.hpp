@@ -9,8 +9,10 @@ namespace gridpilot {
 
 using Gain = std::array<float, 3>;
 
+inline constexpr Gain no_gain{1, 1, 1};
+
 struct FittedGain {
-    Gain gain{1, 1, 1};
+    Gain gain = no_gain;
     double fit = 0;  ///< The cells' fit under it, times its likelihood.
 };
 

@@ -62,8 +62,7 @@ bool fits_picture(const Geometry& geometry, const cv::Mat& image) {
 }  // namespace
 
 Geometry resized(Geometry geometry, Side side, int lines) {
-    std::vector<double>& edges =
-        side == Side::left || side == Side::right ? geometry.column_edges : geometry.row_edges;
+    std::vector<double>& edges = is_upright(side) ? geometry.column_edges : geometry.row_edges;
     const bool at_front = side == Side::left || side == Side::top;
     if (at_front) std::reverse(edges.begin(), edges.end());
     if (lines > 0) {
@@ -76,7 +75,7 @@ Geometry resized(Geometry geometry, Side side, int lines) {
 }
 
 std::vector<Point> cells_along(Size size, Side side) {
-    const bool upright = side == Side::left || side == Side::right;
+    const bool upright = is_upright(side);
     const Point first{side == Side::right ? size.width - 1 : 0, side == Side::bottom ? size.height - 1 : 0};
     std::vector<Point> cells;
     for (const Point step : points_in(upright ? Size{1, size.height} : Size{size.width, 1}))

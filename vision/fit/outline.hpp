@@ -11,6 +11,10 @@ namespace gridpilot {
 enum class Side : std::uint8_t { left, top, right, bottom };
 inline constexpr std::array all_sides{Side::left, Side::top, Side::right, Side::bottom};
 
+constexpr bool is_upright(Side side) {
+    return side == Side::left || side == Side::right;
+}
+
 /// The grid with a line of cells added on one side (1) or taken from it (-1).
 Geometry resized(Geometry geometry, Side side, int lines);
 

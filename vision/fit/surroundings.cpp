@@ -23,7 +23,7 @@ struct Shore {
 };
 
 Shore shore_of(const cv::Mat& image, const Geometry& geometry, Side side) {
-    const bool upright = side == Side::left || side == Side::right;
+    const bool upright = is_upright(side);
     const bool at_front = side == Side::left || side == Side::top;
     const std::vector<double>& parallel = upright ? geometry.column_edges : geometry.row_edges;
     Shore shore{.lines = upright ? geometry.row_edges : geometry.column_edges,
@@ -60,30 +60,56 @@ bool lines_run_on(const Shore& shore) {
            std::reduce(outside.begin(), outside.end()) > 1.25F * std::reduce(texture.begin(), texture.end());
 }
 
+/// Whether one straight edge, somewhere `across`, shows in each of the stretches.
+bool has_unbroken_edge(const EdgeMap& edges, cv::Range across, const std::vector<cv::Range>& stretches) {
+    std::vector<float> weakest(across.size(), 1);
+    for (const cv::Range stretch : stretches) {
+        const std::vector<float> strengths = edges.profile(across, stretch);
+        std::transform(weakest.begin(), weakest.end(), strengths.begin(), weakest.begin(),
+                       [](float a, float b) { return std::min(a, b); });
+    }
+    return *std::max_element(weakest.begin(), weakest.end()) > 0.45F;
+}
+
 /// Whether a straight edge at the side runs on past both corners, as the edge of a window in front would.
 bool edge_passes_corners(const Shore& shore) {
     const double pitch = shore.lines[1] - shore.lines[0];
-    const double reach = 2 * pitch;
+    const double reach = 1.4 * pitch;
     if (shore.room() < 0.6 || shore.lines.front() < reach || shore.lines.back() + reach > shore.pixels.cols)
         return false;
     const EdgeMap edges = EdgeMap::of_horizontal_lines(shore.pixels);
     const cv::Range near(cvRound(shore.edge - 0.3 * shore.depth),
                          cvRound(shore.edge + 0.35 * shore.depth) + 1);
-    std::vector<float> weakest(near.size(), 1);
-    for (const double start : {shore.lines.front() - reach, shore.lines.front() - pitch, shore.lines.back(),
-                               shore.lines.back() + pitch}) {
-        const std::vector<float> strengths = edges.profile(near, {cvRound(start), cvRound(start + pitch)});
-        std::transform(weakest.begin(), weakest.end(), strengths.begin(), weakest.begin(),
-                       [](float a, float b) { return std::min(a, b); });
+    std::vector<cv::Range> stretches;
+    for (const double start : {shore.lines.front() - reach, shore.lines.front() - reach / 2,
+                               shore.lines.back(), shore.lines.back() + reach / 2}) {
+        stretches.emplace_back(cvRound(start), cvRound(start + reach / 2));
     }
-    return *std::max_element(weakest.begin(), weakest.end()) > 0.5F;
+    return has_unbroken_edge(edges, near, stretches);
+}
+
+/// Whether the two sides that meet this one both run on past it, as they would beside something laid over
+/// the board's end. Above a board, its own header does the same.
+bool flanks_run_on(const Shore& shore) {
+    const EdgeMap edges = EdgeMap::of_vertical_lines(shore.pixels);
+    const auto runs_on = [&](double flank) {
+        const cv::Range near(cvRound(flank - 0.12 * shore.depth), cvRound(flank + 0.12 * shore.depth) + 1);
+        std::vector<cv::Range> stretches;
+        for (int step = 1; step < 6; ++step) {
+            stretches.emplace_back(cvRound(shore.edge + step * shore.depth / 6),
+                                   cvRound(shore.edge + (step + 1) * shore.depth / 6));
+        }
+        return has_unbroken_edge(edges, near, stretches);
+    };
+    return runs_on(shore.lines.front()) && runs_on(shore.lines.back());
 }
 
 /// Whether most of the side is lined with one of the profile's frame colours.
 bool is_framed(const Shore& shore, const Sighting& sighting) {
-    constexpr float frame_allowance = 26;
-    const cv::Range rows = cv::Range(cvFloor(shore.edge), cvCeil(shore.edge + 0.14 * shore.depth)) &
-                           cv::Range(0, shore.pixels.rows);
+    constexpr float frame_allowance = 30;
+    const cv::Range rows =
+        cv::Range(cvRound(shore.edge + 0.05 * shore.depth), cvRound(shore.edge + 0.22 * shore.depth) + 1) &
+        cv::Range(0, shore.pixels.rows);
     const std::vector<Colour>& colours = sighting.profile->frame;
     std::size_t framed = 0;
     for (std::size_t cell = 0; cell + 1 < shore.lines.size(); ++cell) {
@@ -119,6 +145,16 @@ bool is_standard_size(const Sighting& sighting) {
                        [&](const StandardSize& size) { return size.board == sighting.geometry.cells(); });
 }
 
+/// Whether the board is a standard one but for some lines missing toward this side.
+bool is_shortened_toward(const Sighting& sighting, Side side) {
+    const Size seen = sighting.geometry.cells();
+    const std::vector<StandardSize>& sizes = sighting.profile->minesweeper.sizes;
+    return std::any_of(sizes.begin(), sizes.end(), [&](const StandardSize& size) {
+        return is_upright(side) ? size.board.height == seen.height && size.board.width > seen.width
+                                : size.board.width == seen.width && size.board.height > seen.height;
+    });
+}
+
 bool& at_side(Sides& sides, Side side) {
     return *std::array{&sides.left, &sides.top, &sides.right, &sides.bottom}[static_cast<std::size_t>(side)];
 }
@@ -136,8 +172,10 @@ void inspect_surroundings(const cv::Mat& image, Sighting& sighting) {
             at_side(sighting.cut_off, side) = true;
         } else if (lines_run_on(shore)) {
             at_side(whole_cell_fits ? sighting.hidden : sighting.cut_off, side) = true;
-        } else if (whole_cell_fits && (cells_go_on(image, sighting, side, classifier) ||
-                                       (!is_standard_size(sighting) && edge_passes_corners(shore)))) {
+        } else if (whole_cell_fits &&
+                   (cells_go_on(image, sighting, side, classifier) ||
+                    (!is_standard_size(sighting) &&
+                     (edge_passes_corners(shore) || (side != Side::top && flanks_run_on(shore)))))) {
             at_side(sighting.hidden, side) = true;
         } else if (is_framed(shore, sighting)) {
             ++framed;
@@ -147,9 +185,16 @@ void inspect_surroundings(const cv::Mat& image, Sighting& sighting) {
             at_side(sighting.cut_off, side) = true;
         }
     }
-    // Sites borrow a skin's cells and draw frames of their own, so only a frame that is broken counts.
-    if (framed < 2) return;
-    for (const Side side : unframed) at_side(sighting.hidden, side) = true;
+    if (is_standard_size(sighting)) return;
+    const Sides& cut = sighting.cut_off;
+    for (const Side side : unframed) {
+        // Sites borrow a skin's cells and draw frames of their own, so only a frame that is broken counts.
+        const bool frame_is_broken = framed >= 2;
+        const bool explained_by_crop = is_upright(side) ? cut.left || cut.right : cut.top || cut.bottom;
+        const bool only_size_tells = sighting.profile->frame.empty() && !explained_by_crop;
+        at_side(sighting.hidden, side) =
+            frame_is_broken || (only_size_tells && is_shortened_toward(sighting, side));
+    }
 }
 
 }  // namespace gridpilot

@@ -10,8 +10,9 @@ rules:
 controls:
   restart: [{key: F2}]
   dialog: [{key: Return}]  # This also starts the next game.
+frame: ["#4a5570", "#747e98", "#a3acc2", "#ccd2de"]
 # Tiles shade across the board, and covered ones cast shadows on their neighbours.
-tolerance: {face: 1.3, rim: 3.5, ink: 1.8, shape: 2.1}
+tolerance: {face: 1.3, rim: 3.5, ink: 1.8, shape: 1.9}
 looks:
   covered:
     - {face: "#9ecafb", stripes: [{sides: [left, top], colour: "#a9d1f8", width: 0.125},
@@ -43,6 +44,7 @@ looks:
     - {<<: *one, face: "#b3b7d5"}
     - {<<: *one, stripes: *shadow}
     - {<<: *one, stripes: *wide_shadow}
+    - {<<: *one, ink: "#50566c"}  # As a GIF's palette leaves it.
   2:
     - &two {<<: *open, ink: "#1b6800", size: [0.44, 0.72],
             shape: [".7#6.", "677#6", "2..89", "...87", "..5#3", ".4#4.", "494..", "##997", "####8"]}
@@ -57,7 +59,7 @@ looks:
     - {<<: *three, face: "#b3b7d5"}
     - {<<: *three, stripes: *shadow}
     - {<<: *three, stripes: *wide_shadow}
-    - {<<: *three, ink: "#500808"}  # As GIFs leave it.
+    - {<<: *three, ink: "#500808"}  # Likewise.
   4:
     - &four {<<: *open, ink: "#010183", size: [0.58, 0.72],
              shape: ["...4#5.", "...8#5.", "..59#5.", ".293#5.", ".86.#5.", "4#66#84", "5778#95", "....#5.", "....#5."]}
