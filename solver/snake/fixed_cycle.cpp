@@ -4,9 +4,10 @@ namespace gridpilot::snake {
 namespace {
 
 /// Skipped cells are out of reach until the tail has passed them, and each meal meanwhile narrows the gap
-/// ahead. To close a gap of this many meals, as many new foods in a row would have to fall into what is left
-/// of it.
-constexpr int meals_in_reserve = 10;
+/// ahead. To close a gap of this many meals, one new food after another would have to fall just ahead of the
+/// head.
+constexpr int meals_in_reserve = 7;
+constexpr int meals_in_reserve_per_food = 4;
 
 }  // namespace
 
@@ -94,7 +95,8 @@ bool CycleFollower::way_is_clear() const {
 int CycleFollower::longest_safe_skip(const Scene& now) const {
     // Past half full, the cells that a shortcut strands cost more later than it saves.
     if (2 * (now.length() + now.owed()) > cycle_->length()) return 1;
-    const auto meals = static_cast<std::int64_t>(now.foods().size()) + meals_in_reserve;
+    const auto meals =
+        meals_in_reserve + meals_in_reserve_per_food * static_cast<std::int64_t>(now.foods().size());
     const std::int64_t reserve = now.owed() + meals * now.rules().growth + 2;
     return static_cast<int>(std::max<std::int64_t>(1, distance(now.head(), now.tail()) - reserve));
 }
