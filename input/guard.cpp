@@ -14,7 +14,7 @@ public:
         : desktop_(desktop), game_(game), device_(std::move(device)), stop_(*device_, clock) {}
 
     Delivery perform(const Action& action, const Rect& client) override {
-        stop_.wait_for_mouse();
+        if (stop_.wait_for_mouse()) return Delivery::moved;  // The user may have changed anything meanwhile.
         const Delivery verdict = judge(action, client);
         // Last, so that a user who has just clicked elsewhere is not answered by raising the game.
         stop_.check();

@@ -29,19 +29,25 @@ void UserStop::check() {
     if (reason_ != nullptr) throw Error(ExitCode::stopped, reason_);
 }
 
-void UserStop::wait_for_mouse() {
-    if (armed_) return;
-    const Time deadline = clock_.now() + longest_wait_for_hand;
-    check();
-    while (last_used_ && clock_.now() < std::min(*last_used_ + hand_at_rest, deadline)) {
-        clock_.sleep_for(hand_poll);
+bool UserStop::wait_for_mouse() {
+    if (armed_ || out_of_patience_) return false;
+    const auto hand_moving = [this] {
         check();
+        return last_used_ && clock_.now() < *last_used_ + hand_at_rest;
+    };
+    if (!hand_moving()) return false;
+    const Time deadline = clock_.now() + longest_wait_for_hand;
+    while (hand_moving() && !out_of_patience_) {
+        clock_.sleep_for(hand_poll);
+        out_of_patience_ = clock_.now() >= deadline;
     }
+    return true;
 }
 
 void UserStop::arm() {
     if (!armed_) travel_ = {};
     armed_ = true;
+    out_of_patience_ = false;
 }
 
 bool UserStop::mouse_used(const UserActivity& activity) {

@@ -17,8 +17,8 @@ public:
     /// Throws a `stopped` error once the user has taken over, and ever after.
     void check();
 
-    /// Unless armed, gives a hand that is still on the mouse a moment to come to rest.
-    void wait_for_mouse();
+    /// Unless armed, gives a hand that is still on the mouse a moment to come to rest. True if it had to.
+    bool wait_for_mouse();
 
     void arm();
     void disarm() { armed_ = false; }
@@ -31,6 +31,7 @@ private:
     Clock& clock_;
     InterruptWatch interrupts_;
     bool armed_ = false;
+    bool out_of_patience_ = false;
     const char* reason_ = nullptr;
     RealPoint
         travel_;  ///< Since the mouse last rested. A tremor goes back and forth, and so adds up to little.

@@ -13,13 +13,15 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// How long a window manager is given to show a window that was just created or asked forward.
-constexpr auto restack_time = 25ms;
+/// How long after creating a window a program is expected to have asked to show it.
+constexpr auto time_to_map = 3ms;
+constexpr auto longest_wait_for_manager = 250ms;
 
 class X11Desktop final : public Desktop {
 public:
     X11Desktop() : probe_(XCreateSimpleWindow(x_.display(), x_.root(), 0, 0, 1, 1, 0, 0, 0)) {
         XSelectInput(x_.display(), x_.root(), SubstructureNotifyMask);
+        XSelectInput(x_.display(), probe_, StructureNotifyMask);
     }
 
     std::vector<WindowInfo> windows() override {
@@ -69,8 +71,8 @@ public:
 
     std::optional<WindowId> window_at(Point pixel) override {
         if (!x_.screen().contains(pixel) || pointer_held()) return std::nullopt;
-        let_windows_settle();
-        return tree_.client_at(pixel);
+        const Window top = tree_.client_at(pixel);
+        return let_windows_settle() ? tree_.client_at(pixel) : top;
     }
 
     void bring_forward(WindowId id) override {
@@ -148,18 +150,25 @@ private:
     }
 
     /// A click waits in the window manager's queue, and lands on whatever that has put on top by then. So
-    /// while a window is on its way up, what is on top now is no answer.
-    void let_windows_settle() {
-        bool on_its_way = false;
+    /// when a program has created a window or sent the manager a request, the manager gets to finish first.
+    /// True if that was so.
+    bool let_windows_settle() {
+        bool stirring = false;
         while (const auto event = x_.next_event()) {
-            on_its_way |= event->type == CreateNotify && event->xcreatewindow.override_redirect == 0;
-            on_its_way |=
-                event->type == ClientMessage && event->xclient.message_type == x_.atom("_NET_ACTIVE_WINDOW");
+            stirring |= event->type == ClientMessage ||
+                        (event->type == CreateNotify && event->xcreatewindow.override_redirect == 0);
         }
-        // Events carry no time, but after a pause they are probably old news.
-        const Time now = steady_clock().now();
-        if (on_its_way && now - last_asked_ < restack_time) steady_clock().sleep_for(restack_time);
-        last_asked_ = now;
+        if (!stirring) return false;
+        steady_clock().sleep_for(time_to_map);
+        // Requests are served in order, so this one is done after all of theirs.
+        XResizeWindow(x_.display(), probe_, 1, 1 + (++probe_resizes_ % 2));
+        const Time deadline = steady_clock().now() + longest_wait_for_manager;
+        XEvent done;
+        while (XCheckTypedWindowEvent(x_.display(), probe_, ConfigureNotify, &done) == 0 &&
+               steady_clock().now() < deadline) {
+            steady_clock().sleep_for(1ms);
+        }
+        return true;
     }
 
     void ask_manager(const char* request, Window window, long value) const {
@@ -175,7 +184,7 @@ private:
     Connection x_;
     WindowTree tree_{x_};
     Window probe_;
-    Time last_asked_;
+    unsigned probe_resizes_ = 0;
 };
 
 }  // namespace

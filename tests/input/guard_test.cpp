@@ -82,8 +82,9 @@ TEST_F(GuardTest, SendsOnlyToAGameThatIsThereOnTopAndFocused) {
 
 TEST_F(GuardTest, TheMouseStopArmsAtTheFirstInputAndLasts) {
     move_mouse(500);
-    EXPECT_EQ(click(), Delivery::sent);
+    EXPECT_EQ(click(), Delivery::moved);
     EXPECT_GE(clock.time, Time(300ms)) << "the hand gets a moment to come to rest";
+    EXPECT_EQ(click(), Delivery::sent);
     move_mouse(6);
     EXPECT_THROW(move_mouse(6), Error);
     EXPECT_THROW(click(), Error);
@@ -101,6 +102,7 @@ TEST_F(GuardTest, ALentMouseStopsNothingButEscapeDoes) {
     click();
     guard->lend_mouse();
     device->pending = {.clicked = true, .moved = {300, 300}};
+    EXPECT_EQ(click(), Delivery::moved);
     EXPECT_EQ(click(), Delivery::sent);
     guard->lend_mouse();
     device->pending.escape = true;

@@ -10,9 +10,11 @@ namespace gridpilot::testing {
 /// A plain window that logs the clicks and keys that it gets. The constructor returns once it has the focus.
 class Bystander {
 public:
-    static constexpr std::uint32_t colour = 0x3060c0;
+    /// Openbox then refuses to raise other windows over this one.
+    static constexpr bool always_on_top = true;
 
-    Bystander(const VirtualScreen& screen, const Rect& area, const std::string& title = "Bystander");
+    Bystander(const VirtualScreen& screen, const Rect& area, const std::string& title = "Bystander",
+              bool on_top = false);
     ~Bystander();
     Bystander(const Bystander&) = delete;
     Bystander& operator=(const Bystander&) = delete;
@@ -23,9 +25,6 @@ public:
     const std::vector<std::string>& presses();
 
     void paint(const Rect& area, std::uint32_t rgb);
-
-    /// Makes openbox refuse to raise other windows over this one.
-    void keep_on_top();
 
     /// Takes the mouse and the keyboard, as an open menu does.
     void grab_devices();

@@ -21,6 +21,9 @@ public:
     /// Keys held together, by their X11 names, such as {"Control_L", "c"}.
     void press(const std::vector<std::string>& keys);
 
+    /// Holds the keyboard for as long as `change` takes, as a window manager does while a window is dragged.
+    void while_dragging(const std::function<void()>& change);
+
     void swap_buttons();
 
     /// Whether any key or button is down, by whoever's doing.

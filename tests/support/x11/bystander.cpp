@@ -1,5 +1,7 @@
 #include "tests/support/bystander.hpp"
 
+#include <X11/Xatom.h>
+
 #include <stdexcept>
 
 #include "tests/support/x11/display.hpp"
@@ -7,6 +9,7 @@
 namespace gridpilot::testing {
 namespace {
 
+constexpr unsigned long colour = 0x3060c0;
 constexpr long press_events = ButtonPressMask | KeyPressMask;
 
 void grab_both(Display* x, Window window) {
@@ -34,7 +37,7 @@ struct Bystander::State {
     std::vector<std::string> presses;
 };
 
-Bystander::Bystander(const VirtualScreen& screen, const Rect& area, const std::string& title)
+Bystander::Bystander(const VirtualScreen& screen, const Rect& area, const std::string& title, bool on_top)
     : state_(new State{connect_to(screen.display())}) {
     Display* x = state_->x.get();
     const Window window = state_->window =
@@ -44,6 +47,9 @@ Bystander::Bystander(const VirtualScreen& screen, const Rect& area, const std::s
     place.win_gravity = StaticGravity;
     XSetWMNormalHints(x, window, &place);
     XStoreName(x, window, title.c_str());
+    const Atom above = XInternAtom(x, "_NET_WM_STATE_ABOVE", False);
+    XChangeProperty(x, window, XInternAtom(x, "_NET_WM_STATE", False), XA_ATOM, 32, PropModeReplace,
+                    reinterpret_cast<const unsigned char*>(&above), on_top ? 1 : 0);
     XSelectInput(x, window, press_events | FocusChangeMask);
     XMapWindow(x, window);
     XEvent event;
@@ -83,19 +89,6 @@ void Bystander::paint(const Rect& area, std::uint32_t rgb) {
     XSync(x, False);
 }
 
-void Bystander::keep_on_top() {
-    Display* x = state_->x.get();
-    XEvent event{};
-    event.xclient.type = ClientMessage;
-    event.xclient.window = window();
-    event.xclient.message_type = XInternAtom(x, "_NET_WM_STATE", False);
-    event.xclient.format = 32;
-    event.xclient.data.l[0] = 1;  // Add.
-    event.xclient.data.l[1] = static_cast<long>(XInternAtom(x, "_NET_WM_STATE_ABOVE", False));
-    XSendEvent(x, DefaultRootWindow(x), False, SubstructureRedirectMask | SubstructureNotifyMask, &event);
-    XSync(x, False);
-}
-
 void Bystander::grab_devices() {
     grab_both(state_->x.get(), window());
 }
@@ -108,8 +101,9 @@ void Bystander::lock_screen() {
     const Window cover = XCreateWindow(x, DefaultRootWindow(x), 0, 0, DisplayWidth(x, 0), DisplayHeight(x, 0),
                                        0, CopyFromParent, InputOutput, nullptr,
                                        CWOverrideRedirect | CWEventMask | CWBackPixel, &style);
+    grab_both(x, window());
     XMapRaised(x, cover);
-    grab_both(x, cover);
+    XSync(x, False);
 }
 
 void Bystander::belong_to(std::uint64_t owner) {

@@ -61,6 +61,14 @@ void User::press(const std::vector<std::string>& keys) {
     XSync(x, False);
 }
 
+void User::while_dragging(const std::function<void()>& change) {
+    Display* x = state_->x.get();
+    XGrabKeyboard(x, DefaultRootWindow(x), False, GrabModeAsync, GrabModeAsync, CurrentTime);
+    change();
+    XUngrabKeyboard(x, CurrentTime);
+    XSync(x, False);
+}
+
 void User::swap_buttons() {
     std::array<unsigned char, 32> map{};
     const int count = XGetPointerMapping(state_->x.get(), map.data(), static_cast<int>(map.size()));
