@@ -85,6 +85,7 @@ std::vector<ProfileSource> built_in_sources() {
     for (const EmbeddedFile& file : embedded_files()) {
         if (file.name == profile_file) sources.push_back({std::string(file.skin)});
     }
+    std::ranges::sort(sources, {}, &ProfileSource::name);
     return sources;
 }
 

@@ -17,7 +17,7 @@ struct EmbeddedFile {
     std::span<const unsigned char> bytes;
 };
 
-/// Sorted by skin. The build generates its definition.
+/// The build generates its definition.
 std::span<const EmbeddedFile> embedded_files();
 
 /// Where one profile's files are.

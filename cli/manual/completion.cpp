@@ -12,7 +12,11 @@ namespace {
 
 /// A shell function that is valid in both bash and zsh. Given the words before the cursor, it sets `choices`,
 /// and `files` if a file name may follow too.
-constexpr std::string_view choices_function = R"sh(_gridpilot_choices() {{
+constexpr std::string_view choices_function = R"sh(_gridpilot_profiles() {{
+  gridpilot --quiet profiles 2>/dev/null | cut -d' ' -f1 | tr '\n' ' '
+}}
+
+_gridpilot_choices() {{
   local at=gridpilot word previous=
   for word in "$@"; do
     case "$at $word" in {paths}) at="$at $word" ;; esac
@@ -20,8 +24,8 @@ constexpr std::string_view choices_function = R"sh(_gridpilot_choices() {{
   done
   choices= files=
   case "$at $previous" in
-    *" --profile" | "gridpilot profiles export export")
-      choices=$(gridpilot --quiet profiles 2>/dev/null | cut -d' ' -f1 | tr '\n' ' ') files=yes; return ;;
+    *" --profile") choices=$(_gridpilot_profiles) files=yes; return ;;
+    'gridpilot profiles export export') choices=$(_gridpilot_profiles) ;;
 {values}  esac
   case $at in
 {words}  esac
@@ -77,7 +81,7 @@ std::string word_case(const Outline& command, const Outline& root) {
     for (const Outline& below : command.commands) words.push_back(below.name);
     for (const Outline::Flag& flag : command.flags) words.push_back(flag.names.back());
     if (&command != &root) words.insert(words.end(), {"--verbose", "--quiet"});
-    return fmt::format("    '{}') choices='{}'{} ;;\n", command.path, fmt::join(words, " "),
+    return fmt::format("    '{}') choices+='{}'{} ;;\n", command.path, fmt::join(words, " "),
                        command.positionals.empty() ? "" : " files=yes");
 }
 
