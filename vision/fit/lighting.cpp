@@ -26,7 +26,7 @@ std::optional<Gain> gain_between(const Shade& seen, const Shade& wanted) {
     const float red = ratio(2, 1);
     const float green = ratio(1, red);
     const float blue = ratio(0, green * std::pow(green / red, 1.2F));
-    const bool plausible = red > 0.87F && red < 1.35F && green / red > 0.92F && green / red < 1.5F &&
+    const bool plausible = red > 0.94F && red < 1.15F && green / red > 0.92F && green / red < 1.5F &&
                            blue / red < 2.3F && blue / green > 0.9F &&
                            blue / green < 1.25F * std::pow(std::max(1.0F, green / red), 1.6F);
     return plausible ? std::optional(Gain{blue, green, red}) : std::nullopt;

@@ -16,7 +16,7 @@ struct FittedGain {
     double fit = 0;  ///< The cells' fit under it, times its likelihood.
 };
 
-/// The gain that best undoes a night light or a dimmed screen for these cells, and none unless it helps.
+/// The gain that best undoes a night light for these cells, and none unless it helps.
 /// Leaves it set in the classifier.
 FittedGain fit_gain(Classifier& classifier, const std::vector<Appearance>& cells);
 

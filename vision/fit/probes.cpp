@@ -16,28 +16,32 @@ Appearance appearance_at(const cv::Mat& image, const Geometry& geometry, Point c
 
 }  // namespace
 
-Probes choose_probes(const cv::Mat& image, const Geometry& geometry) {
-    const Size size = geometry.cells();
-    Probes probes;
+std::vector<Point> evenly_spread_cells(Size size) {
+    std::vector<Point> cells;
     for (const Point step : points_in({spread_per_axis, spread_per_axis})) {
-        probes.cells.push_back({(2 * step.x + 1) * size.width / (2 * spread_per_axis),
-                                (2 * step.y + 1) * size.height / (2 * spread_per_axis)});
+        cells.push_back({(2 * step.x + 1) * size.width / (2 * spread_per_axis),
+                         (2 * step.y + 1) * size.height / (2 * spread_per_axis)});
     }
-    probes.evenly_spread = probes.cells.size();
+    return cells;
+}
 
-    std::vector<Appearance> seen = appearances_at(image, geometry, probes.cells, 0);
+std::vector<Point> with_other_looks(const cv::Mat& image, const Geometry& geometry,
+                                    std::vector<Point> cells) {
+    constexpr float plainly_different = 1.3F;
+    const Size size = geometry.cells();
+    std::vector<Appearance> seen = appearances_at(image, geometry, cells, 0);
     for (int step = 0; step < std::min(most_surveyed, size.area()) && seen.size() < most_probes; ++step) {
         // Steps of the golden ratio visit a board evenly, whatever its width.
         const int index = static_cast<int>(std::fmod(step * 0.6180339887, 1.0) * size.area());
         const Point cell{index % size.width, index / size.width};
         const Appearance look = appearance_at(image, geometry, cell, 0);
         if (std::any_of(seen.begin(), seen.end(),
-                        [&](const Appearance& known) { return distance(look, known) < 1.3F; }))
+                        [&](const Appearance& known) { return distance(look, known) < plainly_different; }))
             continue;
         seen.push_back(look);
-        probes.cells.push_back(cell);
+        cells.push_back(cell);
     }
-    return probes;
+    return cells;
 }
 
 std::vector<Appearance> appearances_at(const cv::Mat& image, const Geometry& geometry,

@@ -4,15 +4,13 @@
 
 #include "vision/classifier.hpp"
 
+// Fitting a profile to a grid looks at a few cells, the probes, which stand for all of them.
 namespace gridpilot {
 
-/// A few cells that stand for a whole grid: some spread evenly over it, then one of each further look.
-struct Probes {
-    std::vector<Point> cells;
-    std::size_t evenly_spread = 0;  ///< How many of the first cells were chosen by place alone.
-};
+std::vector<Point> evenly_spread_cells(Size size);
 
-Probes choose_probes(const cv::Mat& image, const Geometry& geometry);
+/// Adds one cell of each look that the given cells lack: a board may be all covered but for a few digits.
+std::vector<Point> with_other_looks(const cv::Mat& image, const Geometry& geometry, std::vector<Point> cells);
 
 std::vector<Appearance> appearances_at(const cv::Mat& image, const Geometry& geometry,
                                        const std::vector<Point>& cells, double inset);
