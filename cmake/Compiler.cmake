@@ -15,11 +15,8 @@ else()
                         $<$<BOOL:${GRIDPILOT_WERROR}>:-Werror>)
 endif()
 
-# At -O3, GCC 12 sees an overlapping copy in every "text" + std::string (its bug 105329).
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION MATCHES "^12"
-   AND CMAKE_CXX_FLAGS_RELEASE MATCHES -O3)
-    add_compile_options(-Wno-restrict)
-endif()
+# -O3 compiles slower, and makes GCC 12 warn falsely about strings and vectors.
+string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 if(WIN32)
     # Windows 10's interfaces, without windows.h's min and max macros or MSVC's warnings about standard C.

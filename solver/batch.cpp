@@ -26,7 +26,7 @@ public:
         return started_++;
     }
 
-    void record(int game, const GameResult& result) {
+    void record(int game, const SimulatedResult& result) {
         const std::lock_guard lock(mutex_);
         early_.emplace(game, result);
         while (const auto next = early_.extract(tally_.games)) tally_.add(next.mapped());
@@ -46,7 +46,7 @@ private:
     std::mutex mutex_;
     int games_;
     int started_ = 0;
-    std::map<int, GameResult> early_;  ///< Finished while a game before them is still being played.
+    std::map<int, SimulatedResult> early_;  ///< Finished while a game before them is still being played.
     Tally tally_;
 };
 
@@ -58,7 +58,7 @@ struct CallOffAtExit {
 
 }  // namespace
 
-void Tally::add(const GameResult& game) {
+void Tally::add(const SimulatedResult& game) {
     ++games;
     steps += game.steps;
     score += game.score;

@@ -13,7 +13,7 @@ struct BatchPlan {
     int threads = 1;
 };
 
-struct GameResult {
+struct SimulatedResult {
     bool won = false;
     std::int64_t steps = 0;   ///< Clicks, or a snake's moves.
     std::uint64_t trace = 0;  ///< Any hash of the moves made; see `traced`.
@@ -40,7 +40,7 @@ struct Tally {
     double squared_steps_in_wins = 0;
     std::uint64_t signature = 0;  ///< Changes whenever a move of any game does.
 
-    void add(const GameResult& game);
+    void add(const SimulatedResult& game);
 
     [[nodiscard]] double win_rate() const;
     [[nodiscard]] Interval win_rate_ci95() const;  ///< Wilson's, which holds near 0 and 1 too.
@@ -50,7 +50,7 @@ struct Tally {
 };
 
 /// Plays one game, taking all of its chance from the generator.
-using GamePlayer = std::function<GameResult(Random)>;
+using GamePlayer = std::function<SimulatedResult(Random)>;
 
 /// Plays game N with `Random::for_game(seed, N)` and adds the results in that order, so the tally is the same
 /// for any number of threads. Each thread makes its own player. `progress` is called now and then on the

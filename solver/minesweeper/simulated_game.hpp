@@ -13,7 +13,7 @@ public:
     SimulatedGame(Size size, const Settings& settings);
 
     [[nodiscard]] Reasoner& reasoner() { return reasoner_; }
-    [[nodiscard]] const GameResult& result() const { return result_; }
+    [[nodiscard]] const SimulatedResult& result() const { return result_; }
     [[nodiscard]] bool is_mine(Spot spot) const { return mined_[spot] != 0; }
 
     /// Lays new mines and makes the first click.
@@ -33,7 +33,7 @@ private:
     std::vector<std::uint8_t> mined_;
     std::vector<std::int16_t> numbers_;
     std::vector<Spot> spots_;
-    GameResult result_;
+    SimulatedResult result_;
     bool over_ = false;
 };
 

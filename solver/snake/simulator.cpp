@@ -17,14 +17,14 @@ public:
           winning_length_(full_length(terrain_, setup.rules)),
           pilot_(terrain_, setup.strategy, setup.tuning) {}
 
-    GameResult play(Random random) {
+    SimulatedResult play(Random random) {
         State state{.size = setup_.size, .walls = setup_.walls, .rules = setup_.rules};
         state.body.push_back(terrain_.point_of(random_open_cell(random)));
         Scene scene(terrain_, state);
         add_foods(scene, random);
         show(scene, state);
 
-        GameResult result{.score = scene.length()};
+        SimulatedResult result{.score = scene.length()};
         for (int hunger = 0; scene.length() < winning_length_;) {
             const Path path = pilot_.plan(scene).path;
             if (path.empty() || hunger > laps_to_starve * terrain_.open_count()) return result;

@@ -35,7 +35,7 @@ TEST(Batch, IsTheSameOnAnyNumberOfThreads) {
 }
 
 TEST(Batch, PassesOnAPlayersException) {
-    const GamePlayer failing = [](Random) -> GameResult { throw std::runtime_error("failed"); };
+    const GamePlayer failing = [](Random) -> SimulatedResult { throw std::runtime_error("failed"); };
     EXPECT_THROW(play_batch({1'000'000, 1, 2}, [&] { return failing; }), std::runtime_error);
 }
 
