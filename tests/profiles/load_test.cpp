@@ -136,6 +136,18 @@ TEST_F(Load, ExtendingWhatCannotBeIsRefused) {
                 HasSubstr("is a profile of minesweeper"));
 }
 
+TEST(ProfileReference, NamesEveryKeyOfTheTables) {
+    const std::string page = testing::contents_of(testing::source_dir() / "docs/profiles.md");
+    const std::string tables = testing::contents_of(testing::source_dir() / "profiles/fields.cpp");
+    int keys = 0;
+    for (std::size_t at = tables.find("{\""); at != std::string::npos;
+         at = tables.find("{\"", at + 1), ++keys) {
+        const std::string key = tables.substr(at + 2, tables.find('"', at + 2) - at - 2);
+        EXPECT_THAT(page, ::testing::AnyOf(HasSubstr("`" + key + "`"), HasSubstr(key + ": ")));
+    }
+    EXPECT_GT(keys, 40);
+}
+
 TEST_F(Load, EveryBuiltInProfileWorks) {
     ASSERT_FALSE(built_in_sources().empty());
     for (const ProfileSource& source : built_in_sources())
