@@ -7,6 +7,7 @@
 
 #include "board/text.hpp"
 #include "vision/fit/alignment.hpp"
+#include "vision/fit/credibility.hpp"
 #include "vision/fit/lighting.hpp"
 #include "vision/fit/outline.hpp"
 #include "vision/fit/probes.hpp"
@@ -25,16 +26,6 @@ constexpr double most_gained_by_close_look = 0.3;
 /// A later profile must fit better than an earlier one by this much.
 constexpr double tie = 0.002;
 
-/// Tables, calendars and tiled walls are grids of plain cells too. Without a digit or a flag to vouch for it,
-/// a board must show covered cells, and fit closely.
-bool shows_a_game(const Classifier& classifier, const std::vector<Appearance>& cells, double score) {
-    return score >= least_score && std::any_of(cells.begin(), cells.end(), [&](const Appearance& appearance) {
-               const Cell cell = classifier.classify(appearance).cell;
-               return cell == Cell::covered ? score >= convincing_score
-                                            : cell != Cell::zero && cell != Cell::unknown;
-           });
-}
-
 std::optional<Sighting> look_closely(const cv::Mat& image, const Geometry& geometry,
                                      const std::vector<Point>& probes, const Contender& contender) {
     const Profile& profile = *contender.profile;
@@ -52,7 +43,8 @@ std::optional<Sighting> look_closely(const cv::Mat& image, const Geometry& geome
                      likelihood_of(sighting.lighting.gain);
     spdlog::debug("The profile {} fits a grid of {} by {:.3f}.", profile.name, to_text(geometry.cells()),
                   sighting.score);
-    return shows_a_game(classifier, cells, sighting.score) ? std::optional(sighting) : std::nullopt;
+    return sighting.score >= least_score && is_credible(sighting, classifier, cells) ? std::optional(sighting)
+                                                                                     : std::nullopt;
 }
 
 std::optional<Sighting> best_sighting(const cv::Mat& image, const Geometry& geometry,
@@ -88,11 +80,9 @@ void settle_outline(const cv::Mat& image, const SearchHints& hints, Sighting& si
     if (!hints.board) {
         const Rect region = hints.region.value_or(picture).overlap(picture);
         const RealPoint corner{static_cast<double>(region.x), static_cast<double>(region.y)};
+        sighting.geometry = sighting.geometry.shifted({-corner.x, -corner.y});
         sighting.geometry =
-            fit_outline(image({region.x, region.y, region.width, region.height}),
-                        sighting.geometry.shifted({-corner.x, -corner.y}),
-                        Classifier(*sighting.profile, sighting.lighting), sighting.profile->inset)
-                .shifted(corner);
+            fit_outline(image({region.x, region.y, region.width, region.height}), sighting).shifted(corner);
     }
     inspect_surroundings(image, sighting);
     if (hints.board) sighting.hidden = {};

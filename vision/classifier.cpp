@@ -10,9 +10,18 @@ namespace {
 
 constexpr float out_of_reach = 1000;
 
-/// The nearest look of any other kind must be further than this. A near-perfect match needs little room.
+/// The nearest look of any other kind must be further than this, however alike the two looks are.
 float margin_over(float distance) {
-    return std::sqrt(1.25F * distance * distance + 0.015F);
+    return std::sqrt(1.2F * distance * distance + 0.015F);
+}
+
+/// Whether a cell, projected on the line between two looks, falls well on the side of the nearer one. Noise
+/// that is equally far from both cancels out.
+bool takes_sides(float to_nearer, float to_other, float between) {
+    constexpr float least_lean = 0.3F;
+    constexpr float plainly_apart = 1.3F;
+    return to_other * to_other - to_nearer * to_nearer >
+           least_lean * std::pow(std::min(between, plainly_apart), 2.0F);
 }
 
 }  // namespace
@@ -30,14 +39,25 @@ Classifier::Classifier(const Profile& profile, const Lighting& lighting)
 Match Classifier::classify(const Appearance& cell) const {
     const Appearance corrected = with_gain(cell, gain_);
     Match best{.distance = out_of_reach};
-    float runner_up = out_of_reach;
+    Match runner_up = best;
     for (std::size_t look = 0; look < looks_.size(); ++look) {
-        if (face_distance(corrected, looks_[look], tolerance_) > margin_over(best.distance)) continue;
-        const float apart = distance(corrected, looks_[look], tolerance_);
-        if (kinds_[look] != best.nearest) runner_up = std::min(runner_up, std::max(apart, best.distance));
-        if (apart < best.distance) best = {.nearest = kinds_[look], .distance = apart, .look = look};
+        if (face_distance(corrected, looks_[look], tolerance_) >
+            std::min(runner_up.distance, best.distance + 1))
+            continue;
+        const Match match{
+            .nearest = kinds_[look], .distance = distance(corrected, looks_[look], tolerance_), .look = look};
+        if (match.distance < best.distance) {
+            if (match.nearest != best.nearest) runner_up = best;
+            best = match;
+        } else if (match.nearest != best.nearest && match.distance < runner_up.distance) {
+            runner_up = match;
+        }
     }
-    if (best.distance <= 1 && runner_up > margin_over(best.distance)) best.cell = best.nearest;
+    if (best.distance <= 1 && runner_up.distance > margin_over(best.distance) &&
+        takes_sides(best.distance, runner_up.distance,
+                    distance(looks_[best.look], looks_[runner_up.look], tolerance_))) {
+        best.cell = best.nearest;
+    }
     return best;
 }
 

@@ -83,9 +83,13 @@ std::vector<Point> cells_along(Size size, Side side) {
     return cells;
 }
 
-Geometry fit_outline(const cv::Mat& image, Geometry geometry, const Classifier& classifier, double inset) {
+Geometry fit_outline(const cv::Mat& image, const Sighting& sighting) {
+    const Classifier classifier(*sighting.profile, sighting.lighting);
+    const double inset = sighting.profile->inset;
+    Geometry geometry = sighting.geometry;
     for (const Side side : all_sides) {
         geometry = trimmed(image, std::move(geometry), side, classifier, inset);
+        if (is_framed(shore_of(image, geometry, side), sighting)) continue;
         const LineFit outer = fit_along(image, geometry, side, classifier, inset);
         for (Geometry larger = resized(geometry, side, 1); fits_picture(larger, image);
              larger = resized(geometry, side, 1)) {

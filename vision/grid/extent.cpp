@@ -46,13 +46,15 @@ std::vector<float> ridges_at(const EdgeMap& edges, const std::vector<double>& li
     const int near = std::max(1, cvRound(0.1 * pitch));
     const int far = std::max(near, cvRound(0.5 * pitch));
     const cv::Range across(cvRound(lines.front()) - far, cvRound(lines.back()) + far + 1);
-    const int middle = cvRound((from + to) / 2);
-    const std::vector<float> first = edges.profile(across, {cvRound(from), middle});
-    const std::vector<float> second = edges.profile(across, {middle, cvRound(to)});
-
-    std::vector<float> unbroken(first.size());
-    std::transform(first.begin(), first.end(), second.begin(), unbroken.begin(),
-                   [](float a, float b) { return std::min(a, b); });
+    // The weakest of a few pieces: text and digits leave one of them blank.
+    const int pieces = std::clamp(cvRound((to - from) / 5), 2, 4);
+    std::vector<float> unbroken(across.size(), 1);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const auto at = [&](int step) { return cvRound(from + (to - from) * step / pieces); };
+        const std::vector<float> strengths = edges.profile(across, {at(piece), at(piece + 1)});
+        std::transform(unbroken.begin(), unbroken.end(), strengths.begin(), unbroken.begin(),
+                       [](float a, float b) { return std::min(a, b); });
+    }
 
     std::vector<float> ridges;
     std::vector<float> around;

@@ -94,9 +94,13 @@ struct Block {
     Period y;
     bool taken = false;
 
-    [[nodiscard]] bool repeats() const { return x.lag > 0 && y.lag > 0; }
-    [[nodiscard]] bool like(const Block& other) const {
-        return std::abs(x.lag - other.x.lag) <= 1 && std::abs(y.lag - other.y.lag) <= 1;
+    /// 0 unless both axes repeat.
+    [[nodiscard]] float regularity() const { return x.correlation * y.correlation; }
+
+    /// Text beside a board may have a like pitch, but is far less regular.
+    [[nodiscard]] bool continues(const Block& other) const {
+        return std::abs(x.lag - other.x.lag) <= 1 && std::abs(y.lag - other.y.lag) <= 1 &&
+               regularity() > 0.5F * other.regularity();
     }
 };
 
@@ -108,12 +112,12 @@ PeriodicPatch take_patch(Grid<Block>& blocks, Point start) {
     while (!waiting.empty()) {
         const Point at = waiting.back();
         waiting.pop_back();
-        const double weight = blocks[at].x.correlation * blocks[at].y.correlation;
+        const double weight = blocks[at].regularity();
         patch.area |= cv::Rect(at.x * block_side, at.y * block_side, 2 * block_side, 2 * block_side);
         patch.pitch += weight * cv::Point2d(blocks[at].x.lag, blocks[at].y.lag);
         patch.weight += weight;
         blocks.for_each_neighbour(at, [&](Point next) {
-            if (blocks[next].taken || !blocks[next].like(blocks[start])) return;
+            if (blocks[next].taken || !blocks[next].continues(blocks[start])) return;
             blocks[next].taken = true;
             waiting.push_back(next);
         });
@@ -134,8 +138,14 @@ std::vector<PeriodicPatch> find_periodic_patches(const Edges& edges) {
         blocks[at] = {period_at(across, at), period_at(down, {at.y, at.x})};
 
     std::vector<PeriodicPatch> patches;
+    std::vector<Point> starts;
     for (const Point at : blocks.points()) {
-        if (blocks[at].repeats() && !blocks[at].taken) patches.push_back(take_patch(blocks, at));
+        if (blocks[at].regularity() > 0) starts.push_back(at);
+    }
+    std::stable_sort(starts.begin(), starts.end(),
+                     [&](Point a, Point b) { return blocks[a].regularity() > blocks[b].regularity(); });
+    for (const Point at : starts) {
+        if (!blocks[at].taken) patches.push_back(take_patch(blocks, at));
     }
     std::stable_sort(patches.begin(), patches.end(),
                      [](const auto& a, const auto& b) { return a.weight > b.weight; });
