@@ -2,17 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
-#include <nlohmann/json.hpp>
-
 #include "board/text.hpp"
+#include "play/json.hpp"
 
 namespace gridpilot::cli {
 namespace {
-
-double to_thousandths(double value) {
-    return std::round(value * 1000) / 1000;
-}
 
 std::string counted(int count, std::string_view one, std::string_view many) {
     return fmt::format("{} {}", count, count == 1 ? one : many);
@@ -35,17 +29,17 @@ void PlayReport::add(const GameResult& result) {
         ++(result.outcome == Outcome::lost ? lost_ : stopped_);
     }
     progress_.clear();
-    print_result((json_ ? as_json(result) : as_text(result)) + "\n");
+    print_result(json_ ? as_json(result) : as_text(result));
     if (games_wanted_ > games()) progress_.show(games(), games_wanted_, fmt::format("{} won", won_));
 }
 
 std::string PlayReport::as_json(const GameResult& result) const {
-    nlohmann::ordered_json line{{"game", name_of(game_)},
-                                {"profile", profile_},
-                                {"result", name_of(result.outcome)},
-                                {"seconds", to_thousandths(result.seconds)},
-                                {"width", result.board.width},
-                                {"height", result.board.height}};
+    Json line{{"game", name_of(game_)},
+              {"profile", profile_},
+              {"result", name_of(result.outcome)},
+              {"seconds", rounded(result.seconds)},
+              {"width", result.board.width},
+              {"height", result.board.height}};
     if (game_ == Game::minesweeper) {
         line["mines"] = nullptr;
         if (result.mines) line["mines"] = *result.mines;
@@ -56,7 +50,7 @@ std::string PlayReport::as_json(const GameResult& result) const {
         line["steps"] = result.steps;
         line["keys"] = result.inputs;
     }
-    return line.dump();
+    return json_line(line);
 }
 
 std::string PlayReport::as_text(const GameResult& result) const {
@@ -64,21 +58,21 @@ std::string PlayReport::as_text(const GameResult& result) const {
         game_ == Game::minesweeper
             ? counted(result.inputs, "click", "clicks") + ", " + counted(result.guesses, "guess", "guesses")
             : fmt::format("length {}, {}", result.length, counted(result.steps, "step", "steps"));
-    return fmt::format("Game {}: {} after {:.2f} s ({})", games(), name_of(result.outcome), result.seconds,
+    return fmt::format("Game {}: {} after {:.2f} s ({})\n", games(), name_of(result.outcome), result.seconds,
                        detail);
 }
 
 void PlayReport::print_summary() {
     progress_.clear();
     if (json_) {
-        nlohmann::ordered_json summary{{"games", games()},
-                                       {"won", won_},
-                                       {"lost", lost_},
-                                       {"stopped", stopped_},
-                                       {"seconds", to_thousandths(seconds_)},
-                                       {"best_seconds", nullptr}};
-        if (best_seconds_) summary["best_seconds"] = to_thousandths(*best_seconds_);
-        print_result(nlohmann::ordered_json{{"summary", summary}}.dump() + "\n");
+        Json summary{{"games", games()},
+                     {"won", won_},
+                     {"lost", lost_},
+                     {"stopped", stopped_},
+                     {"seconds", rounded(seconds_)},
+                     {"best_seconds", nullptr}};
+        if (best_seconds_) summary["best_seconds"] = rounded(*best_seconds_);
+        print_result(json_line({{"summary", summary}}));
         return;
     }
     std::string line = fmt::format("Won {} of {}", won_, counted(games(), "game", "games"));

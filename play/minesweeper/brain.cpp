@@ -3,11 +3,9 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
-#include <algorithm>
-
 #include "board/text.hpp"
+#include "play/mine_count.hpp"
 #include "play/minesweeper/boards.hpp"
-#include "vision/counter/counter_reader.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -24,11 +22,6 @@ Settings settings_for(const MinesweeperRules& rules, const PlayOptions& options)
             .strategy = *strategy,
             .effort = options.effort.value_or(default_effort),
             .seed = options.seed};
-}
-
-std::optional<int> standard_mines(const MinesweeperRules& rules, Size board) {
-    const auto size = std::ranges::find(rules.sizes, board, &StandardSize::board);
-    return size == rules.sizes.end() ? std::nullopt : std::optional(size->mines);
 }
 
 int cells_opened_by(const Plan& plan, const Board& board) {
@@ -54,13 +47,16 @@ Brain::Brain(const MinesweeperRules& rules, const PlayOptions& options)
 std::variant<Plan, Outcome> Brain::consider(const cv::Mat& pixels, const Sighting& sighting,
                                             const Board& board) {
     if (shows_mines(board)) return outcome_with_mines_shown(board);
-    if (!told_mines_ && counter_readings_left_ > 0) count_mines(pixels, sighting, board);
+    if (!told_mines_ && counter_readings_left_ > 0) update_mine_count(pixels, sighting, board);
     const Decision decision = decide(board);
     const bool flags_wanted =
         rules_.flags_to_win && count_cells(board, Cell::flag) < static_cast<int>(decision.mines.size());
     if (is_cleared(board, decision) && !flags_wanted) return Outcome::won;
 
+    // Versions of a game differ in how they chord, and plain clicks always work.
+    if (board == chorded_board_) style_.chord = false;
     Plan plan = plan_clicks(board, decision, style_);
+    if (!plan.chord.empty()) chorded_board_ = board;
     if (!plan.flag.empty() || !plan.unflag.empty()) counter_readings_left_ = 0;
     is_last_plan_ = mines() == board.size().area() - count_open(board) - cells_opened_by(plan, board);
     return plan;
@@ -68,13 +64,10 @@ std::variant<Plan, Outcome> Brain::consider(const cv::Mat& pixels, const Sightin
 
 // A counter may be painted later than the board, so it is read once more when the game has answered a click,
 // unless flags have made it lag again.
-void Brain::count_mines(const cv::Mat& pixels, const Sighting& sighting, const Board& board) {
+void Brain::update_mine_count(const cv::Mat& pixels, const Sighting& sighting, const Board& board) {
     --counter_readings_left_;
-    if (const std::optional<int> counted = read_mine_total(pixels, sighting, board)) {
-        assume_mines(counted);
-    } else if (!mines()) {
-        assume_mines(standard_mines(rules_, board.size()));
-    }
+    const std::optional<MineCount> count = count_mines(std::nullopt, pixels, sighting, board);
+    if (count && (!mines() || count->source == MineCount::Source::counter)) assume_mines(count->mines);
 }
 
 void Brain::assume_mines(std::optional<int> mines) {

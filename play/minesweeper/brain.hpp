@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool is_last_plan() const { return is_last_plan_; }
 
 private:
-    void count_mines(const cv::Mat& pixels, const Sighting& sighting, const Board& board);
+    void update_mine_count(const cv::Mat& pixels, const Sighting& sighting, const Board& board);
     void assume_mines(std::optional<int> mines);
     [[nodiscard]] Decision decide(const Board& board);
     [[nodiscard]] Outcome outcome_with_mines_shown(const Board& board);
@@ -34,6 +34,7 @@ private:
     std::optional<int> told_mines_;
     ClickStyle style_;
     Solver solver_;
+    Board chorded_board_;  ///< The last one whose plan had a chord.
     int counter_readings_left_ = 2;
     bool is_last_plan_ = false;
 };

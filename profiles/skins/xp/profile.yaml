@@ -6,8 +6,8 @@ rules:
   sizes: {8x8: 10, 9x9: 10, 16x16: 40, 30x16: 99}
   settle: 0
 controls:
-  # Some web sites know only the face.
-  restart: [{key: F2}, {wait: 100}, {click: {at: [0.5, 0], offset: [0, -1.7]}}, {wait: 100}]
+  # Some web sites know only the face, and clicking it takes the focus from the page's text fields.
+  restart: [{click: {at: [0.5, 0], offset: [0, -1.7]}}, {wait: 100}, {key: F2}]
   dialog: [{key: Return}]  # A record time asks for a name.
 frame: ["#808080", "#ffffff"]
 # Web sites redraw the digits and shift the greys.

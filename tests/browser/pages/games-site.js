@@ -8,8 +8,8 @@ const banner = (hue) => `<div class="banner" style="filter: hue-rotate(${hue}deg
 const game = `<iframe width="420" height="380" srcdoc="<body><script type=module src=xp-stand-in.js></script>"></iframe>`;
 document.body.innerHTML = `
   <style>
-    body { margin: 0; height: 2000px; background: #eef; font: 16px sans-serif; }
-    a { display: block; width: 200px; height: 40px; }
+    body { margin: 0 !important; height: 2000px; background: #eef; font: 16px sans-serif; }
+    a { display: block; width: 300px; height: 120px; }
     iframe { border: 0; margin: 10px 30px; float: left; }
     .banner { height: 60px; margin: 6px; overflow: hidden; animation: slide 1s steps(10) infinite;
               background: repeating-linear-gradient(45deg, #f80 0 14px, #fd0 14px 28px); }
