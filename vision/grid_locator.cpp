@@ -14,12 +14,14 @@ namespace {
 
 constexpr int smallest_picture = 36;
 constexpr int fewest_cells = 3;
+constexpr double finest_pitch = 7;
+constexpr double squarish = 1.2;
 constexpr double least_evidence = 0.7;
 
 constexpr double sure_evidence = 0.97;
 
 /// Bounds the time spent on a page of text, which repeats a little everywhere.
-constexpr int tries_per_scale = 14;
+constexpr int tries_per_scale = 12;
 
 /// A cell counts when no more than this share of it is past the picture's edge.
 constexpr double overhang = 0.25;
@@ -85,12 +87,27 @@ bool repeats_known(const std::vector<GridProposal>& known, const cv::Rect& area,
     });
 }
 
-/// Among many digits, an axis may repeat more clearly at twice or three times its pitch. Cells are mostly
-/// square.
-std::vector<cv::Point2d> pitches_to_try(cv::Point2d pitch) {
-    const auto [shorter, longer] = std::minmax(pitch.x, pitch.y);
-    if (multiple_of(longer, shorter) < 2) return {pitch};
-    return {{shorter, shorter}, pitch};
+/// Among many digits, edges may repeat more clearly at twice the pitch. Then the lines half way show as well.
+GridProposal finest_of(GridProposal grid, const Edges& edges, int scale, std::optional<Size> size) {
+    const cv::Rect bounds = to_cv(grid.geometry.bounds());
+    const cv::Rect area(bounds.tl() / scale, bounds.size() / scale);
+    const cv::Point2d pitch(grid.geometry.pitch().x / scale, grid.geometry.pitch().y / scale);
+    const cv::Point2d half(pitch.x > pitch.y / squarish ? pitch.x / 2 : pitch.x,
+                           pitch.y > pitch.x / squarish ? pitch.y / 2 : pitch.y);
+    if (size || std::min(half.x, half.y) < finest_pitch) return grid;
+    const std::optional<GridProposal> finer = grow(edges, {area, half}, scale, size);
+    const bool as_good = finer && finer->evidence > grid.evidence - 0.08 &&
+                         finer->geometry.cells().area() > grid.geometry.cells().area();
+    return as_good ? *finer : grid;
+}
+
+bool is_new(const std::vector<GridProposal>& known, const Geometry& geometry) {
+    const auto same = [&](const GridProposal& grid) {
+        return grid.geometry.cells() == geometry.cells() &&
+               grid.geometry.bounds_of({}).contains(geometry.centre_of({}));
+    };
+    return std::none_of(known.begin(), known.end(), same) &&
+           !repeats_known(known, to_cv(geometry.bounds()), {geometry.pitch().x, geometry.pitch().y});
 }
 
 void add_grids_at_scale(const cv::Mat& image, int scale, std::optional<Size> size,
@@ -98,22 +115,15 @@ void add_grids_at_scale(const cv::Mat& image, int scale, std::optional<Size> siz
     const Edges edges(image);
     int tries = 0;
     for (const PeriodicPatch& patch : find_periodic_patches(edges)) {
-        for (const cv::Point2d pitch : pitches_to_try(patch.pitch)) {
-            if (repeats_known(found, {patch.area.tl() * scale, patch.area.size() * scale}, pitch * scale))
-                continue;
-            if (++tries > tries_per_scale) return;
-            const std::optional<GridProposal> grid = grow(edges, {patch.area, pitch}, scale, size);
-            if (!grid || grid->evidence < least_evidence) continue;
-            const Geometry& geometry = grid->geometry;
-            if (std::max(geometry.cells().width, geometry.cells().height) > limits::board_side) continue;
-            const auto same = [&](const GridProposal& known) {
-                return known.geometry.cells() == geometry.cells() &&
-                       known.geometry.bounds_of({}).contains(geometry.centre_of({}));
-            };
-            if (std::none_of(found.begin(), found.end(), same) &&
-                !repeats_known(found, to_cv(geometry.bounds()), {geometry.pitch().x, geometry.pitch().y}))
-                found.push_back(*grid);
-        }
+        if (repeats_known(found, {patch.area.tl() * scale, patch.area.size() * scale}, patch.pitch * scale))
+            continue;
+        if (++tries > tries_per_scale) return;
+        const std::optional<GridProposal> grown = grow(edges, patch, scale, size);
+        if (!grown || grown->evidence < least_evidence) continue;
+        const GridProposal grid = finest_of(*grown, edges, scale, size);
+        const Size cells = grid.geometry.cells();
+        if (std::max(cells.width, cells.height) <= limits::board_side && is_new(found, grid.geometry))
+            found.push_back(grid);
     }
 }
 

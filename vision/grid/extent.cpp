@@ -43,7 +43,7 @@ double mean_of(const Grid<float>& pieces, const Rect& block) {
 
 std::vector<float> ridges_at(const EdgeMap& edges, const std::vector<double>& lines, double from, double to) {
     const double pitch = (lines.back() - lines.front()) / static_cast<double>(lines.size() - 1);
-    const int near = std::max(1, cvRound(0.1 * pitch));
+    const int near = std::max(1, cvRound(0.13 * pitch));
     const int far = std::max(near, cvRound(0.5 * pitch));
     const cv::Range across(cvRound(lines.front()) - far, cvRound(lines.back()) + far + 1);
     // The weakest of a few pieces: text and digits leave one of them blank.
@@ -78,8 +78,16 @@ Borders::Borders(const Edges& edges, const Geometry& geometry, const cv::Rect& c
 }
 
 Rect Borders::board(std::optional<Size> size) const {
-    const Rect block = most_bordered_block(size);
-    return size ? block : without_weak_sides(block);
+    constexpr double half_bordered = 0.5;
+    if (size) return most_bordered_block(size, half_bordered);
+    // Beside a faint board, text can pass for half of a border. If so, a stricter block is much clearer.
+    constexpr double well_bordered = 0.85;
+    constexpr double much_clearer = 0.07;
+    const Rect wide = without_weak_sides(most_bordered_block(size, half_bordered));
+    const Rect strict = without_weak_sides(most_bordered_block(size, well_bordered));
+    const bool worth_it =
+        std::min(strict.width, strict.height) >= 6 && evidence(strict) > evidence(wide) + much_clearer;
+    return worth_it ? strict : wide;
 }
 
 double Borders::evidence(const Rect& block) const {
@@ -115,14 +123,14 @@ Rect Borders::without_weak_sides(Rect block) const {
     return block;
 }
 
-Rect Borders::most_bordered_block(std::optional<Size> size) const {
+Rect Borders::most_bordered_block(std::optional<Size> size, double break_even) const {
     // A cell of the board has a border both across and down; one beside the board has only the one.
     const Size cells{level_.height(), upright_.height()};
     Grid<double> sums({cells.width + 1, cells.height + 1});
     for (const auto [x, y] : points_in(cells)) {
         const float bordered = std::min(std::max(upright_[{x, y}], upright_[{x + 1, y}]),
                                         std::max(level_[{y, x}], level_[{y + 1, x}]));
-        sums[{x + 1, y + 1}] = bordered - 0.5 + sums[{x, y + 1}] + sums[{x + 1, y}] - sums[{x, y}];
+        sums[{x + 1, y + 1}] = bordered - break_even + sums[{x, y + 1}] + sums[{x + 1, y}] - sums[{x, y}];
     }
     Rect best;
     double best_sum = size ? std::numeric_limits<double>::lowest() : 0;

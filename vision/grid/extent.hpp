@@ -25,7 +25,7 @@ public:
     [[nodiscard]] double evidence(const Rect& block) const;
 
 private:
-    [[nodiscard]] Rect most_bordered_block(std::optional<Size> size) const;
+    [[nodiscard]] Rect most_bordered_block(std::optional<Size> size, double break_even) const;
     [[nodiscard]] Rect without_weak_sides(Rect block) const;
 
     Grid<float> upright_;  ///< From 0 to 1, by the column line and then the row.

@@ -36,7 +36,8 @@ struct Period {
 /// A band's profile, less its local mean, and smoothed so that a line between two pixels matches one on a
 /// pixel.
 std::vector<float> ripple_of_band(const EdgeMap& edges, int band, int length) {
-    std::vector<float> ripple = edges.profile({0, length}, {band * block_side, (band + 1) * block_side});
+    std::vector<float> ripple =
+        edges.unbroken_profile({0, length}, {band * block_side, (band + 1) * block_side}, block_side);
     cv::Mat row(1, length, CV_32F, ripple.data());
     cv::Mat mean;
     cv::blur(row, mean, {longest_lag, 1});

@@ -49,6 +49,8 @@ looks:
     - {<<: *one, face: "#babed8"}
     - {<<: *one, stripes: *shadow}
     - {<<: *one, stripes: *wide_shadow}
+    - {<<: *one, face: "#babed8", stripes: *shadow}
+    - {<<: *one, face: "#e7ecf7", stripes: *wide_shadow}
     - {<<: *one, ink: "#50566c"}  # As a GIF's palette leaves it.
   2:
     - &two {<<: *open, ink: "#1b6800", size: [0.44, 0.72],
@@ -57,6 +59,8 @@ looks:
     - {<<: *two, face: "#babed8"}
     - {<<: *two, stripes: *shadow}
     - {<<: *two, stripes: *wide_shadow}
+    - {<<: *two, face: "#babed8", stripes: *shadow}
+    - {<<: *two, face: "#e7ecf7", stripes: *wide_shadow}
   3:
     - &three {<<: *open, ink: "#ae0405", size: [0.44, 0.72],
               shape: [".6##7..", "4#9##9.", "23.29#5", "....8#4", ".235#8.", ".7##94.", ".2359#4", "....5#8", "42..7#7", "8#99#92", "38##6.."]}
@@ -64,6 +68,8 @@ looks:
     - {<<: *three, face: "#babed8"}
     - {<<: *three, stripes: *shadow}
     - {<<: *three, stripes: *wide_shadow}
+    - {<<: *three, face: "#babed8", stripes: *shadow}
+    - {<<: *three, face: "#e7ecf7", stripes: *wide_shadow}
     - {<<: *three, ink: "#500808"}  # Likewise.
   4:
     - &four {<<: *open, ink: "#010183", size: [0.58, 0.72],
@@ -72,6 +78,8 @@ looks:
     - {<<: *four, face: "#babed8"}
     - {<<: *four, stripes: *shadow}
     - {<<: *four, stripes: *wide_shadow}
+    - {<<: *four, face: "#babed8", stripes: *shadow}
+    - {<<: *four, face: "#e7ecf7", stripes: *wide_shadow}
   5:
     - &five {<<: *open, ink: "#7d0000", size: [0.42, 0.72],
              shape: ["8####5", "8####5", "894442", "89....", "8#763.", "789##3", "...5#8", "...2#8", "4..6#6", "#99#9.", "49#6.."]}
@@ -79,6 +87,8 @@ looks:
     - {<<: *five, face: "#babed8"}
     - {<<: *five, stripes: *shadow}
     - {<<: *five, stripes: *wide_shadow}
+    - {<<: *five, face: "#babed8", stripes: *shadow}
+    - {<<: *five, face: "#e7ecf7", stripes: *wide_shadow}
   6:
     - &six {<<: *open, ink: "#017b7e", size: [0.50, 0.72],
             shape: ["..27##5.", ".49#995.", "2993....", "6#4.....", "9#69#82.", "##858#8.", "##3.2993", "9#2..993", "5#6.5#8.", ".8#9#93.", "..7#82.."]}
@@ -86,6 +96,8 @@ looks:
     - {<<: *six, face: "#babed8"}
     - {<<: *six, stripes: *shadow}
     - {<<: *six, stripes: *wide_shadow}
+    - {<<: *six, face: "#babed8", stripes: *shadow}
+    - {<<: *six, face: "#e7ecf7", stripes: *wide_shadow}
   7:
     - &seven {<<: *open, ink: "#ad0303", size: [0.50, 0.72],
               shape: ["8######4", "8######2", "33345#8.", "....6#4.", "....99..", "...5#6..", "...9#2..", "..4#8...", "..8#4...", ".3#9....", ".7#6...."]}
@@ -93,6 +105,8 @@ looks:
     - {<<: *seven, face: "#babed8"}
     - {<<: *seven, stripes: *shadow}
     - {<<: *seven, stripes: *wide_shadow}
+    - {<<: *seven, face: "#babed8", stripes: *shadow}
+    - {<<: *seven, face: "#e7ecf7", stripes: *wide_shadow}
   8:
     - &eight {<<: *open, ink: "#ad0405", size: [0.53, 0.72],
               shape: ["..6#93..", ".8#9##4.", "5#7.4#8.", "5#6.2#8.", ".8#6993.", ".4###6..", "4#826#7.", "7#3..9#2", "7#5.2992", "39#99#5.", ".28#83.."]}
@@ -100,6 +114,8 @@ looks:
     - {<<: *eight, face: "#babed8"}
     - {<<: *eight, stripes: *shadow}
     - {<<: *eight, stripes: *wide_shadow}
+    - {<<: *eight, face: "#babed8", stripes: *shadow}
+    - {<<: *eight, face: "#e7ecf7", stripes: *wide_shadow}
   flag:
     - &flag {<<: *raised, ink: "#ffffff", accent: "#e81010", size: [0.66, 0.75],
              shape: ["...24..", ".36.5..", "....5..", "....5..", "....6..", "...26..", "..2563.", "......."],

@@ -35,6 +35,8 @@ looks:
     - {<<: *one, face: "#a7cea6"}
     - {<<: *one, stripes: *shadow}
     - {<<: *one, stripes: *wide_shadow}
+    - {<<: *one, face: "#a7cea6", stripes: *shadow}
+    - {<<: *one, face: "#dff8dd", stripes: *wide_shadow}
   2:
     - &two {<<: *open, ink: "#1b6800", size: [0.44, 0.72],
             shape: [".38#82.", "5#99#93", "54..7#8", "....4#8", "....7#6", "...5#9.", "..5#92.", ".6#8...", "7#94333", "######7", "######7"]}
@@ -42,6 +44,8 @@ looks:
     - {<<: *two, face: "#a7cea6"}
     - {<<: *two, stripes: *shadow}
     - {<<: *two, stripes: *wide_shadow}
+    - {<<: *two, face: "#a7cea6", stripes: *shadow}
+    - {<<: *two, face: "#dff8dd", stripes: *wide_shadow}
   3:
     - &three {<<: *open, ink: "#ae0405", size: [0.44, 0.72],
               shape: [".6##7..", "4#9##9.", "23.29#5", "....8#4", ".235#8.", ".7##94.", ".2359#4", "....5#8", "42..7#7", "8#99#92", "38##6.."]}
@@ -49,6 +53,8 @@ looks:
     - {<<: *three, face: "#a7cea6"}
     - {<<: *three, stripes: *shadow}
     - {<<: *three, stripes: *wide_shadow}
+    - {<<: *three, face: "#a7cea6", stripes: *shadow}
+    - {<<: *three, face: "#dff8dd", stripes: *wide_shadow}
   4:
     - &four {<<: *open, ink: "#010184", size: [0.58, 0.72],
              shape: ["....3##..", "....8##..", "...5###..", "..2979#..", "..7929#..", ".5#3.9#..", "298349#42", "5#######6", ".22239#3.", ".....9#..", ".....9#.."]}
@@ -56,6 +62,8 @@ looks:
     - {<<: *four, face: "#a7cea6"}
     - {<<: *four, stripes: *shadow}
     - {<<: *four, stripes: *wide_shadow}
+    - {<<: *four, face: "#a7cea6", stripes: *shadow}
+    - {<<: *four, face: "#dff8dd", stripes: *wide_shadow}
   5:
     - &five {<<: *open, ink: "#7d0001", size: [0.42, 0.72],
              shape: ["8####5", "8####5", "894442", "89....", "8#763.", "789##3", "...5#8", "...2#8", "4..6#6", "#99#9.", "49#6.."]}
@@ -63,6 +71,8 @@ looks:
     - {<<: *five, face: "#a7cea6"}
     - {<<: *five, stripes: *shadow}
     - {<<: *five, stripes: *wide_shadow}
+    - {<<: *five, face: "#a7cea6", stripes: *shadow}
+    - {<<: *five, face: "#dff8dd", stripes: *wide_shadow}
   6:
     - &six {<<: *open, ink: "#017b7e", size: [0.50, 0.72],
             shape: ["..27##5.", ".49#995.", "2993....", "6#4.....", "9#69#82.", "##858#8.", "##3.2993", "9#2..993", "5#6.5#8.", ".8#9#93.", "..7#82.."]}
@@ -70,6 +80,8 @@ looks:
     - {<<: *six, face: "#a7cea6"}
     - {<<: *six, stripes: *shadow}
     - {<<: *six, stripes: *wide_shadow}
+    - {<<: *six, face: "#a7cea6", stripes: *shadow}
+    - {<<: *six, face: "#dff8dd", stripes: *wide_shadow}
   7:
     - &seven {<<: *open, ink: "#ad0304", size: [0.50, 0.72],
               shape: ["8######4", "8######2", "33345#8.", "....6#4.", "....99..", "...5#6..", "...9#2..", "..4#8...", "..8#4...", ".3#9....", ".7#6...."]}
@@ -77,6 +89,8 @@ looks:
     - {<<: *seven, face: "#a7cea6"}
     - {<<: *seven, stripes: *shadow}
     - {<<: *seven, stripes: *wide_shadow}
+    - {<<: *seven, face: "#a7cea6", stripes: *shadow}
+    - {<<: *seven, face: "#dff8dd", stripes: *wide_shadow}
   8:
     - &eight {<<: *open, ink: "#ad0405", size: [0.53, 0.72],
               shape: ["..6#93..", ".8#9##4.", "5#7.4#8.", "5#6.2#8.", ".8#6993.", ".4###6..", "4#826#7.", "7#3..9#2", "7#5.2992", "39#9##5.", ".28#83.."]}
@@ -84,6 +98,8 @@ looks:
     - {<<: *eight, face: "#a7cea6"}
     - {<<: *eight, stripes: *shadow}
     - {<<: *eight, stripes: *wide_shadow}
+    - {<<: *eight, face: "#a7cea6", stripes: *shadow}
+    - {<<: *eight, face: "#dff8dd", stripes: *wide_shadow}
   flag:
     - &flag {<<: *raised, ink: "#ffffff", accent: "#e81010", size: [0.66, 0.75],
              shape: ["...35..", ".3#.7..", "2...7..", "....6..", "...27..", "...27..", "..3673.", "..2...2"],
