@@ -49,6 +49,7 @@ std::string PlayReport::as_json(const GameResult& result) const {
         line["length"] = result.length;
         line["steps"] = result.steps;
         line["keys"] = result.inputs;
+        line["tick_ms"] = std::round(result.tick_ms);
     }
     return json_line(line);
 }

@@ -26,7 +26,7 @@ Duration patience_for(Duration tick) {
 /// The ways in which a still snake might set off, those with the most room first.
 std::vector<Direction> first_moves(const Board& board, const SnakeRules& rules) {
     // Over a dialog or a menu, an arrow key would choose something.
-    constexpr int most_unread_in_play = 4;
+    constexpr int most_unread_in_play = 8;
     if (snake_cells_in(board) == 0 || count_cells(board, Cell::unknown) > most_unread_in_play) return {};
 
     std::vector<Point> heads = snake::body_ends(board, rules);

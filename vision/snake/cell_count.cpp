@@ -21,6 +21,8 @@ constexpr double worst_error = 0.25;
 constexpr double rounding_error = 0.4;
 
 constexpr double cost_of_oblong_cells = 0.03;
+constexpr double cost_of_fractional_pitch = 0.008;
+constexpr double weight_of_wall = 2;
 constexpr double weight_of_gliding_snake = 0.2;
 
 /// Pixels of one paint along a line, from the first to just past the last.
@@ -48,7 +50,7 @@ bool ground_changes(const cv::Vec4b& a, const cv::Vec4b& b) {
     return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]) >= faintest;
 }
 
-AxisClues gather_clues(const cv::Mat& field, const Palette& palette, bool along_rows) {
+AxisClues gather_clues(const cv::Mat& field, const Palette& palette, bool along_rows, bool letters) {
     AxisClues clues{.length = along_rows ? field.cols : field.rows};
     const int breadth = along_rows ? field.rows : field.cols;
     std::vector<int> edges(clues.length);
@@ -60,15 +62,17 @@ AxisClues gather_clues(const cv::Mat& field, const Palette& palette, bool along_
         for (int i = 0; i < clues.length; ++i) {
             const auto& pixel = along_rows ? field.at<cv::Vec4b>(line, i) : field.at<cv::Vec4b>(i, line);
             const auto [paint, blended] = palette.of(pixel);
-            if (is_snake(paint)) extend_runs(snake, i);
+            // A thin stroke, once scaled, is nowhere nearer to its ink than to the ground.
+            if (is_snake(paint) || (letters && blended)) extend_runs(snake, i);
             if (paint == Paint::food) extend_runs(food, i);
             const bool ground = paint == Paint::ground && !blended;
             if (ground && ground_before != nullptr && ground_changes(*ground_before, pixel)) ++edges[i];
             ground_before = ground ? &pixel : nullptr;
         }
-        // A pixel or two is the fringe of something else.
+        // Except in a letter, a single pixel is the fringe of something else.
+        const int shortest_run = letters ? 1 : 2;
         for (auto* runs : {&snake, &food})
-            std::erase_if(*runs, [](Run run) { return run.second - run.first < 2; });
+            std::erase_if(*runs, [&](Run run) { return run.second - run.first < shortest_run; });
         if (!snake.empty()) ++clues.snake[snake];
         if (!food.empty()) ++clues.food[food];
     }
@@ -127,13 +131,13 @@ double axis_misfit(const AxisClues& clues, int cells, bool smooth) {
         misfit.add(centring_error(clues.snake, pitch, false), smooth ? weight_of_gliding_snake : 1);
     }
     if (!clues.food.empty()) misfit.add(centring_error(clues.food, pitch, true));
-    if (clues.wall) misfit.add(as_share(*clues.wall - pitch, pitch));
+    if (clues.wall) misfit.add(as_share(*clues.wall - pitch, pitch), weight_of_wall);
     if (!clues.ground_edges.empty()) {
         WeightedMean error;
         for (const int edge : clues.ground_edges) error.add(as_share(std::remainder(edge, pitch), pitch));
         misfit.add(error.value());
     }
-    return misfit.value();
+    return misfit.value() + (clues.length % cells == 0 ? 0 : cost_of_fractional_pitch);
 }
 
 /// By the number of cells.
@@ -156,8 +160,11 @@ std::map<int, double> axis_misfits(const AxisClues& clues, bool smooth) {
 
 std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& palette,
                                            const CountClues& clues) {
-    AxisClues across = gather_clues(field, palette, true);
-    AxisClues down = gather_clues(field, palette, false);
+    // A single pixel is the fringe of something else, except in a terminal, where it is the stroke of a
+    // letter.
+    const int shortest_run = clues.wall ? 1 : 2;
+    AxisClues across = gather_clues(field, palette, true, shortest_run);
+    AxisClues down = gather_clues(field, palette, false, shortest_run);
     if (clues.wall) {
         across.wall = clues.wall->width;
         down.wall = clues.wall->height;

@@ -9,7 +9,8 @@ namespace gridpilot {
 bool is_read_by_colour(const Profile& profile);
 
 /// Reads a snake's board by how much of each cell each colour covers. A snake that glides, or shades from
-/// head to tail, never shows the same cell twice, so that no list of looks would match it.
+/// head to tail, never shows the same cell twice, and one made of letters differs from font to font, so no
+/// list of looks would match them.
 class ColourReader {
 public:
     explicit ColourReader(const Sighting& sighting);
@@ -25,13 +26,17 @@ private:
         float head = 0;  ///< Eyes included.
         float food = 0;
         float wall = 0;
+        float height = 0;  ///< The share of its rows that show some snake.
     };
 
     [[nodiscard]] Cover cover_of(const cv::Mat& image, Point cell) const;
-    void mark_head(Board& board) const;
+    [[nodiscard]] Cell kind_of(const Cover& cover) const;
+    [[nodiscard]] std::optional<Point> head_by_colour(const Board& board) const;
+    [[nodiscard]] std::optional<Point> head_by_height(const Board& board) const;
 
     Palette palette_;
     bool smooth_;
+    bool tall_head_;  ///< The head has the body's colour, as in a terminal, but is drawn taller.
     std::vector<std::vector<int>> xs_;  ///< For each column, where it is sampled.
     std::vector<std::vector<int>> ys_;
     Grid<Cover> covers_;

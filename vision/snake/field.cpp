@@ -71,9 +71,10 @@ bool line_is_field(const cv::Mat& image, const Palette& palette, const SideLine&
         for (int i = 0; i < widest_soft_edge && palette.of(pixel_near(image, at)).blended; ++i) at += step;
         return at;
     };
+    const bool is_short = line.pixels().area() <= widest_soft_edge;
     const auto continues = [&](cv::Point at) {
         // In runs, because a stippled wall has specks of the ground's colour.
-        if (is_field(at)) return is_field(at - line.along()) && is_field(at + line.along());
+        if (is_field(at)) return is_short || (is_field(at - line.along()) && is_field(at + line.along()));
         // A soft edge has the snake or food on one side of it, and a thin frame has not.
         if (!palette.of(pixel_near(image, at)).blended) return false;
         const cv::Point beyond = past_blends(at, line.outward());
@@ -104,7 +105,81 @@ int wall_thickness(const cv::Mat& image, const Palette& palette, const cv::Rect&
     return thickness;
 }
 
+/// Calls `visit` with pixels of ground or food that lie beside something else on a field.
+template <typename Visit>
+void for_each_seed(const cv::Mat& image, const Palette& palette, Paint mark, Visit visit) {
+    constexpr int row_stride = 3;
+    for (int y = 1; y < image.rows; y += row_stride) {
+        const auto* row = image.ptr<cv::Vec4b>(y);
+        const auto* words = image.ptr<std::uint32_t>(y);
+        Paint last = Paint::other;
+        int last_x = 0;
+        for (int x = 0; x < image.cols; ++x) {
+            Paint paint = palette.pure(row[x]);
+            if (paint == Paint::head) paint = Paint::body;
+            if (paint != Paint::ground && paint != Paint::food && paint != mark) continue;
+            if (paint != last && last != Paint::other && x - last_x <= widest_soft_edge) {
+                const bool before = last == Paint::ground || paint == mark;
+                visit(cv::Point(before ? last_x : x, y));
+            }
+            while (x + 1 < image.cols && words[x + 1] == words[x]) ++x;
+            last = paint;
+            last_x = x;
+        }
+    }
+}
+
+/// Whether food lies beside a pixel, and is thicker than the stroke of a letter.
+bool is_beside_solid_food(const cv::Mat& image, const Palette& palette, cv::Point seed) {
+    constexpr int reach = 6;
+    const auto is_solid = [&](int across) {
+        return std::ranges::all_of(
+            std::array<Point, 5>{{{0, 0}, {-2, -2}, {2, -2}, {-2, 2}, {2, 2}}}, [&](Point offset) {
+                return palette.pure(pixel_near(image, seed + cv::Point(across + offset.x, offset.y))) ==
+                       Paint::food;
+            });
+    };
+    return is_solid(reach) || is_solid(-reach);
+}
+
+/// Takes in the soft line at each side, where it is more of the field's colour than of the page's.
+cv::Rect with_soft_edges(const cv::Mat& image, cv::Rect field) {
+    for (const Direction side : all_directions) {
+        const SideLine line(field, side);
+        const auto is_inside = [&](cv::Point at) {
+            const cv::Point inner = at - 2 * line.outward();
+            return 2 * contrast_between(image, inner, at) <
+                   contrast_between(image, inner, at + 2 * line.outward());
+        };
+        if (line.lies_in(image) && line.share_where(is_inside) >= 0.7) field |= line.pixels();
+    }
+    return field;
+}
+
 }  // namespace
+
+std::vector<Field> find_fields(const cv::Mat& image, const Palette& palette, Paint mark) {
+    constexpr int least_side = 20;
+    constexpr std::size_t most_fields = 100;
+    constexpr std::size_t most_second_looks = 8;
+    std::vector<Field> fields;
+    std::vector<cv::Rect> looked_again;
+    for_each_seed(image, palette, mark, [&](cv::Point seed) {
+        if (fields.size() >= most_fields) return;
+        if (std::ranges::any_of(fields, [&](const Field& field) { return field.bounds.contains(seed); })) {
+            // A page of the ground's colour is a field too, and a board may lie within it.
+            const auto holds_seed = [&](const cv::Rect& near) { return near.contains(seed); };
+            if (looked_again.size() >= most_second_looks || std::ranges::any_of(looked_again, holds_seed))
+                return;
+            if (!is_beside_solid_food(image, palette, seed)) return;
+            looked_again.emplace_back(seed - cv::Point(40, 0), cv::Size(80, 80));
+        }
+        const cv::Rect bounds = grow_field(image, palette, seed);
+        const bool is_new = std::ranges::count(fields, bounds, &Field::bounds) == 0;
+        if (is_new && std::min(bounds.width, bounds.height) >= least_side) fields.push_back({bounds, seed});
+    });
+    return fields;
+}
 
 cv::Rect grow_field(const cv::Mat& image, const Palette& palette, cv::Point seed, bool over_snake) {
     cv::Rect field(seed, cv::Size(1, 1));
@@ -115,7 +190,7 @@ cv::Rect grow_field(const cv::Mat& image, const Palette& palette, cv::Point seed
             if (line_is_field(image, palette, line, over_snake)) field |= line.pixels();
         }
     }
-    return field;
+    return with_soft_edges(image, field);
 }
 
 std::optional<cv::Size> wall_around(const cv::Mat& image, const Palette& palette, const cv::Rect& field) {

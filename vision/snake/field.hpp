@@ -13,6 +13,14 @@ namespace gridpilot {
 /// like. Without `over_snake` it stops at the snake's colours, for a page that has them too.
 cv::Rect grow_field(const cv::Mat& image, const Palette& palette, cv::Point seed, bool over_snake = true);
 
+struct Field {
+    cv::Rect bounds;
+    cv::Point seed;
+};
+
+/// The fields around everything that has the paint of food, or of `mark`.
+std::vector<Field> find_fields(const cv::Mat& image, const Palette& palette, Paint mark = Paint::body);
+
 /// How thick the wall is that runs all round a field: across the side walls, and across the top and bottom.
 std::optional<cv::Size> wall_around(const cv::Mat& image, const Palette& palette, const cv::Rect& field);
 

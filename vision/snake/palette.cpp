@@ -44,8 +44,8 @@ cv::Vec3f bgr_of(Colour colour) {
 
 /// Shades of one paint run into each other, and anything may have a soft edge against the ground.
 bool can_blend(Paint a, Paint b) {
-    if (a == Paint::wall || b == Paint::wall || a == Paint::eye || b == Paint::eye) return false;
-    return a == b || a == Paint::ground || b == Paint::ground;
+    const auto is_crisp = [](Paint paint) { return paint == Paint::wall || paint == Paint::eye; };
+    return a == b || (a == Paint::ground && !is_crisp(b)) || (b == Paint::ground && !is_crisp(a));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <cmath>
 #include <opencv2/core.hpp>
 
 #include "vision/board_reader.hpp"
@@ -15,10 +16,9 @@ namespace {
 
 using Gain = std::array<float, 3>;
 
-constexpr int least_field_side = 20;
 constexpr double most_misfit = 0.11;
+constexpr double most_misfit_within_walls = 0.16;
 constexpr double most_unread = 0.35;
-constexpr std::size_t most_fields_tried = 12;
 
 /// One profile's search of one picture under one tint.
 struct FieldSearch {
@@ -53,39 +53,6 @@ std::vector<Gain> gains_to_try(Colour ground, const std::vector<ColourShare>& co
     return gains;
 }
 
-/// Calls `visit` with pixels of ground or food that lie just before or after something that `is_mark`
-/// accepts.
-template <typename IsMark, typename Visit>
-void for_each_seed(const cv::Mat& image, const Palette& palette, IsMark is_mark, Visit visit) {
-    constexpr int reach = 5;
-    for (int y = 1; y < image.rows; y += 3) {
-        const auto* row = image.ptr<cv::Vec4b>(y);
-        const auto* words = image.ptr<std::uint32_t>(y);
-        bool on_mark = false;
-        for (int x = 1; x < image.cols; ++x) {
-            if (words[x] == words[x - 1] || is_mark(palette.pure(row[x])) == on_mark) continue;
-            on_mark = !on_mark;
-            const int beside = std::clamp(on_mark ? x - reach : x + reach - 1, 0, image.cols - 1);
-            const Paint paint = palette.pure(row[beside]);
-            if (paint == Paint::ground || paint == Paint::food) visit(cv::Point(beside, y));
-        }
-    }
-}
-
-/// The fields around marks, each with the pixel that it grew from.
-template <typename IsMark>
-std::vector<std::pair<cv::Rect, cv::Point>> fields_around(const cv::Mat& image, const Palette& palette,
-                                                          IsMark is_mark) {
-    std::vector<std::pair<cv::Rect, cv::Point>> fields;
-    for_each_seed(image, palette, is_mark, [&](cv::Point seed) {
-        const auto holds_seed = [&](const auto& field) { return field.first.contains(seed); };
-        if (fields.size() >= most_fields_tried || std::ranges::any_of(fields, holds_seed)) return;
-        const cv::Rect field = grow_field(image, palette, seed);
-        if (std::min(field.width, field.height) >= least_field_side) fields.emplace_back(field, seed);
-    });
-    return fields;
-}
-
 /// Whether the cells make a game of snake, rather than some other thing in the same colours.
 bool shows_a_game(const Board& board, const Profile& profile) {
     const int heads = count_cells(board, Cell::head);
@@ -112,7 +79,7 @@ std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& f
     spdlog::debug("{}: {}x{} pixels at {},{} might be {}x{} cells, with a misfit of {:.3f}",
                   search.profile.name, field.width, field.height, field.x, field.y, count->cells.width,
                   count->cells.height, count->misfit);
-    if (count->misfit > most_misfit) return std::nullopt;
+    if (count->misfit > (wall ? most_misfit_within_walls : most_misfit)) return std::nullopt;
 
     const RealPoint pitch{static_cast<double>(field.width) / count->cells.width,
                           static_cast<double>(field.height) / count->cells.height};
@@ -123,7 +90,6 @@ std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& f
         .lighting = {.gain = search.gain}};
     const Board board = BoardReader(sighting).read(search.image).board;
     if (!shows_a_game(board, search.profile)) return std::nullopt;
-    // Read by colour, a wall's pattern is unknown; and a wall that is not there reads as anything else.
     if (wall && count_cells(board, Cell::wall) < cells.width + cells.height) return std::nullopt;
     sighting.score =
         1 - count->misfit - static_cast<double>(count_cells(board, Cell::unknown)) / cells.area();
@@ -131,7 +97,6 @@ std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& f
 }
 
 std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& field) {
-    if (std::min(field.width, field.height) < least_field_side) return std::nullopt;
     if (std::ranges::count(search.profile.looks, Cell::wall, &Look::cell) > 0) {
         const std::optional<cv::Size> wall = wall_around(search.image, search.palette, field);
         if (auto walled = wall ? sight_field(search, field, wall) : std::nullopt) return walled;
@@ -139,23 +104,34 @@ std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& f
     return search.profile.snake.border ? std::nullopt : sight_field(search, field, std::nullopt);
 }
 
+/// On a page of the snake's own colour, a field spills over the board's edge; then only its ground shows
+/// that.
+std::optional<Sighting> sight_unspilt(const FieldSearch& search, const cv::Rect& field, cv::Point seed) {
+    const cv::Rect ground = grow_field(search.image, search.palette, seed, false);
+    const bool all_round = ground.x > field.x && ground.y > field.y && ground.br().x < field.br().x &&
+                           ground.br().y < field.br().y;
+    return all_round ? sight_field(search, ground) : std::nullopt;
+}
+
 void search_fields(const FieldSearch& search, std::vector<Sighting>& found) {
-    for (const auto& [field, seed] : fields_around(search.image, search.palette, is_snake)) {
-        std::optional<Sighting> sighting = sight_field(search, field);
-        // On a page of the snake's own colour, the field has spilt over the board's edge.
-        if (!sighting) {
-            const cv::Rect ground = grow_field(search.image, search.palette, seed, false);
-            if (ground != field) sighting = sight_field(search, ground);
-        }
+    for (const auto& [field, seed] : find_fields(search.image, search.palette)) {
+        const bool fills_page = field.width == search.image.cols || field.height == search.image.rows;
+        std::optional<Sighting> sighting = fills_page ? sight_unspilt(search, field, seed) : std::nullopt;
+        if (!sighting) sighting = sight_field(search, field);
+        if (!sighting && !fills_page) sighting = sight_unspilt(search, field, seed);
         if (sighting) found.push_back(std::move(*sighting));
     }
 }
 
+/// A part of a board can fit as well as the whole, so size counts. Rounded, so that an earlier profile wins a
+/// near tie.
+int rank_of(const Sighting& sighting) {
+    return cvRound(50 * sighting.score + 2 * std::log2(sighting.geometry.bounds().size().area()));
+}
+
 /// The best of the sightings of each place, best first.
 std::vector<Sighting> best_of_each_place(std::vector<Sighting> found) {
-    // Rounded, so that an earlier profile wins a near tie.
-    std::ranges::stable_sort(found, std::ranges::greater(),
-                             [](const Sighting& s) { return cvRound(s.score * 50); });
+    std::ranges::stable_sort(found, std::ranges::greater(), rank_of);
     std::vector<Sighting> kept;
     for (Sighting& sighting : found) {
         const auto overlaps = [&](const Sighting& better) {
@@ -220,8 +196,7 @@ std::optional<Sighting> find_idle_snake_board(const cv::Mat& image, std::span<co
         std::vector<Swatch> swatches{{Paint::wall, profile.snake.idle->mark}};
         for (const Colour colour : profile.snake.idle->ground) swatches.push_back({Paint::ground, colour});
         const Palette palette(swatches, profile.tolerance.face / 2);
-        const auto is_mark = [](Paint paint) { return paint == Paint::wall; };
-        for (const auto& [field, seed] : fields_around(image(part), palette, is_mark)) {
+        for (const auto& [field, seed] : find_fields(image(part), palette, Paint::wall)) {
             const auto [shorter, longer] = std::minmax(field.width, field.height);
             if (shorter < least_idle_side || longer > 2 * shorter) continue;
             if (!has_centred_mark(image(part)(field), palette)) continue;

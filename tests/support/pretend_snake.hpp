@@ -1,0 +1,145 @@
+#pragma once
+
+#include <algorithm>
+#include <deque>
+#include <functional>
+#include <utility>
+
+#include "play/stage.hpp"
+#include "profiles/snake_game_rules.hpp"
+#include "solver/snake/state.hpp"
+#include "tests/support/snake_picture.hpp"
+
+namespace gridpilot::testing {
+
+struct PretendRules {
+    Size size{6, 6};
+    int length = 3;
+    SnakeGameRules game;  ///< Its movement, keys, lag and queued keys are obeyed.
+    Duration tick = std::chrono::milliseconds(100);
+    Duration speed_up{};  ///< Off the tick, with each meal.
+    bool waits_for_key = false;
+    bool buries_food = false;  ///< It may appear under the snake.
+    SnakeColours colours;
+    int pitch = 10;
+};
+
+/// A game of snake in place of the screen, the keyboard and the clock. Time passes only while the player waits.
+/// A dead snake stays on screen until R is pressed.
+class PretendSnake final : public FrameSource, public InputSink, public Clock {
+public:
+    explicit PretendSnake(const PretendRules& rules) : rules_(rules) { restart(); }
+
+    [[nodiscard]] Stage stage(Journal& journal) { return {*this, *this, *this, journal, window_}; }
+    [[nodiscard]] int length() const { return static_cast<int>(state_.body.size()); }
+    [[nodiscard]] int moves() const { return moves_; }
+
+    // Mishaps, each by the number of moves made so far.
+    std::function<bool(int)> key_is_late = [](int) { return false; };
+    std::function<bool(int)> frame_is_skipped = [](int) { return false; };
+    std::function<bool(int)> is_blank = [](int) { return false; };
+    bool focused = true;
+    int deaths = 0;
+    int keys = 0;
+
+    std::optional<Frame> grab() override {
+        changed_ = false;
+        const cv::Mat shown = is_blank(moves_) ? cv::Mat(picture_.size(), CV_8UC4, rules_.colours.page) : picture_;
+        return Frame{shown, {0, 0, picture_.cols, picture_.rows}, now_};
+    }
+
+    bool wait_for_change(Duration timeout) override {
+        if (!changed_) sleep_for(running_ ? std::min(timeout, next_tick_ - now_) : timeout);
+        return changed_;
+    }
+
+    Delivery perform(const Action& action, const Rect& /*client*/) override {
+        if (!focused) return Delivery::unfocused;
+        ++keys;
+        if (action == Action(Key{"r"})) restart();
+        for (const Direction move : all_directions) {
+            if (action != Action(rules_.game.keys[move]) || over_) continue;
+            (key_is_late(moves_) ? late_turns_ : turns_).push_back(move);
+            if (!std::exchange(running_, true)) next_tick_ = now_ + rules_.tick;
+        }
+        return Delivery::sent;
+    }
+
+    void check_user() override {}
+
+    [[nodiscard]] Time now() const override { return now_; }
+
+    void sleep_for(Duration length) override {
+        now_ += length;
+        while (running_ && next_tick_ <= now_) step();
+    }
+
+private:
+    void restart() {
+        state_ = {.size = rules_.size, .rules = rules_.game.movement, .heading = Direction::right};
+        for (int x = 0; x < rules_.length; ++x) state_.body.push_front({x, rules_.size.height / 2});
+        place_food();
+        turns_.clear();
+        boards_.clear();
+        over_ = false;
+        running_ = !rules_.waits_for_key;
+        next_tick_ = now_ + rules_.tick;
+        draw();
+    }
+
+    void place_food() {
+        const auto reach = rules_.buries_food ? 1 : std::ssize(state_.body);
+        while (state_.foods.empty() && length() < rules_.size.area()) {
+            const Point cell{random_.uniform(0, rules_.size.width), random_.uniform(0, rules_.size.height)};
+            if (std::count(state_.body.begin(), state_.body.begin() + reach, cell) == 0) state_.foods = {cell};
+        }
+    }
+
+    void step() {
+        Direction move = *state_.heading;
+        if (!turns_.empty()) {
+            if (!rules_.game.queued_keys) turns_ = {turns_.back()};
+            if (turns_.front() != opposite(move)) move = turns_.front();
+            turns_.pop_front();
+        }
+        turns_.insert(turns_.end(), late_turns_.begin(), late_turns_.end());
+        late_turns_.clear();
+
+        const bool died = snake::advance(state_, move) == snake::Step::died;
+        deaths += died ? 1 : 0;
+        over_ = died || length() == rules_.size.area();
+        running_ = !over_;
+        place_food();
+        next_tick_ += rules_.tick - rules_.speed_up * (length() - rules_.length);
+        ++moves_;
+        draw();
+    }
+
+    void draw() {
+        Board& board = boards_.emplace_back(rules_.size, Cell::empty);
+        for (const Point food : state_.foods) board[food] = Cell::food;
+        for (const Point cell : state_.body) board[cell] = Cell::body;
+        board[state_.body.front()] = Cell::head;
+        while (std::ssize(boards_) > (over_ ? 1 : rules_.game.lag + 1)) boards_.pop_front();
+        if (running_ && frame_is_skipped(moves_)) return;
+        picture_ = snake_picture(boards_.front(), rules_.pitch, rules_.colours);
+        changed_ = true;
+    }
+
+    PretendRules rules_;
+    GameWindow window_;
+    cv::RNG random_{1};
+    snake::State state_;
+    std::deque<Direction> turns_;
+    std::deque<Direction> late_turns_;
+    std::deque<Board> boards_;
+    cv::Mat picture_;
+    Time now_;
+    Time next_tick_;
+    int moves_ = 0;
+    bool running_ = false;
+    bool over_ = false;
+    bool changed_ = false;
+};
+
+}  // namespace gridpilot::testing
