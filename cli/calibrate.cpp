@@ -15,6 +15,7 @@
 #include "platform/files.hpp"
 #include "play/calibration/draft.hpp"
 #include "play/calibration/minesweeper/learner.hpp"
+#include "play/calibration/snake/snake_learner.hpp"
 #include "play/calibration/told.hpp"
 #include "play/live_window.hpp"
 #include "profiles/library.hpp"
@@ -132,6 +133,13 @@ Draft learn_from_window(const CalibrateFlags& flags) {
     const auto time_limit = std::chrono::duration_cast<Duration>(
         std::chrono::duration<double>(flags.timeout.value_or(default_learning_seconds)));
 
+    if (flags.game == Game::snake) {
+        Profile snake =
+            learn_snake(stage, {hints, stage.clock.now() + time_limit, restart_action(flags.restart)});
+        snake.description = fmt::format("Learnt by playing {}", printable(window.title));
+        draft.adopt(snake);
+        return draft;
+    }
     minesweeper::Learnt learnt = minesweeper::learn_by_playing(
         stage, {hints, flags.mines, flags.restart, is_browser(window), time_limit});
     learnt.settings.description = fmt::format("Learnt by playing {}", printable(window.title));

@@ -17,6 +17,13 @@ std::optional<Point> parse_pixel(std::string_view text) {
     return Point{*x, *y};
 }
 
+std::optional<Action> restart_action(const std::optional<std::string>& text) {
+    if (!text) return std::nullopt;
+    if (const auto key = parse_key(*text)) return *key;
+    if (const auto pixel = parse_pixel(*text)) return Click{*pixel};
+    return std::nullopt;
+}
+
 Steps restart_steps(const std::optional<std::string>& text, const Geometry& geometry) {
     if (!text) return {};
     if (const auto key = parse_key(*text)) return {*key};

@@ -12,6 +12,9 @@ namespace gridpilot {
 /// "120,35".
 std::optional<Point> parse_pixel(std::string_view text);
 
+/// A key's name or a button's pixel; nothing for anything else.
+std::optional<Action> restart_action(const std::optional<std::string>& text);
+
 /// From a key's name or a button's pixel; no steps for anything else.
 Steps restart_steps(const std::optional<std::string>& text, const Geometry& geometry);
 

@@ -24,8 +24,8 @@ struct PretendRules {
     int pitch = 10;
 };
 
-/// A game of snake in place of the screen, the keyboard and the clock. Time passes only while the player waits.
-/// A dead snake stays on screen until R is pressed.
+/// A game of snake in place of the screen, the keyboard and the clock. Time passes only while the player
+/// waits. A dead snake stays on screen until R is pressed.
 class PretendSnake final : public FrameSource, public InputSink, public Clock {
 public:
     explicit PretendSnake(const PretendRules& rules) : rules_(rules) { restart(); }
@@ -44,7 +44,8 @@ public:
 
     std::optional<Frame> grab() override {
         changed_ = false;
-        const cv::Mat shown = is_blank(moves_) ? cv::Mat(picture_.size(), CV_8UC4, rules_.colours.page) : picture_;
+        const cv::Mat shown =
+            is_blank(moves_) ? cv::Mat(picture_.size(), CV_8UC4, rules_.colours.page) : picture_;
         return Frame{shown, {0, 0, picture_.cols, picture_.rows}, now_};
     }
 
@@ -91,7 +92,8 @@ private:
         const auto reach = rules_.buries_food ? 1 : std::ssize(state_.body);
         while (state_.foods.empty() && length() < rules_.size.area()) {
             const Point cell{random_.uniform(0, rules_.size.width), random_.uniform(0, rules_.size.height)};
-            if (std::count(state_.body.begin(), state_.body.begin() + reach, cell) == 0) state_.foods = {cell};
+            if (std::count(state_.body.begin(), state_.body.begin() + reach, cell) == 0)
+                state_.foods = {cell};
         }
     }
 

@@ -64,7 +64,8 @@ TEST(SnakeFinder, FindsPlainBoardsOfAnySizeAndScaling) {
         const double scale = std::array{1.0, 1.1, 1.25, 1.5, 0.8}[trial % 5];
         const cv::Mat image =
             snake_scaled(snake_picture(board, pitch, {}, pitch > 15 ? trial % 2 : 0), scale);
-        EXPECT_TRUE(read_snake(image) == to_text(board)) << "trial " << trial << ": pitch " << pitch << " at scale " << scale;
+        EXPECT_EQ(read_snake(image), to_text(board))
+            << "trial " << trial << ": pitch " << pitch << " at scale " << scale;
     }
 }
 

@@ -121,7 +121,7 @@ double centring_error(const RunPatterns& patterns, double pitch, bool single_cel
         }
     }
     // What is centred in a cell is also centred in one three times the size, but looks lost there.
-    return least_margin > (single_cells ? 0.4 : 0.3) * pitch ? worst_error : error.value();
+    return least_margin > (single_cells ? 0.36 : 0.28) * pitch ? worst_error : error.value();
 }
 
 double axis_misfit(const AxisClues& clues, int cells, bool smooth) {
@@ -131,7 +131,11 @@ double axis_misfit(const AxisClues& clues, int cells, bool smooth) {
         misfit.add(centring_error(clues.snake, pitch, false), smooth ? weight_of_gliding_snake : 1);
     }
     if (!clues.food.empty()) misfit.add(centring_error(clues.food, pitch, true));
-    if (clues.wall) misfit.add(as_share(*clues.wall - pitch, pitch), weight_of_wall);
+    if (clues.wall) {
+        // Soft edges add up to a pixel to a wall.
+        const double excess = *clues.wall - pitch;
+        misfit.add(as_share(excess - std::clamp(excess, 0.0, 1.0), pitch), weight_of_wall);
+    }
     if (!clues.ground_edges.empty()) {
         WeightedMean error;
         for (const int edge : clues.ground_edges) error.add(as_share(std::remainder(edge, pitch), pitch));
@@ -160,11 +164,10 @@ std::map<int, double> axis_misfits(const AxisClues& clues, bool smooth) {
 
 std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& palette,
                                            const CountClues& clues) {
-    // A single pixel is the fringe of something else, except in a terminal, where it is the stroke of a
-    // letter.
-    const int shortest_run = clues.wall ? 1 : 2;
-    AxisClues across = gather_clues(field, palette, true, shortest_run);
-    AxisClues down = gather_clues(field, palette, false, shortest_run);
+    // A game that draws its border as cells is likely one in a terminal.
+    const bool letters = clues.wall.has_value();
+    AxisClues across = gather_clues(field, palette, true, letters);
+    AxisClues down = gather_clues(field, palette, false, letters);
     if (clues.wall) {
         across.wall = clues.wall->width;
         down.wall = clues.wall->height;

@@ -1,0 +1,122 @@
+#include "play/calibration/snake/trials.hpp"
+
+#include <algorithm>
+
+#include "play/snake/pilot.hpp"
+#include "play/snake/starter.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration trial_standstill = 1200ms;
+constexpr int longest_lag = 2;
+
+Direction clockwise_of(Direction move) {
+    return all_directions[(static_cast<std::size_t>(move) + 1) % all_directions.size()];
+}
+
+}  // namespace
+
+Trial::Trial(const Stage& stage, Lookout& lookout, SnakeTracker tracker)
+    : stage_(stage), lookout_(&lookout), tracker_(std::move(tracker)), last_move_(lookout.time()) {}
+
+std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) {
+    const Time deadline = last_move_ + trial_standstill;
+    const std::optional<Direction> heading = tracker_.state().heading;
+    for (int misfits = 0; alive_ && misfits < 2 && lookout_->time() < deadline;) {
+        lookout_->look(deadline);
+        const auto made = tracker_.follow(lookout_->board(), expected);
+        if (!made) ++misfits;
+        if (!made || made->empty()) continue;
+        meter_.note(lookout_->time() - last_move_, made->size(), made->front() != heading);
+        last_move_ = lookout_->time();
+        return *made;
+    }
+    alive_ = false;
+    return {};
+}
+
+void Trial::press(const Key& key) {
+    Recovery recovery(stage_);
+    for (Delivery delivery{}; (delivery = stage_.send(key, lookout_->frame().client)) != Delivery::sent;) {
+        if (delivery == Delivery::moved) return;
+        recovery.wait_out(delivery);
+    }
+}
+
+std::optional<Trial::Answer> Trial::try_turn(const SteeringKeys& keys) {
+    const snake::State& state = tracker_.state();
+    const auto room = [&](Direction move) {
+        return room_towards(lookout_->board(), state.body.front(), move);
+    };
+    const Direction clockwise = clockwise_of(state.heading.value_or(Direction::right));
+    const Direction turn = room(clockwise) >= room(opposite(clockwise)) ? clockwise : opposite(clockwise);
+    const Time asked = last_move_;
+    press(keys[turn]);
+    for (int lag = 0; lag <= longest_lag; ++lag) {
+        const std::vector<Direction> made = next_moves();
+        if (made.empty()) break;
+        if (made.back() == turn) return Answer{lag, last_move_ - asked};
+    }
+    return std::nullopt;
+}
+
+void Trial::eat(std::size_t count, Meals& meals) {
+    Pilot pilot(snake::Strategy::shortcut, rules());
+    pilot.start(tracker_.state());
+    std::optional<int> length_at_meal;
+    int moves_since_meal = 0;
+    for (std::vector<Direction> made; alive_ && meals.growths.size() < count;) {
+        const snake::State before = tracker_.state();
+        if (const auto turn = pilot.steer(before, made, 5ms)) press(rules().keys[*turn]);
+        pilot.look_ahead(before);
+        tally_colours(meals);
+        made = next_moves(pilot.moves());
+        ++moves_since_meal;
+        if (made.empty() || std::ranges::count(before.foods, tracker_.state().body.front()) == 0) continue;
+
+        // From one meal to the next, if there was time to finish growing in between.
+        const int length = static_cast<int>(before.body.size());
+        const int growth = length - length_at_meal.value_or(length);
+        if (growth > 0 && moves_since_meal > growth + 1) meals.growths.push_back(growth);
+        length_at_meal = length;
+        moves_since_meal = 0;
+        ++meals.eaten;
+        if (count_cells(lookout_->board(), Cell::food) >= std::ssize(before.foods)) ++meals.with_next_food;
+    }
+}
+
+void Trial::tally_colours(Meals& meals) const {
+    const std::deque<Point>& body = tracker_.state().body;
+    const cv::Mat& pixels = lookout_->frame().pixels;
+    // A tail may be drawn a move early or late.
+    const std::size_t sure = body.size() > 2 ? body.size() - 1 : body.size();
+    for (std::size_t i = 0; i < sure; ++i) {
+        const Rect cell = lookout_->sighting().geometry.bounds_of(body[i]);
+        const Rect middle =
+            cell.grown(-std::min(cell.width, cell.height) / 5).overlap({0, 0, pixels.cols, pixels.rows});
+        if (!middle.empty())
+            (i == 0 ? meals.head : meals.body).add(pixels({middle.x, middle.y, middle.width, middle.height}));
+    }
+}
+
+bool Trial::die() {
+    const Size size = tracker_.state().size;
+    for (int moves = 0; alive_ && !tracker_.state().rules.wrap && moves <= size.width + size.height; ++moves)
+        next_moves();
+    // A restart on the far side can pass for one move through the edge, but not for two more.
+    next_moves();
+    next_moves();
+    const bool wraps = alive_ && tracker_.state().rules.wrap;
+    Direction turn = tracker_.state().heading.value_or(Direction::right);
+    for (int turns = 0; alive_ && turns < 8; ++turns) {
+        turn = clockwise_of(turn);
+        press(rules().keys[turn]);
+        next_moves();
+    }
+    return wraps;
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+
+#include "play/snake/lookout.hpp"
+#include "play/snake/tick_meter.hpp"
+#include "play/snake/tracker.hpp"
+#include "vision/snake/main_colours.hpp"
+
+namespace gridpilot {
+
+/// One snake's life, spent on finding out the game's rules. A trial ends early if the snake dies.
+class Trial {
+public:
+    /// The lookout and its profile must outlive it.
+    Trial(const Stage& stage, Lookout& lookout, SnakeTracker tracker);
+
+    struct Answer {
+        int lag = 0;       ///< Moves that were seen before the turn was.
+        Duration delay{};  ///< From the move before the key to the turn.
+    };
+
+    /// Asks for a turn, and gives nothing if none comes.
+    std::optional<Answer> try_turn(const SteeringKeys& keys);
+
+    struct Meals {
+        std::vector<int> growths;
+        int eaten = 0;
+        int with_next_food = 0;  ///< Meals whose own picture showed the next food.
+        ColourTally head;
+        ColourTally body;
+    };
+
+    /// Plays until the growth from `count` meals has been measured.
+    void eat(std::size_t count, Meals& meals);
+
+    /// Lets the snake run into an edge, or else steers it into itself. Returns whether it went through the
+    /// edge.
+    bool die();
+
+    [[nodiscard]] bool alive() const { return alive_; }
+    [[nodiscard]] std::optional<Duration> tick() const { return meter_.tick(); }
+
+private:
+    /// Empty once the snake has stopped, or is not where it could be.
+    std::vector<Direction> next_moves(const std::deque<Direction>& expected = {});
+    void press(const Key& key);
+    void tally_colours(Meals& meals) const;
+    [[nodiscard]] const SnakeGameRules& rules() const { return lookout_->sighting().profile->snake; }
+
+    Stage stage_;
+    Lookout* lookout_;
+    SnakeTracker tracker_;
+    TickMeter meter_;
+    Time last_move_;
+    bool alive_ = true;
+};
+
+}  // namespace gridpilot
