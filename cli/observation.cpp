@@ -8,6 +8,7 @@
 #include "board/grid_text.hpp"
 #include "board/limits.hpp"
 #include "board/text.hpp"
+#include "platform/file_kinds.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "play/hints/annotate.hpp"
@@ -30,7 +31,7 @@ void check_observation_flags(const ObservationFlags& flags) {
                     fmt::format("--annotate would write over the input {}; name another file.",
                                 printable(*flags.annotate)));
     }
-    if (!same_letters(to_text(output.extension()), ".png")) {
+    if (!has_extension(output, {".png"})) {
         throw Error(ExitCode::bad_input,
                     fmt::format("--annotate writes a PNG file, so `{}` will not do; end the name in .png.",
                                 printable(*flags.annotate)));
@@ -90,10 +91,6 @@ Observation observe_position(std::string_view text, const ObservationFlags& flag
     return seen;
 }
 
-bool has_extension(const std::filesystem::path& path, std::initializer_list<std::string_view> extensions) {
-    return std::ranges::count(extensions, lower_case(to_text(path.extension()))) > 0;
-}
-
 }  // namespace
 
 void ObservationFlags::add_to(Command& command, const std::string& input_name,
@@ -118,8 +115,7 @@ Observation observe_any(const ObservationFlags& flags) {
     const std::string source = name_of_input(path);
     std::string bytes =
         read_file(path, has_extension(path, {".txt"}) ? limits::text_file_bytes : max_image_file_bytes);
-    if (!looks_like_image(bytes) && !has_extension(path, {".png", ".jpg", ".jpeg", ".bmp"}))
-        return observe_position(bytes, flags, source);
+    if (!looks_like_image(bytes) && !has_image_extension(path)) return observe_position(bytes, flags, source);
     cv::Mat image = decode_image(std::exchange(bytes, {}), source);
     return observe_image(std::move(image), flags, source);
 }

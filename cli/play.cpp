@@ -8,7 +8,9 @@
 #include "cli/sight.hpp"
 #include "input/dry_run.hpp"
 #include "input/guard.hpp"
+#include "platform/files.hpp"
 #include "play/live_window.hpp"
+#include "play/recording/recorder.hpp"
 #include "solver/minesweeper/settings.hpp"
 
 namespace gridpilot::cli {
@@ -25,6 +27,7 @@ struct PlayFlags {
     std::optional<double> wait;
     std::optional<double> pace;
     std::optional<std::string> strategy;
+    std::optional<std::string> record;
     bool json = false;
 };
 
@@ -40,8 +43,15 @@ PlayOptions options_from(const PlayFlags& flags) {
     return options;
 }
 
+std::unique_ptr<Journal> journal_for(const PlayFlags& flags, const Sighting& sighting,
+                                     const PlayOptions& options) {
+    if (!flags.record) return std::make_unique<Journal>();
+    return std::make_unique<recording::Recorder>(path_from(*flags.record), sighting, options);
+}
+
 ExitCode run_play(const PlayFlags& flags) {
     const InterruptWatch interrupts;
+    if (flags.record) recording::require_unused(path_from(*flags.record));
     Clock& clock = steady_clock();
     const Time began = clock.now();
     Goal goal = flags.goal;
@@ -63,10 +73,10 @@ ExitCode run_play(const PlayFlags& flags) {
     const std::unique_ptr<InputSink> sink =
         options.dry_run ? std::make_unique<DryRun>() : guarded_input(*desktop, game.window.id);
     LiveWindow window(*desktop, game.window.id);
-    Journal journal;
+    const std::unique_ptr<Journal> journal = journal_for(flags, game.sighting, options);
     PlayReport report(profile, goal, flags.json);
     try {
-        play_series({*source, *sink, clock, journal, window}, game.sighting, options, goal,
+        play_series({*source, *sink, clock, *journal, window}, game.sighting, options, goal,
                     [&](const GameResult& result) { report.add(result); });
     } catch (const Error& error) {
         if (error.code() != ExitCode::bad_input || report.games() > 0) report.print_summary();
@@ -97,6 +107,8 @@ void add_play(Command& root) {
     command.number("--effort", flags->options.effort, minesweeper::least_effort, minesweeper::most_effort,
                    "Minesweeper: how far `best` searches before a guess");
     command.seconds("--pace", flags->pace, "Minesweeper: wait this long between clicks, for watching");
+    command.text("--record", "DIR", flags->record,
+                 "Keep the board's frames and each decision in a new folder, for `replay`");
     command.flag("--dry-run", flags->options.dry_run, "Say what would be done, and send no input");
     command.flag("--json", flags->json, "Print a JSON line for each game, then a summary line");
     flags->sight.add_to(command);

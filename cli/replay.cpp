@@ -1,7 +1,188 @@
+#include <spdlog/spdlog.h>
+
+#include "board/limits.hpp"
+#include "board/text.hpp"
+#include "cli/board_view.hpp"
 #include "cli/commands.hpp"
+#include "cli/sight.hpp"
+#include "cli/terminal.hpp"
+#include "platform/file_kinds.hpp"
+#include "platform/files.hpp"
+#include "platform/interrupt.hpp"
+#include "play/recording/comparison.hpp"
+#include "play/recording/frame_json.hpp"
+#include "play/recording/page_writer.hpp"
+#include "play/recording/recorded_reel.hpp"
+#include "play/recording/screenshot_reel.hpp"
+#include "profiles/library.hpp"
 
 namespace gridpilot::cli {
+namespace {
 
-void add_replay(Command& /*parent*/) {}
+struct ReplayFlags {
+    std::vector<std::string> inputs;
+    SightFlags sight;
+    std::optional<std::string> html;
+    std::optional<std::string> strategy;
+    std::optional<int> mines;
+    bool check = false;
+    bool json = false;
+};
+
+/// Prints each frame, and keeps what the end of the run has to say.
+class ReplayReport {
+public:
+    ReplayReport(const ReplayFlags& flags, bool compare_decisions)
+        : flags_(&flags), compare_decisions_(compare_decisions) {
+        if (flags.html) page_.emplace(path_from(*flags.html));
+    }
+
+    void add(const recording::ReplayedFrame& frame) {
+        InterruptWatch::check();
+        const std::string name = printable(frame.shot.name);
+        const std::string difference = recording::difference_in(frame, compare_decisions_);
+        if (!difference.empty() && first_difference_.empty())
+            first_difference_ = fmt::format("Frame {} is the first to differ: {}.", name, difference);
+        if (!frame.shot.recorded) note_fault(frame, name);
+        if (page_) page_->add(frame, difference);
+        ++frames_;
+        if (flags_->json) {
+            print_result(json_line(recording::json_of_frame(frame, difference)));
+        } else if (flags_->check || page_) {
+            progress_.show(frames_, 0, name);
+        } else {
+            print_result(
+                fmt::format("{}: {}\n{}\n", name,
+                            frame.error.empty() ? recording::describe_decision(frame.verdict) : frame.error,
+                            grid_view(frame.verdict.board, stdout_takes_colour())));
+        }
+    }
+
+    ExitCode finish() {
+        progress_.clear();
+        if (frames_ == 0)
+            throw Error(ExitCode::bad_input, "The recording has no whole frame; record the game again.");
+        if (page_) {
+            page_->finish();
+            spdlog::info("Wrote {} frames to {}.", frames_, printable(flags_->html.value_or("")));
+        }
+        if (!first_fault_.empty()) throw Error(ExitCode::no_board, first_fault_);
+        if (!flags_->check) return ExitCode::done;
+        const bool same = first_difference_.empty();
+        const std::string verdict = same ? fmt::format("All {} frames read {}as recorded.", frames_,
+                                                       compare_decisions_ ? "and decide " : "")
+                                         : first_difference_;
+        if (flags_->json) {
+            spdlog::log(same ? spdlog::level::info : spdlog::level::err, "{}", verdict);
+        } else {
+            print_result(verdict + '\n');
+        }
+        return same ? ExitCode::done : ExitCode::goal_missed;
+    }
+
+private:
+    void note_fault(const recording::ReplayedFrame& frame, const std::string& name) {
+        if (!first_fault_.empty()) return;
+        if (!frame.shot.sighting) {
+            first_fault_ = frame.error;
+        } else if (count_cells(frame.verdict.board, Cell::unknown) > 0) {
+            first_fault_ =
+                fmt::format("Some cells of {} could not be read; `gridpilot read` names them.", name);
+        } else if (!frame.error.empty() && frame.shot.sighting->profile->game == Game::minesweeper) {
+            first_fault_ = fmt::format("{}: {}", name, frame.error);
+        }
+    }
+
+    InterruptWatch interrupts_;  ///< So that Ctrl+C leaves no half-written page.
+    const ReplayFlags* flags_;
+    bool compare_decisions_;
+    std::optional<recording::PageWriter> page_;
+    Progress progress_;
+    long long frames_ = 0;
+    std::string first_difference_;
+    std::string first_fault_;  ///< Of a plain screenshot. In a recording, faults are part of what happened.
+};
+
+ExitCode replay_reel(recording::Reel& reel, PlayOptions options, const ReplayFlags& flags,
+                     bool compare_decisions) {
+    options.strategy = lower_case(flags.strategy.value_or(options.strategy));
+    if (flags.mines) options.mines = flags.mines;
+    ReplayReport report(flags, compare_decisions);
+    recording::replay(reel, options, [&](const recording::ReplayedFrame& frame) { report.add(frame); });
+    return report.finish();
+}
+
+ExitCode replay_recording(const std::filesystem::path& folder, const ReplayFlags& flags) {
+    if (flags.sight.hints.region || flags.sight.hints.board)
+        throw Error(ExitCode::bad_input,
+                    "A recording says where its board is; leave out --region and --board.");
+    std::optional<Profile> profile;
+    if (flags.sight.profile) profile = find_profile(*flags.sight.profile);
+    recording::RecordedReel reel(folder, std::move(profile));
+    const recording::Manifest& manifest = reel.manifest();
+    const int version = recording::current_solver_version(manifest.game);
+    if (manifest.solver_version != version && flags.check) {
+        spdlog::warn(
+            "The recording's solver was version {} and this one is {}, so only the readings are compared.",
+            manifest.solver_version, version);
+    }
+    return replay_reel(reel, manifest.options, flags, manifest.solver_version == version);
+}
+
+void check_replay_flags(const ReplayFlags& flags) {
+    if (flags.inputs.empty())
+        throw Error(ExitCode::bad_input,
+                    "Name a recording's folder or some screenshots; see `gridpilot replay --help`.");
+    if (flags.sight.window)
+        throw Error(ExitCode::bad_input,
+                    "`replay` looks at no window; leave out --window, or use `gridpilot play --dry-run`.");
+    // `--html *.png` would otherwise take the first screenshot for the page.
+    if (flags.html && !has_extension(path_from(*flags.html), {".html", ".htm"})) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("--html writes a web page, so `{}` will not do; end the name in .html.",
+                                printable(*flags.html)));
+    }
+}
+
+ExitCode run_replay(const ReplayFlags& flags) {
+    check_replay_flags(flags);
+    std::vector<std::filesystem::path> paths;
+    std::ranges::transform(flags.inputs, std::back_inserter(paths), path_from);
+    if (std::ranges::any_of(paths, recording::is_recording)) {
+        if (paths.size() > 1)
+            throw Error(ExitCode::bad_input, "A recording is replayed by itself; name only its folder.");
+        return replay_recording(paths[0], flags);
+    }
+    if (flags.check) {
+        throw Error(ExitCode::bad_input, fmt::format("--check needs a recording to compare with, and {} is "
+                                                     "none; make one with `gridpilot play --record DIR`.",
+                                                     name_of_input(paths[0])));
+    }
+    const std::vector<Profile> profiles = flags.sight.profiles();
+    recording::ScreenshotReel reel(paths, [&](const cv::Mat& image, std::string_view source) {
+        return sight_in_image(image, source, profiles, flags.sight.hints);
+    });
+    return replay_reel(reel, {}, flags, false);
+}
+
+}  // namespace
+
+void add_replay(Command& root) {
+    Command command =
+        root.subcommand("replay", "Run vision and solver over a recording or screenshots, with no display",
+                        {"gridpilot replay last-game --html last-game.html",
+                         "gridpilot replay last-game --check", "gridpilot replay shots/*.png --json"});
+    const auto flags = std::make_shared<ReplayFlags>();
+    command.texts("PATH", flags->inputs, "A recording's folder, or screenshots or a folder of them");
+    command.flag("--check", flags->check,
+                 "Name the first frame that now reads or decides differently, and exit 1");
+    command.text("--html", "OUT.html", flags->html, "Write one page that steps through the frames");
+    command.flag("--json", flags->json, "Print a JSON line for each frame");
+    command.text("--strategy", "NAME", flags->strategy, "By default the recording's, or best");
+    command.number("--mines", flags->mines, 1, limits::board_side * limits::board_side,
+                   "Minesweeper: the mine count");
+    flags->sight.add_to(command);
+    command.action([flags] { return run_replay(*flags); });
+}
 
 }  // namespace gridpilot::cli

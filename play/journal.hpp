@@ -1,11 +1,13 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "board/action.hpp"
 #include "board/cell.hpp"
 #include "capture/frame_source.hpp"
+#include "input/input_sink.hpp"
 #include "play/game_result.hpp"
 #include "vision/sighting.hpp"
 
@@ -20,7 +22,7 @@ struct Plan {
     std::vector<Point> open;
     bool guess = false;
 
-    std::string moves;  ///< Snake: "RRUL".
+    std::string moves;     ///< Snake: "RRUL".
     bool stopgap = false;  ///< Snake: the worker's plan was late, so these moves fill in.
 
     friend bool operator==(const Plan&, const Plan&) = default;
@@ -47,6 +49,18 @@ public:
     virtual void sent(const Action& /*action*/) {}
 
     virtual void game_ended(const GameResult& /*result*/) {}
+
+    virtual void refused(const Action& /*action*/, Delivery /*why*/) {}
+
+    /// Only to a replay, which draws it: a snake's head, then the cells that it means to enter.
+    virtual void steering(const std::vector<Point>& /*route*/) {}
+
+    /// A recording keeps too little of the window to search. So a replay answers with where the board is in
+    /// the next frame, if it was found anew for that frame.
+    [[nodiscard]] virtual std::optional<Sighting> next_sighting() const { return std::nullopt; }
+
+    /// A replay answers with what was read in the last frame, if that frame was masked for privacy.
+    [[nodiscard]] virtual std::optional<Board> masked_reading() const { return std::nullopt; }
 };
 
 }  // namespace gridpilot

@@ -14,6 +14,18 @@ void to_json(Json& json, const Miss& miss) {
             {"distance", rounded(miss.distance)}};
 }
 
+void to_json(Json& json, const Plan& plan) {
+    if (!plan.moves.empty()) {
+        json = {{"moves", plan.moves}};
+        if (plan.stopgap) json["stopgap"] = true;
+        return;
+    }
+    json = {{"open", plan.open}, {"guess", plan.guess}};
+    if (!plan.unflag.empty()) json["unflag"] = plan.unflag;
+    if (!plan.flag.empty()) json["flag"] = plan.flag;
+    if (!plan.chord.empty()) json["chord"] = plan.chord;
+}
+
 Json rounded(double value) {
     constexpr double largest_whole = 1e15;
     const double near = std::round(value * 1000) / 1000;

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "play/journal.hpp"
 #include "vision/board_reader.hpp"
 
 // How the project's values look in JSON. This header is slow to compile: include it only from sources.
@@ -13,6 +14,7 @@ using Json = nlohmann::ordered_json;
 
 void to_json(Json& json, const Point& point);
 void to_json(Json& json, const Miss& miss);
+void to_json(Json& json, const Plan& plan);
 
 /// To three decimals, and a whole number with none.
 Json rounded(double value);

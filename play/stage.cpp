@@ -35,7 +35,11 @@ Error GameWindow::explain(Fault fault) {
 
 Delivery Stage::send(const Action& action, const Rect& client) const {
     const Delivery delivery = sink.perform(action, client);
-    if (delivery == Delivery::sent) journal.sent(action);
+    if (delivery == Delivery::sent) {
+        journal.sent(action);
+    } else {
+        journal.refused(action, delivery);
+    }
     return delivery;
 }
 

@@ -11,6 +11,7 @@ namespace gridpilot {
 namespace {
 
 constexpr double smallest_legible_pitch = 12;
+constexpr double pitch_for_percent_sign = 30;
 constexpr RealPoint middle{0.5, 0.5};
 
 /// From a pale yellow for a small chance to a strong orange for a large one.
@@ -19,11 +20,6 @@ Colour heat_of(double chance) {
         return static_cast<std::uint8_t>(std::lerp(low, high, std::min(1.0, chance * 1.3)));
     };
     return {255, between(252, 135), between(205, 70)};
-}
-
-/// Only a proof is 0 or 100.
-std::string percent_of(double chance) {
-    return std::to_string(std::clamp(std::lround(chance * 100), 1L, 99L));
 }
 
 void draw_cross(const Brush& brush, double width, const Paint& paint) {
@@ -66,11 +62,11 @@ public:
             brush.disc(middle, 0.17, {colours::white});
         } else if (touches_number(cell)) {
             brush.tile(0.03, {heat_of(chance), 0.95});
-            brush.text(percent_of(chance), middle, 0.4, {colours::ink});
+            write_percent(cell, chance, {colours::ink});
         } else {
             // Far from any number all cells are alike, and should not draw the eye.
             brush.tile(0.03, {colours::paper, 0.62});
-            brush.text(percent_of(chance), middle, 0.36, {colours::ink, 0.6});
+            write_percent(cell, chance, {colours::ink, 0.5});
         }
     }
 
@@ -124,6 +120,16 @@ private:
         bool touches = false;
         board_.for_each_neighbour(cell, [&](Point other) { touches = touches || is_number(board_[other]); });
         return touches;
+    }
+
+    /// Only a proof is 0 or 100. One digit always gets its sign, or it would pass for a cell's own number.
+    void write_percent(Point cell, double chance, const Paint& paint) const {
+        const std::string digits = std::to_string(std::clamp(std::lround(chance * 100), 1L, 99L));
+        if (picture_.geometry.pitch().x >= pitch_for_percent_sign) {
+            brush_at(cell).text(digits + '%', middle, 0.27, paint);
+        } else {
+            brush_at(cell).text(digits.size() == 1 ? digits + '%' : digits, middle, 0.39, paint);
+        }
     }
 
     /// In a corner, so that the cell itself still shows.

@@ -27,26 +27,28 @@ bool Eyes::glance() {
 }
 
 bool Eyes::grab() {
+    if (auto recorded = stage_.journal.next_sighting()) reader_ = BoardReader(std::move(*recorded));
     std::optional<Frame> frame = stage_.source.grab();
     if (!frame) return false;
     frame_ = std::move(*frame);
+    if (stage_.recorded) searched_size_ = frame_.client.size();
     last_look_ = stage_.clock.now();
     return true;
 }
 
 void Eyes::read() {
     reading_ = &reader_.read(frame_.pixels);
-    if (reading_->board == board_) return;
-    board_ = reading_->board;
+    const std::optional<Board> masked = stage_.journal.masked_reading();
+    const Board& board = masked ? *masked : reading_->board;
+    if (board == board_) return;
+    board_ = board;
     last_change_ = last_look_;
     if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("Read:\n{}", to_text(board_));
 }
 
 bool Eyes::find_again(bool any_size) {
-    if (!stage_.recorded) {
-        stage_.source.watch_only(std::nullopt);
-        if (!grab()) return false;
-    }
+    stage_.source.watch_only(std::nullopt);
+    if (!grab()) return false;
     const std::optional<Sighting> found = search(any_size);
     if (found) {
         if (found->geometry != sighting().geometry) {

@@ -64,7 +64,6 @@ bool Watcher::next_still_frame(const Batch& batch, bool may_end) {
 bool Watcher::next_recorded_frame() {
     for (;;) {
         if (!eyes_->glance()) continue;
-        if (!eyes_->sees_all()) eyes_->find_again(true);
         if (eyes_->sees_all() || (shows_mines(eyes_->board()) && mostly_read(eyes_->board()))) return true;
         stage_.journal.saw(eyes_->frame(), eyes_->board());
     }
@@ -133,6 +132,9 @@ void Watcher::chase_board(Wait& wait) {
     const bool present = mostly_read(eyes_->board());
     if (unread_for > (present ? unread_limit : vanished_limit)) {
         if (is_blank(eyes_->frame().pixels)) throw stage_.window.explain(Fault::blank_capture);
+        // This is the frame that a bug report needs.
+        stage_.journal.board_found(eyes_->sighting());
+        stage_.journal.saw(eyes_->frame(), eyes_->board());
         throw present ? unread_cells_error(*eyes_) : vanished_board_error();
     }
     if (present && !eyes_->resized()) park_once(wait);

@@ -51,13 +51,14 @@ void Lookout::look(Time deadline) {
             if (now < deadline)
                 repainted = stage_.source.wait_for_change(std::min(deadline - now, longest_wait_for_frame));
         }
+        if (auto recorded = stage_.journal.next_sighting()) reader_ = BoardReader(std::move(*recorded));
         std::optional<Frame> frame = stage_.source.grab();
         if (!frame) {
             recovery_.wait_out(Delivery::hidden);
             continue;
         }
         recovery_.reset();
-        Board board = board_of(reader_.read(frame->pixels));
+        Board board = stage_.journal.masked_reading().value_or(board_of(reader_.read(frame->pixels)));
         if (board == board_ && frame->time < deadline && !stage_.recorded && !(idle && repainted)) continue;
 
         frame_ = std::move(*frame);
@@ -68,6 +69,7 @@ void Lookout::look(Time deadline) {
 }
 
 void Lookout::find_again() {
+    if (stage_.recorded) return take_recorded_search();
     // The last frame is fresh only where the board was.
     if (std::exchange(narrowed_, false)) return stage_.source.watch_only(std::nullopt);
     const bool idle = is_idle_board(sighting().geometry);
@@ -90,6 +92,13 @@ void Lookout::find_again() {
     reader_ = BoardReader(found[0]);
     stage_.journal.board_found(sighting());
     board_ = board_of(reader_.read(frame_.pixels));
+    before_ = {};
+    stage_.journal.saw(frame_, board_);
+}
+
+void Lookout::take_recorded_search() {
+    if (!stage_.journal.next_sighting()) return;
+    look_now();
     before_ = {};
 }
 

@@ -35,6 +35,9 @@ public:
     [[nodiscard]] bool board_is_there() const;
 
 private:
+    /// A frame in which the board was found again was told twice: read from the old place, then the new.
+    void take_recorded_search();
+
     Stage stage_;
     SearchHints hints_;
     BoardReader reader_;

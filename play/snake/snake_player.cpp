@@ -42,6 +42,14 @@ int winning_length(const snake::State& state, const SnakeGameRules& rules) {
     return open_cells(state) - open_cells(state) % 2 - rules.spare_cells;
 }
 
+std::vector<Point> route_of(const snake::State& state, const std::deque<Direction>& moves) {
+    std::vector<Point> route{state.body.front()};
+    for (const Direction move : moves) {
+        if (const auto next = snake::cell_towards(state, route.back(), move)) route.push_back(*next);
+    }
+    return route;
+}
+
 class SnakePlayer final : public Player {
 public:
     SnakePlayer(const Stage& stage, const Sighting& sighting, const PlayOptions& options)
@@ -137,6 +145,7 @@ void SnakePlayer::answer(Run& run, std::span<const Direction> made) {
     if (run.unsent) send_turn(run);
     if (const Plan plan = pilot_.look_ahead(run.tracker.state()); !plan.moves.empty())
         stage_.journal.planned(plan);
+    if (stage_.recorded) stage_.journal.steering(route_of(run.tracker.state(), pilot_.moves()));
     lookout_.watch_closely();
 }
 

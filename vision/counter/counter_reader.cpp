@@ -1,6 +1,7 @@
 #include "vision/counter/counter_reader.hpp"
 
 #include <cmath>
+#include <opencv2/imgproc.hpp>
 #include <string>
 
 #include "board/text.hpp"
@@ -12,6 +13,7 @@ namespace gridpilot {
 namespace {
 
 constexpr std::size_t most_counter_digits = 5;
+constexpr int longest_bare_fraction = 8;  // in heights; with words beside it, its slash has room too
 
 std::optional<int> counter_number(std::string_view text) {
     return text.size() <= most_counter_digits ? parse_int(text) : std::nullopt;
@@ -27,8 +29,22 @@ std::vector<CounterValue> numbers_in(const TextLine& line) {
     return values;
 }
 
+/// Spares reading every line of whatever else a roomy box takes in.
+bool has_lone_slash(const TextLine& line) {
+    constexpr double least_lean = 0.7;  // the correlation of a mark's rightward and upward spread
+    std::vector<std::vector<cv::Point>> marks;
+    cv::findContours(line.ink > 0.3, marks, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_NONE);
+    return std::ranges::any_of(marks, [&](const std::vector<cv::Point>& mark) {
+        const cv::Rect bounds = cv::boundingRect(mark);
+        if (bounds.height < line.text.height * 0.6) return false;
+        const cv::Moments moments = cv::moments(line.ink(bounds));
+        return -moments.mu11 > least_lean * std::sqrt(moments.mu20 * moments.mu02);
+    });
+}
+
 /// Finds "3/40" or "3 / 40" among other words.
 std::vector<CounterValue> fractions_in(const TextLine& line) {
+    if (line.text.width > line.text.height * longest_bare_fraction && !has_lone_slash(line)) return {};
     const std::string text = read_font(line);
     const std::size_t slash = text.find('/');
     if (slash == std::string::npos || slash != text.rfind('/')) return {};

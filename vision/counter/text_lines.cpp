@@ -13,7 +13,7 @@ namespace {
 constexpr int threshold_step = 32;
 constexpr int least_contrast = 48;
 constexpr int least_text_height = 8;
-constexpr std::size_t most_marks = 300;  // more is noise or a photograph
+constexpr std::size_t most_marks = 1000;  // more is noise or a photograph
 
 // As shares of the text's height.
 constexpr double line_overshoot = 0.3;  // of slashes and brackets

@@ -1,6 +1,8 @@
 format: 1
 game: minesweeper
 description: Google's Minesweeper
+# The bar is the same height at every pitch.
+counter: {at: [0.5, 0], offset: [-3.6, -2], size: [3.6, 1.95]}
 rules:
   first_click: opening
   sizes: {10x8: 10, 18x14: 40, 24x20: 99}

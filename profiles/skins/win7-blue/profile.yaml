@@ -1,6 +1,7 @@
 format: 1
 game: minesweeper
 description: Windows 7 Minesweeper, blue
+counter: {at: [0.75, 1], offset: [-2, 0.05], size: [7, 2]}
 rules:
   first_click: opening
   sizes: {9x9: 10, 16x16: 40, 30x16: 99}

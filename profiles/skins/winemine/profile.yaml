@@ -1,6 +1,7 @@
 format: 1
 game: minesweeper
 description: Wine's winemine
+counter: {at: [1, 0], offset: [-3, -2], size: [3.5, 1.95]}
 rules:
   first_click: safe
   sizes: {9x9: 10, 16x16: 40, 30x16: 99}

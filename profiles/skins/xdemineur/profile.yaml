@@ -1,6 +1,7 @@
 format: 1
 game: minesweeper
 description: xdemineur
+counter: {at: [0, 0], offset: [0, -3.1], size: [5, 2.2]}
 rules:
   first_click: any  # A new board already has an opening.
   sizes: {30x16: 99}

@@ -1,6 +1,7 @@
 format: 1
 game: minesweeper
 description: Windows XP Minesweeper, Minesweeper X, Arbiter and the web sites with their look
+counter: {at: [0, 0], offset: [-0.3, -2.9], size: [3.9, 2.6]}
 rules:
   first_click: safe
   sizes: {8x8: 10, 9x9: 10, 16x16: 40, 30x16: 99}
