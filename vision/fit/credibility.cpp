@@ -17,7 +17,7 @@ bool is_credible(const Sighting& sighting, const Classifier& classifier,
     int close_zeros = 0;
     for (const Appearance& probe : probes) {
         const Match match = classifier.classify(probe);
-        if (!is_number(match.cell)) ++unopened;
+        if (!is_number(match.cell) && match.cell != Cell::unknown) ++unopened;
         if (match.cell == Cell::unknown) {
             ++foreign;
         } else if (match.cell != Cell::covered && match.cell != Cell::zero) {
@@ -28,8 +28,8 @@ bool is_credible(const Sighting& sighting, const Classifier& classifier,
             ++(match.cell == Cell::covered ? close_covered : close_zeros);
         }
     }
-    // Every board has mines, and they never show as numbers.
-    if (unopened == 0) return false;
+    // Every board has mines, and they never show as numbers; but a young profile may not know their look.
+    if (unopened == 0 && (foreign == 0 || close_zeros == 0 || sighting.score < 0.9)) return false;
     if (known_marks > foreign) return true;
     return close_covered > 0 || (known_marks > 0 && close_zeros > 0 && sighting.score > 0.7);
 }

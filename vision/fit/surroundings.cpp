@@ -8,21 +8,32 @@
 namespace gridpilot {
 namespace {
 
-/// Whether whole cells show past the side, where something hides only a part of the next line.
-bool cells_go_on(const cv::Mat& image, const Sighting& sighting, Side side, const Classifier& classifier) {
-    const Geometry larger = resized(sighting.geometry, side, 1);
-    const std::vector<Appearance> beyond =
-        appearances_at(image, larger, cells_along(larger.cells(), side), sighting.profile->inset);
-    return std::count_if(beyond.begin(), beyond.end(), [&](const Appearance& cell) {
-               const Match match = classifier.classify(cell);
-               return match.distance < 0.5F && match.nearest != Cell::zero;
-           }) >= 2;
-}
-
 bool is_standard_size(const Sighting& sighting) {
     const std::vector<StandardSize>& sizes = sighting.profile->minesweeper.sizes;
     return std::any_of(sizes.begin(), sizes.end(),
                        [&](const StandardSize& size) { return size.board == sighting.geometry.cells(); });
+}
+
+/// Whether whole cells show past the side: in the next line, where something hides only a part of it, or, for
+/// a board of an odd size, further out, beyond something that lies across it.
+bool cells_go_on(const cv::Mat& image, const Sighting& sighting, Side side, const Classifier& classifier) {
+    constexpr int most_lines = 40;
+    constexpr std::size_t cells_per_far_line = 4;
+    const Rect picture{0, 0, image.cols, image.rows};
+    Geometry larger = sighting.geometry;
+    for (int line = 0; line < (is_standard_size(sighting) ? 1 : most_lines); ++line) {
+        larger = resized(std::move(larger), side, 1);
+        std::vector<Point> cells = cells_along(larger.cells(), side);
+        if (!picture.contains(larger.centre_of(cells.front()))) break;
+        if (line > 0) cells.resize(std::min(cells.size(), cells_per_far_line));
+        const std::vector<Appearance> beyond = appearances_at(image, larger, cells, sighting.profile->inset);
+        const auto is_cell = [&](const Appearance& cell) {
+            const Match match = classifier.classify(cell);
+            return match.distance < 0.5F && match.nearest != Cell::zero;
+        };
+        if (std::count_if(beyond.begin(), beyond.end(), is_cell) >= (line == 0 ? 2 : 3)) return true;
+    }
+    return false;
 }
 
 /// Whether the board is a standard one but for some lines missing toward this side.
