@@ -51,7 +51,7 @@ struct BoardReader::State {
         for (int y = 0; y < cell.rows; ++y) key.append(cell.ptr<char>(y), cell.cols * cell.elemSize());
         if (remembered.size() >= most_remembered) remembered.clear();
         const auto [entry, is_new] = remembered.try_emplace(std::hash<std::string>{}(key));
-        if (is_new) entry->second = classifier.classify(appearance_of(sample_box(cell, box)));
+        if (is_new) entry->second = classifier.classify(cell, box);
         return entry->second;
     }
 

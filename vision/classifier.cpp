@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "vision/figure.hpp"
 
@@ -59,6 +60,26 @@ Match Classifier::classify(const Appearance& cell) const {
         best.cell = best.nearest;
     }
     return best;
+}
+
+Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
+    constexpr double nudge = 0.04;
+    constexpr float near_enough_when_nudged = 0.9F;
+    const Appearance centred = appearance_of(sample_box(image, box));
+    const Match first = classify(centred);
+    if (first.cell != Cell::unknown || first.distance > 2) return first;
+
+    std::optional<Match> second;
+    for (const auto [x, y] : points_in({3, 3})) {
+        const cv::Point2d by((x - 1) * nudge * box.width, (y - 1) * nudge * box.height);
+        const Match match = classify(appearance_of(sample_box(image, box + by)));
+        if (match.cell == Cell::unknown || match.distance > near_enough_when_nudged) continue;
+        // Blank cells differ only at the rim, where a nudge could turn one kind into another.
+        if (match.cell != first.nearest && !has_mark(centred)) return first;
+        if (second && second->cell != match.cell) return first;
+        second = match;
+    }
+    return second.value_or(first);
 }
 
 }  // namespace gridpilot

@@ -24,6 +24,10 @@ public:
     /// The cell as it is in the picture, sampled with the profile's inset.
     [[nodiscard]] Match classify(const Appearance& cell) const;
 
+    /// The cell in a box of a picture. Scaling rounds each cell's place a little differently, so one that is
+    /// unknown gets a second look from slightly to each side.
+    [[nodiscard]] Match classify(const cv::Mat& image, const cv::Rect2d& box) const;
+
     /// In the order of the profile's looks.
     [[nodiscard]] const std::vector<Appearance>& looks() const { return looks_; }
 

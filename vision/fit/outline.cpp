@@ -13,26 +13,29 @@ constexpr int fewest_lines = 3;
 /// A tight crop may shave this share off the outer cells.
 constexpr double overhang = 0.25;
 
+/// Shares of a line's cells.
 struct LineFit {
-    double matched = 0;        ///< The share of its cells.
-    double not_blank = 0;      ///< Likewise, less the zeros.
-    double mean_distance = 0;  ///< Of those.
+    double matched = 0;
+    double vouching = 0;  ///< Those that no plain margin could pass for.
 };
+
+bool vouches(const Appearance& cell, const Match& match, const Classifier& classifier) {
+    constexpr float close = 0.65F;
+    if (match.distance > close) return false;
+    if (match.cell == Cell::covered) return difference(cell, classifier.looks()[match.look]).rim < close;
+    return match.cell != Cell::zero && match.cell != Cell::unknown;
+}
 
 LineFit fit_along(const cv::Mat& image, const Geometry& geometry, Side side, const Classifier& classifier,
                   double inset) {
     const std::vector<Point> cells = cells_along(geometry.cells(), side);
+    const double share = 1.0 / static_cast<double>(cells.size());
     LineFit fit;
     for (const Appearance& cell : appearances_at(image, geometry, cells, inset)) {
         const Match match = classifier.classify(cell);
-        if (match.distance > 1) continue;
-        if (match.nearest != Cell::zero) ++fit.not_blank;
-        ++fit.matched;
-        fit.mean_distance += match.distance;
+        if (match.distance <= 1) fit.matched += share;
+        if (vouches(cell, match, classifier)) fit.vouching += share;
     }
-    fit.mean_distance /= std::max(1.0, fit.matched);
-    fit.matched /= static_cast<double>(cells.size());
-    fit.not_blank /= static_cast<double>(cells.size());
     return fit;
 }
 
@@ -44,7 +47,7 @@ Geometry trimmed(const cv::Mat& image, Geometry geometry, Side side, const Class
     for (int sound = 0; sound <= lines_to_look_behind &&
                         std::min(inner.cells().width, inner.cells().height) > fewest_lines;) {
         const LineFit line = fit_along(image, inner, side, classifier, inset);
-        if (line.matched > 0.6 && line.not_blank > 0.3) break;
+        if (line.matched > 0.6 && line.vouching > 0.3) break;
         inner = resized(inner, side, -1);
         sound = line.matched < 0.3 ? 0 : sound + 1;
         if (sound == 0) geometry = inner;
@@ -89,13 +92,10 @@ Geometry fit_outline(const cv::Mat& image, const Sighting& sighting) {
     Geometry geometry = sighting.geometry;
     for (const Side side : all_sides) {
         geometry = trimmed(image, std::move(geometry), side, classifier, inset);
-        if (is_framed(shore_of(image, geometry, side), sighting)) continue;
-        const LineFit outer = fit_along(image, geometry, side, classifier, inset);
         for (Geometry larger = resized(geometry, side, 1); fits_picture(larger, image);
              larger = resized(geometry, side, 1)) {
-            // A plain margin can pass for a line of blank cells, so those prove nothing.
             const LineFit beyond = fit_along(image, larger, side, classifier, inset);
-            if (beyond.not_blank < 0.4 || beyond.mean_distance > outer.mean_distance + 0.15) break;
+            if (beyond.vouching < 0.4 && (beyond.vouching < 0.1 || beyond.matched < 0.95)) break;
             geometry = larger;
         }
     }
