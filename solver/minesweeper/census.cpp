@@ -50,10 +50,10 @@ void Census::count_part(const Field& field, Spot clue) {
 }
 
 bool Census::take(const Field& field) {
-    constexpr std::array<double, 5> risk_by_status{-1, 0, 1, 0, 1};
-    risks_.resize(field.spots());
+    constexpr std::array kind_by_status{interior_kind, clear_kind, mine_kind, clear_kind, mine_kind};
+    kinds_.resize(field.spots());
     for (Spot spot = 0; spot < field.spots(); ++spot)
-        risks_[spot] = risk_by_status[static_cast<std::size_t>(field.status(spot))];
+        kinds_[spot] = kind_by_status[static_cast<std::size_t>(field.status(spot))];
     sweep_of_.assign(field.spots(), nullptr);
     sweeps_.clear();
     interior_cells_ = field.covered_cells();
@@ -68,14 +68,14 @@ bool Census::take(const Field& field) {
 }
 
 bool Census::branch(const Census& before, const Field& field, Spot opened) {
-    risks_ = before.risks_;
+    kinds_ = before.kinds_;
     sweep_of_ = before.sweep_of_;
     sweeps_ = before.sweeps_;
     interior_cells_ = before.interior_cells_ - (before.is_interior(opened) ? 1 : 0);
     complete_ = before.complete_;
     std::erase(sweeps_, sweep_of_[opened]);
     sweep_of_[opened] = nullptr;
-    risks_[opened] = 0;
+    kinds_[opened] = clear_kind;
     seeds_.assign(1, opened);
     for (const int step : field.around()) {
         const Spot near = opened + step;
@@ -103,11 +103,21 @@ bool Census::weigh(const Field& field) {
         sweeps_[index]->weigh(sharing_.weights_of(index), scratch_, groups_);
         work_ += sweeps_[index]->work();
     }
+    risks_ = {0, 1, interior_risk()};
     for (const GroupOdds& odds : groups_) {
-        for (const Spot cell : odds.group->cells) risks_[cell] = odds.risk;
+        for (const Spot cell : odds.group->cells) kinds_[cell] = static_cast<int>(risks_.size());
+        risks_.push_back(odds.risk);
     }
     work_ += work_per_group * std::ssize(groups_) + sharing_.work();
     return true;
+}
+
+double Census::least_risk() const {
+    double least = interior_cells_ > 0 ? interior_risk() : 1;
+    for (const GroupOdds& odds : groups_) {
+        if (odds.risk > 0) least = std::min(least, odds.risk);
+    }
+    return least;
 }
 
 std::vector<double> estimate_risks(const Field& field, const Census& census) {

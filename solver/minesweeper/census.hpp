@@ -29,10 +29,13 @@ public:
     [[nodiscard]] std::int64_t work() const { return work_; }
 
     /// For any spot. Nothing can be learnt from outside the board, so that counts as 1, like a mine.
-    [[nodiscard]] double risk(Spot spot) const { return is_interior(spot) ? interior_risk() : risks_[spot]; }
-    [[nodiscard]] bool is_undecided(Spot spot) const { return risk(spot) > 0 && risk(spot) < 1; }
+    [[nodiscard]] double risk(Spot spot) const { return risks_[kinds_[spot]]; }
+    [[nodiscard]] bool is_undecided(Spot spot) const { return risk(spot) * (1 - risk(spot)) > 0; }
 
-    [[nodiscard]] bool is_interior(Spot spot) const { return risks_[spot] < 0; }
+    /// Of the interior, or of a frontier cell that is not sure to be safe.
+    [[nodiscard]] double least_risk() const;
+
+    [[nodiscard]] bool is_interior(Spot spot) const { return kinds_[spot] == interior_kind; }
     [[nodiscard]] int interior_cells() const { return interior_cells_; }
     [[nodiscard]] double interior_risk() const { return sharing_.interior_risk(); }
 
@@ -40,7 +43,15 @@ public:
     [[nodiscard]] std::span<const GroupOdds> groups() const { return groups_; }
     [[nodiscard]] std::span<const Sweep* const> sweeps() const { return sweeps_; }
 
+    /// Null off the frontier.
+    [[nodiscard]] const Sweep* sweep_of(Spot spot) const { return sweep_of_[spot]; }
+
 private:
+    // The kinds of spot. Each group is one more.
+    static constexpr int clear_kind = 0;
+    static constexpr int mine_kind = 1;
+    static constexpr int interior_kind = 2;
+
     Sweep& spare_sweep(std::size_t index);
     void count_part(const Field& field, Spot clue);
     void claim_cells(const Sweep& sweep);
@@ -51,7 +62,8 @@ private:
     std::deque<Sweep> own_sweeps_;  ///< Kept for their memory; a deque never moves them.
     std::vector<const Sweep*> sweeps_;
     std::vector<const Sweep*> sweep_of_;  ///< By spot.
-    std::vector<double> risks_;           ///< By spot; negative in the interior.
+    std::vector<int> kinds_;              ///< By spot.
+    std::vector<double> risks_;           ///< By kind.
     std::vector<GroupOdds> groups_;
     std::vector<double> scratch_;
     std::vector<Spot> seeds_;

@@ -48,6 +48,9 @@ public:
     [[nodiscard]] bool is_open(Spot spot) const { return status_[spot] == Status::open; }
     /// False for a cell that is unseen or unread.
     [[nodiscard]] bool is_playable(Spot spot) const { return playable_[spot] != 0; }
+    [[nodiscard]] bool is_on_rim(Spot spot) const {
+        return !is_playable(spot - stride() - 1) || !is_playable(spot + stride() + 1);
+    }
     [[nodiscard]] int covered_around(Spot spot) const { return covered_around_[spot]; }
     /// How many of an open cell's mines are among its covered neighbours.
     [[nodiscard]] int missing(Spot clue) const { return missing_[clue]; }

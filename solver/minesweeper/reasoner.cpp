@@ -44,19 +44,17 @@ bool Reasoner::record_certain_cells() {
 }
 
 bool Reasoner::prove_by_counting() {
-    if (!count()) return false;
-    // Certain cells cut the parts apart. A complete count has found them all, but one that left clues out may
-    // find more each time.
-    constexpr int most_recounts = 2;
-    for (int recount = 0; recount < most_recounts; ++recount) {
+    // Certain cells cut the parts apart, so they are recorded and the rest is counted again. A complete count
+    // finds them all at once, but one that left clues out may find a few more each time.
+    int rough_counts_left = 2;
+    while (count()) {
         const int covered = field_.covered_cells();
         record_certain_cells();
         if (!census_.complete() && !prove_by_chains()) return false;
-        if (field_.covered_cells() == covered) return true;
-        if (!count()) return false;
+        if (field_.covered_cells() == covered || (!census_.complete() && --rough_counts_left == 0))
+            return true;
     }
-    record_certain_cells();
-    return field_.settle();
+    return false;
 }
 
 std::optional<Spot> Reasoner::find_safe_cell() {
@@ -83,7 +81,8 @@ std::optional<Guess> Reasoner::guess() {
     if (const auto start = first_click()) return start;
     if (settings_.strategy == Strategy::chains)
         return chains_.guess(field_, Random::for_game(settings_.seed, field_.covered_cells()));
-    return safest_guess(field_, census_);
+    return settings_.strategy == Strategy::best ? best_.guess(field_, census_)
+                                                : safest_guess(field_, census_);
 }
 
 }  // namespace gridpilot::minesweeper

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "solver/minesweeper/best_guess.hpp"
 #include "solver/minesweeper/census.hpp"
 #include "solver/minesweeper/chains.hpp"
 
@@ -11,10 +12,12 @@ namespace gridpilot::minesweeper {
 /// time; the simulator keeps it up to date instead.
 class Reasoner {
 public:
-    explicit Reasoner(const Settings& settings) : settings_(settings) {}
+    explicit Reasoner(const Settings& settings)
+        : settings_(settings), best_(SearchLimits::for_effort(settings.effort)) {}
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] Field& field() { return field_; }
+    [[nodiscard]] const Field& field() const { return field_; }
     /// Of the field as it is, after `prove_by_counting`.
     [[nodiscard]] const Census& census() const { return census_; }
 
@@ -41,6 +44,7 @@ private:
     Field field_;
     Chains chains_;
     Census census_;
+    BestGuesser best_;
 };
 
 }  // namespace gridpilot::minesweeper

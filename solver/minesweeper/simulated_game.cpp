@@ -34,6 +34,14 @@ void SimulatedGame::start(Random random) {
     click(first);
 }
 
+void SimulatedGame::take_over(const SimulatedGame& other) {
+    reasoner_.field() = other.reasoner_.field();
+    mined_ = other.mined_;
+    numbers_ = other.numbers_;
+    result_ = other.result_;
+    over_ = other.over_;
+}
+
 void SimulatedGame::click(Spot spot) {
     ++result_.steps;
     result_.trace = traced(result_.trace, spot);

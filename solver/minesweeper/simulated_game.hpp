@@ -13,12 +13,16 @@ public:
     SimulatedGame(Size size, const Settings& settings);
 
     [[nodiscard]] Reasoner& reasoner() { return reasoner_; }
+    [[nodiscard]] const Reasoner& reasoner() const { return reasoner_; }
     [[nodiscard]] const SimulatedResult& result() const { return result_; }
+    [[nodiscard]] int number_at(Spot spot) const { return numbers_[spot]; }
     [[nodiscard]] bool is_mine(Spot spot) const { return mined_[spot] != 0; }
 
     /// Lays new mines and makes the first click.
     void start(Random random);
     void click(Spot spot);
+    /// Goes on from where another game on the same board stands.
+    void take_over(const SimulatedGame& other);
 
     /// Clicks every cell that the reasoner proves safe. True if the game then needs a guess, false if it is
     /// over.

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "solver/minesweeper/simulated_game.hpp"
+#include "solver/minesweeper/opening_book.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -12,9 +12,11 @@ int most_mines(Size size, FirstClick first_click) {
 }
 
 GamePlayer simulated_player(Size size, const Settings& settings) {
-    return [game = std::make_shared<SimulatedGame>(size, settings)](Random random) {
+    return [game = std::make_shared<SimulatedGame>(size, settings),
+            book = OpeningBook()](Random random) mutable {
+        const auto search = [&] { return game->reasoner().guess().value(); };
         game->start(random);
-        while (game->open_safe_cells()) game->click(game->reasoner().guess().value().spot);
+        while (game->open_safe_cells()) game->click(book.guess(*game, search).spot);
         return game->result();
     };
 }

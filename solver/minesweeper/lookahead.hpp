@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+#include "solver/minesweeper/candidates.hpp"
+#include "solver/minesweeper/win_model.hpp"
+
+namespace gridpilot::minesweeper {
+
+struct LookaheadLimits {
+    int candidates = 0;  ///< How many guesses get a first look.
+    int finalists = 0;   ///< How many of them are then searched further.
+    int depth = 0;       ///< By how many more clicks.
+    int replies = 0;     ///< How many guesses are tried at each of those clicks.
+    std::int64_t work = 0;
+};
+
+/// Values a guess by every number that it could show: the chance of that number, times the chance of winning
+/// the position that follows. That position is counted exactly, and then either estimated or searched in its
+/// turn.
+class Lookahead {
+public:
+    explicit Lookahead(const WinModel& model) : model_(&model) {}
+
+    /// The guesses, best first, scored by their chance of winning. The field is left as it was.
+    const std::vector<Candidate>& rank(Field& field, const Census& census, const LookaheadLimits& limits);
+
+    /// One number that a cell may show.
+    struct Outcome {
+        int missing = 0;  ///< As in `Field::missing`.
+        double chance = 0;
+        Outlook outlook;
+    };
+    /// For fitting and judging the model, after `rank`: every outcome of a click but a mine.
+    std::vector<Outcome> outcomes_of(Spot spot);
+
+private:
+    /// The scratch memory of one click of the search.
+    struct Ply {
+        Census census;
+        std::vector<Candidate> candidates;
+    };
+
+    Ply& ply_at(int depth);
+    Outlook outlook(const Census& census);
+    template <typename Visit>
+    void for_each_outcome(const Census& before, Spot spot, Census& after, Visit&& visit);
+    double value_of_click(const Census& before, Spot spot, int depth, double to_beat);
+    double value_of_position(int depth);
+    void search_finalists(int depth);
+
+    const WinModel* model_;
+    Field* field_ = nullptr;
+    const Census* root_ = nullptr;
+    LookaheadLimits limits_;
+    std::int64_t work_ = 0;
+    CandidateFinder finder_;
+    std::deque<Ply> plies_;  ///< By the depth that is left.
+    std::vector<FutureToss> tosses_;
+    std::vector<Candidate> ranking_;
+};
+
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,82 @@
+// Shows what each technique of `best` adds on expert: plays the same games with one more technique at a time.
+// The argument is the number of games.
+
+#include <cmath>
+#include <cstdio>
+#include <ctime>
+
+#include "board/text.hpp"
+#include "tests/bench/judged_game.hpp"
+
+namespace gridpilot::minesweeper {
+namespace {
+
+constexpr std::uint64_t comparison_seed = 2;
+
+struct Variant {
+    const char* name;
+    SearchLimits limits;
+};
+
+std::vector<Variant> variants() {
+    const SearchLimits full = SearchLimits::for_effort(default_effort);
+    SearchLimits limits{.forced_guesses = false};
+    std::vector<Variant> all{{"safest cell", limits}};
+    limits.lookahead = {.candidates = 1, .work = full.lookahead.work};
+    all.push_back({"most promising cell", limits});
+    limits.lookahead.candidates = full.lookahead.candidates;
+    all.push_back({"lookahead", limits});
+    limits.endgame = full.endgame;
+    limits.endgame.narrow_layouts = full.endgame.exact_layouts;
+    all.push_back({"exact endgame", limits});
+    limits.forced_guesses = true;
+    all.push_back({"forced guesses", limits});
+    limits.endgame = full.endgame;
+    all.push_back({"narrow endgame", limits});
+    all.push_back({"deeper finalists", full});
+    return all;
+}
+
+/// A mean in percent, with the reach of its 95% interval.
+void print_mean(const std::vector<double>& values) {
+    const auto count = static_cast<double>(values.size());
+    double sum = 0;
+    double squares = 0;
+    for (const double value : values) {
+        sum += value;
+        squares += value * value;
+    }
+    std::printf("  %6.2f +- %.2f", 100 * sum / count, 196 * std::sqrt(squares - sum * sum / count) / count);
+}
+
+void compare_variants(int games) {
+    std::printf("%-20s  %14s  %14s  %s\n", "with", "win rate", "gain", "ms a game");
+    std::vector<double> results(games);
+    std::vector<double> gains(games);
+    for (const Variant& variant : variants()) {
+        const std::clock_t start = std::clock();
+        JudgedGame game({30, 16}, {.mines = 99}, variant.limits);
+        for (int number = 0; number < games; ++number) {
+            const double result = game.play(Random::for_game(comparison_seed, number));
+            gains[number] = result - results[number];
+            results[number] = result;
+        }
+        std::printf("%-20s", variant.name);
+        print_mean(results);
+        print_mean(gains);
+        std::printf("  %.2f\n", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / games);
+        std::fflush(stdout);
+    }
+}
+
+}  // namespace
+}  // namespace gridpilot::minesweeper
+
+int main(int argc, char** argv) {
+    const int games = argc == 2 ? gridpilot::parse_int(argv[1]).value_or(0) : 0;
+    if (games <= 0) {
+        std::fputs("Say how many games to play, as in `minesweeper_techniques 30000`.\n", stderr);
+        return 2;
+    }
+    gridpilot::minesweeper::compare_variants(games);
+}
