@@ -4,6 +4,7 @@ namespace gridpilot::minesweeper {
 namespace {
 
 constexpr double least_watched_chance = 0.004;
+constexpr std::size_t most_watched = 256;
 
 /// Takes the witnesses as independent of each other, which is near enough to rank moves.
 void add_toss(const Census& census, FutureToss toss, double just_one_mine, std::vector<FutureToss>& tosses) {
@@ -28,6 +29,8 @@ std::vector<FutureToss> interior_tosses(const Field& field, const Census& census
             if (!tosses.empty() && tosses.back().chance < least_watched_chance) tosses.pop_back();
         }
     }
+    for (double least = 2 * least_watched_chance; tosses.size() > most_watched; least *= 2)
+        std::erase_if(tosses, [least](const FutureToss& toss) { return toss.chance < least; });
     return tosses;
 }
 

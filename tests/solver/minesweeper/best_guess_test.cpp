@@ -100,7 +100,7 @@ TEST(BestGuess, ACellCalledDeadShowsOneNumberInEveryLayout) {
             for (const Mines& mines : layouts) {
                 if (!mines[cell]) ++numbers[mines_around(mines, cell)];
             }
-            ASSERT_EQ(numbers.size(), 1U) << to_text(board) << to_text(cell);
+            ASSERT_EQ(numbers.size(), 1U) << to_text(board) << cell.x << ", " << cell.y;
             ++dead;
         }
     }
