@@ -87,11 +87,20 @@ Survey survey_windows(Desktop& desktop, std::span<const Profile> profiles, const
     return survey;
 }
 
-/// The window that must be the game although it shows none, so that it is worth bringing forward.
-std::optional<WindowId> window_to_raise(const Survey& survey, const SightFlags& flags) {
+/// The window that should be the game although it shows none, so that it is worth bringing forward: it may be
+/// minimised, or paused until it has the focus.
+std::optional<WindowId> window_to_raise(Desktop& desktop, const Survey& survey,
+                                        std::span<const Profile> profiles, const SightFlags& flags) {
     if (!survey.games.empty()) return std::nullopt;
     if (survey.partly_hidden) return survey.partly_hidden->id;
     if (flags.window && survey.windows.size() == 1) return survey.windows[0].id;
+    for (const WindowInfo& window : flags.window ? survey.windows : desktop.windows()) {
+        const auto names_its_program = [&](const Profile& profile) {
+            return same_letters(window.class_name, profile.name) ||
+                   same_letters(window.class_name, profile.name + ".exe");
+        };
+        if (std::ranges::any_of(profiles, names_its_program)) return window.id;
+    }
     return std::nullopt;
 }
 
@@ -227,7 +236,7 @@ WindowSighting sight_on_desktop(Desktop& desktop, std::span<const Profile> profi
             const bool picked = patience > Duration::zero() && desktop.focused_window() == game.window.id;
             if (survey.games.size() == 1 || picked) return {game.window, game.pixels, game.sighting, awaited};
         }
-        if (const auto window = window_to_raise(survey, flags); window && !raised) {
+        if (const auto window = window_to_raise(desktop, survey, profiles, flags); window && !raised) {
             desktop.bring_forward(*window);
             deadline = std::max(deadline, clock.now() + time_to_come_forward);
             raised = true;

@@ -35,6 +35,27 @@ std::vector<Point> unfinished_zeros(const Board& board) {
     return zeros;
 }
 
+bool numbers_are_used_up(const Board& board) {
+    for (const Point cell : board.points()) {
+        if (!is_number(board[cell])) continue;
+        int closed = 0;
+        board.for_each_neighbour(cell, [&](Point other) { closed += is_closed(board[other]) ? 1 : 0; });
+        if (closed != number_of(board[cell])) return false;
+    }
+    return count_open(board) > 0;
+}
+
+std::vector<Point> walled_in_cells(const Board& board) {
+    std::vector<Point> cells;
+    for (const Point cell : board.points()) {
+        if (!is_closed(board[cell]) || board[cell] == Cell::flag) continue;
+        bool beside_number = false;
+        board.for_each_neighbour(cell, [&](Point other) { beside_number |= is_number(board[other]); });
+        if (!beside_number) cells.push_back(cell);
+    }
+    return cells;
+}
+
 int count_neighbours(const Board& board, Point cell, Cell kind) {
     int count = 0;
     board.for_each_neighbour(cell, [&](Point other) { count += board[other] == kind ? 1 : 0; });

@@ -3,6 +3,8 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
+#include <utility>
+
 #include "board/text.hpp"
 #include "play/mine_count.hpp"
 #include "play/minesweeper/boards.hpp"
@@ -48,15 +50,18 @@ std::variant<Plan, Outcome> Brain::consider(const cv::Mat& pixels, const Sightin
                                             const Board& board) {
     if (shows_mines(board)) return outcome_with_mines_shown(board);
     if (!told_mines_ && counter_readings_left_ > 0) update_mine_count(pixels, sighting, board);
+    const bool ignored = std::exchange(last_board_, board) == board;
     const Decision decision = decide(board);
-    const bool flags_wanted =
-        rules_.flags_to_win && count_cells(board, Cell::flag) < static_cast<int>(decision.mines.size());
-    if (is_cleared(board, decision) && !flags_wanted) return Outcome::won;
+    if (seems_won(board, decision, ignored)) return Outcome::won;
+    if (decision.open.empty() && !rules_.flags_to_win) {
+        // Only the count says that the walled-in cells are mines. A game that is over ignores a click there.
+        is_last_plan_ = true;
+        return Plan{.open = {walled_in_cells(board).at(0)}, .guess = true};
+    }
 
     // Versions of a game differ in how they chord, and plain clicks always work.
-    if (board == chorded_board_) style_.chord = false;
+    if (ignored) style_.chord = false;
     Plan plan = plan_clicks(board, decision, style_);
-    if (!plan.chord.empty()) chorded_board_ = board;
     if (!plan.flag.empty() || !plan.unflag.empty()) counter_readings_left_ = 0;
     is_last_plan_ = mines() == board.size().area() - count_open(board) - cells_opened_by(plan, board);
     return plan;
@@ -67,7 +72,9 @@ std::variant<Plan, Outcome> Brain::consider(const cv::Mat& pixels, const Sightin
 void Brain::update_mine_count(const cv::Mat& pixels, const Sighting& sighting, const Board& board) {
     --counter_readings_left_;
     const std::optional<MineCount> count = count_mines(std::nullopt, pixels, sighting, board);
-    if (count && (!mines() || count->source == MineCount::Source::counter)) assume_mines(count->mines);
+    if (!count || (mines() && count->source != MineCount::Source::counter)) return;
+    counter_was_read_ = count->source == MineCount::Source::counter;
+    assume_mines(count->mines);
 }
 
 void Brain::assume_mines(std::optional<int> mines) {
@@ -103,11 +110,12 @@ Outcome Brain::outcome_with_mines_shown(const Board& board) {
     return decision && decision->open.empty() ? Outcome::won : Outcome::lost;
 }
 
-// With no count, a mine that is walled in by others can never be proved; but a game that has flagged it has
-// been won.
-bool Brain::is_cleared(const Board& board, const Decision& decision) const {
-    const bool all_flagged = count_open(board) + count_cells(board, Cell::flag) == board.size().area();
-    return decision.open.empty() || (!mines() && all_flagged && decision.guess);
+// The numbers cannot speak for cells that mines have walled in, and a count from anywhere but the game's own
+// counter may be wrong. But a game that has flagged those cells, or ignores a click there, is over.
+bool Brain::seems_won(const Board& board, const Decision& decision, bool ignored) const {
+    if (!decision.open.empty() && (mines() || !numbers_are_used_up(board))) return false;
+    if (rules_.flags_to_win) return count_open(board) + count_cells(board, Cell::flag) == board.size().area();
+    return ignored || walled_in_cells(board).empty() || (decision.open.empty() && counter_was_read_);
 }
 
 }  // namespace gridpilot::minesweeper

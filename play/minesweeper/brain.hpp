@@ -28,14 +28,15 @@ private:
     void assume_mines(std::optional<int> mines);
     [[nodiscard]] Decision decide(const Board& board);
     [[nodiscard]] Outcome outcome_with_mines_shown(const Board& board);
-    [[nodiscard]] bool is_cleared(const Board& board, const Decision& decision) const;
+    [[nodiscard]] bool seems_won(const Board& board, const Decision& decision, bool ignored) const;
 
     MinesweeperRules rules_;
     std::optional<int> told_mines_;
     ClickStyle style_;
     Solver solver_;
-    Board chorded_board_;  ///< The last one whose plan had a chord.
+    Board last_board_;
     int counter_readings_left_ = 2;
+    bool counter_was_read_ = false;
     bool is_last_plan_ = false;
 };
 

@@ -80,12 +80,13 @@ bool Hands::board_stays(const Board& before) {
 // A browser sends clicks to a new tab before it has painted it, so the picture gets time to catch up.
 bool Hands::title_stays() {
     if (stage_.clock.now() < title_checked_ + title_check_interval) return true;
-    std::string title = stage_.window.title();
+    const bool stays = stage_.window.title() == title_;
+    if (!stays) {
+        stage_.pause(tab_repaint_time);
+        title_ = stage_.window.title();
+    }
     title_checked_ = stage_.clock.now();
-    if (title == title_) return true;
-    title_ = std::move(title);
-    stage_.pause(tab_repaint_time);
-    return false;
+    return stays;
 }
 
 std::optional<Point> parking_place(const Geometry& geometry, Size window) {

@@ -44,7 +44,14 @@ public:
         result.board = eyes_.board().size();
         told_geometry_.reset();
         brain_ = Brain(profile_.minesweeper, options_);
-        result.outcome = play_to_the_end(result);
+        first_input_.reset();
+        try {
+            result.outcome = play_to_the_end(result);
+        } catch (...) {
+            result.seconds = seconds_until(stage_.clock.now());
+            throw;
+        }
+        result.seconds = seconds_until(eyes_.last_change());
         last_outcome_ = result.outcome;
         finished_ = eyes_.board();
     }
@@ -60,10 +67,9 @@ private:
         Watcher watcher(stage_, eyes_, hands_, profile_.minesweeper);
         Batch batch;
         Plan plan;
-        std::optional<Time> first_input;
-        while (watcher.next_still_frame(batch, may_end_unseen(plan))) {
+        while (next_still_frame(watcher, batch, plan)) {
             tell_frame();
-            if (first_input) note_progress(result, *first_input, batch, plan);
+            note_effect(result, batch, plan);
             auto verdict = brain_.consider(eyes_.frame().pixels, eyes_.sighting(), eyes_.board());
             result.mines = brain_.mines();
             if (const auto* outcome = std::get_if<Outcome>(&verdict)) return *outcome;
@@ -71,10 +77,10 @@ private:
             tell_plan(plan);
             if (stage_.recorded) continue;
             if (options_.dry_run) return Outcome::stopped;
-            if (!first_input) first_input = stage_.clock.now();
+            if (!first_input_) first_input_ = stage_.clock.now();
             batch = hands_.perform(plan, result.inputs);
         }
-        if (first_input) note_progress(result, *first_input, batch, plan);
+        note_effect(result, batch, plan);
         return plan.guess && !brain_.is_last_plan() ? Outcome::lost : Outcome::won;
     }
 
@@ -113,9 +119,21 @@ private:
         return std::ranges::count(profile_.looks, Cell::mine, &Look::cell) == 0 && !brain_.is_last_plan();
     }
 
-    void note_progress(GameResult& result, Time first_input, const Batch& batch, const Plan& plan) {
-        result.seconds =
-            std::chrono::duration<double>(std::max(eyes_.last_change(), first_input) - first_input).count();
+    /// False if the game's end has hidden the board.
+    bool next_still_frame(Watcher& watcher, const Batch& batch, const Plan& plan) const {
+        if (watcher.next_still_frame(batch, may_end_unseen(plan))) return true;
+        // A dialog after clicks that cannot have ended the game is only in the way.
+        const bool cannot_end = !plan.guess && brain_.mines() && !brain_.is_last_plan();
+        return cannot_end && watcher.next_still_frame({batch.before}, false);
+    }
+
+    [[nodiscard]] double seconds_until(Time end) const {
+        return first_input_ < end ? std::chrono::duration<double>(end - first_input_.value_or(end)).count()
+                                  : 0;
+    }
+
+    void note_effect(GameResult& result, const Batch& batch, const Plan& plan) {
+        if (!first_input_) return;
         if (count_open(batch.before) == 0) {
             board_dealt_ = eyes_.last_change();
         } else if (plan.guess && !plan.open.empty() && eyes_.board()[plan.open[0]] != Cell::covered) {
@@ -148,6 +166,7 @@ private:
     std::optional<Board> finished_;  ///< The last game's final board.
     Outcome last_outcome_ = Outcome::stopped;
     Time board_dealt_;  ///< No earlier than when the game laid its last mines.
+    std::optional<Time> first_input_;
     std::optional<Geometry> told_geometry_;
 };
 

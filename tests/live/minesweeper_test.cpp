@@ -60,6 +60,27 @@ TEST_F(LiveMinesweeper, WinsGnomeMines) {
     expect_win("gnome-mines", "beginner", 10);
 }
 
+TEST_F(LiveMinesweeper, TakesOverAGameThatPausedWhenItLostTheFocus) {
+    const RealMinesweeper game(screen, "gnome-mines", "expert");
+    EXPECT_EQ(play({"--dry-run"}).games.at(0)["result"], "stopped");
+    screen.xdotool({"mousemove", "--window", std::to_string(game.window()), "500", "360", "click", "1"});
+    ASSERT_TRUE(eventually([&] { return screen.gridpilot({"read"}).out.find('1') != std::string::npos; }));
+    Bystander terminal(screen, {0, 0, 80, 80});
+    // The pause paints the whole board in one colour, gaps and all.
+    ASSERT_TRUE(eventually([&] {
+        const auto pixels = screen.pixels_of(game.window());
+        int x = 100;
+        while (x < 900 && pixels[{x, 200}] == pixels[{100, 200}] && pixels[{x, 210}] == pixels[{100, 200}])
+            ++x;
+        return x == 900;
+    }));
+
+    const PlayOutput output = play({});
+    EXPECT_TRUE(game.confirms_wins(output.summary["won"]));
+    EXPECT_EQ(output.summary["stopped"], 0);
+    EXPECT_THAT(terminal.presses(), ::testing::IsEmpty());
+}
+
 TEST_F(LiveMinesweeper, WinsXdemineurByFlaggingEveryMine) {
     expect_win("xdemineur", "17x11x24", 24);
 }
@@ -149,12 +170,19 @@ TEST_F(LiveMinesweeper, SaysWhatIsMissingAndSendsNothing) {
     EXPECT_THAT(bystander.presses(), ::testing::IsEmpty());
 }
 
-// On a repeated board the same strategy would repeat its clicks and guesses, game after game.
 TEST_F(LongLiveMinesweeper, PlaysWinemineInARowOnNewBoards) {
     const RealMinesweeper game(screen, "winemine", "beginner");
     const ScratchDir folder;
-    const PlayOutput output = play({"--games", "25", "--record", folder.path() / "games"});
-    EXPECT_EQ(output.summary["games"], 25);
+    const PlayOutput output = play({"--games", "15", "--record", folder.path() / "games"});
+    std::set<std::string> final_boards;
+    for (const auto& line :
+         PlayOutput(run_gridpilot({"replay", folder.path() / "games", "--json"}).out).games) {
+        const std::string grid = line.value("grid", nlohmann::json()).dump();
+        if (grid.find('*') != grid.npos || (line.contains("grid") && grid.find('#') == grid.npos))
+            final_boards.insert(grid);
+    }
+    EXPECT_EQ(final_boards.size(), 15);
+    EXPECT_EQ(output.summary["games"], 15);
     EXPECT_EQ(output.summary["stopped"], 0);
     EXPECT_TRUE(game.confirms_wins(1));
 }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "board/grid_text.hpp"
 #include "play/minesweeper/boards.hpp"
-#include "play/minesweeper/click_planner.hpp"
-#include "solver/minesweeper/solver.hpp"
+#include "play/minesweeper/brain.hpp"
 #include "tests/play/minesweeper/mock_game.hpp"
 
 namespace gridpilot::testing {
@@ -175,6 +175,29 @@ TEST_F(MinesweeperPlayer, StopsWhenTheTimeIsUp) {
     game.play({.until_win = true, .deadline = game.now() + 250ms}, {.pace = 100ms});
     EXPECT_EQ(game.results.at(0).outcome, Outcome::stopped);
     EXPECT_EQ(game.results[0].inputs, 3);
+}
+
+std::variant<Plan, Outcome> verdict_on(minesweeper::Brain& brain, const std::string& grid) {
+    const Profile no_counter;
+    return brain.consider({}, {&no_counter}, parse_position(grid, "grid").board);
+}
+
+TEST(MinesweeperBrain, DoubtsAWinThatRestsOnTheCountUntilTheGameAgrees) {
+    const std::string walled_in = "##2.\n##2.\n221.\n....\n";
+    for (const std::optional<int> mines : {std::optional(4), std::optional<int>()}) {
+        minesweeper::Brain brain({}, {.mines = mines});
+        EXPECT_EQ(std::get<Plan>(verdict_on(brain, walled_in)).open, (std::vector<Point>{{0, 0}}));
+        EXPECT_EQ(std::get<Outcome>(verdict_on(brain, walled_in)), Outcome::won);
+
+        minesweeper::Brain fresh({}, {.mines = mines});
+        EXPECT_EQ(std::get<Outcome>(verdict_on(fresh, "FF2.\nFF2.\n221.\n....\n")), Outcome::won);
+    }
+}
+
+TEST(MinesweeperBrain, TellsMinesShownAfterAWinFromALoss) {
+    minesweeper::Brain brain({}, {.mines = 1});
+    EXPECT_EQ(std::get<Outcome>(verdict_on(brain, "*1.\n11.\n")), Outcome::won);
+    EXPECT_EQ(std::get<Outcome>(verdict_on(brain, "*1.\n#1.\n")), Outcome::lost);
 }
 
 /// The mean number of clicks in a won expert game; checks that only a guess ever loses.

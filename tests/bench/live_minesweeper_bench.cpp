@@ -1,0 +1,178 @@
+// Expert winemine, played live. winemine deals the same board to the same first click within one clock
+// second, so two ways of playing can be timed on the very same game.
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <thread>
+
+#include "capture/window_capture.hpp"
+#include "input/guard.hpp"
+#include "play/live_window.hpp"
+#include "play/minesweeper/boards.hpp"
+#include "play/player.hpp"
+#include "profiles/library.hpp"
+#include "tests/support/real_minesweeper.hpp"
+#include "vision/board_reader.hpp"
+
+namespace gridpilot::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int pairs = 31;
+constexpr int most_seconds = 400;
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+struct PlayedGame final : Journal {
+    GameResult result;
+    std::vector<Click> clicks;
+    Board last_board;
+
+    void saw(const Frame& /*frame*/, const Board& board) override { last_board = board; }
+    void sent(const Action& action) override {
+        if (const auto* click = std::get_if<Click>(&action)) clicks.push_back(*click);
+    }
+};
+
+class LiveWinemine {
+public:
+    LiveWinemine() {
+        setenv("DISPLAY", screen_.display().c_str(), 1);
+        desktop_ = connect_desktop();
+        source_ = capture_window(*desktop_, game_.window());
+        sink_ = guarded_input(*desktop_, game_.window());
+        device_ = open_input_device();
+        reader_.emplace(find_boards(source_->grab()->pixels, {&profile_, 1}).at(0));
+    }
+
+    void wait_for_next_second() {
+        if (++seconds_used_ > most_seconds)
+            throw std::runtime_error("too few games fit into a second: the machine is busy");
+        std::this_thread::sleep_until(
+            std::chrono::ceil<std::chrono::seconds>(std::chrono::system_clock::now()));
+    }
+
+    PlayedGame play(const std::string& strategy) {
+        restart();
+        PlayedGame played;
+        LiveWindow window(*desktop_, game_.window());
+        const Stage stage{*source_, *sink_, steady_clock(), played, window};
+        make_player(stage, reader_->sighting(), {.strategy = strategy})->play(played.result);
+        return played;
+    }
+
+    /// What the game itself needs: the clicks are sent blind, with no guard, as fast as they arrive safely.
+    /// Nothing if the second was over, and the board another.
+    std::optional<double> repeat_blind(const PlayedGame& played) {
+        restart();
+        const Point origin = source_->grab()->client.origin();
+        const Time start = steady_clock().now();
+        for (const Click& click : played.clicks) device_->click(origin + click.pixel, click.button);
+        if (!shows([&](const Board& board) { return board == played.last_board; })) return std::nullopt;
+        return std::chrono::duration<double>(steady_clock().now() - start).count();
+    }
+
+private:
+    void restart() {
+        device_->press({"F2"});
+        shows([](const Board& board) { return count_cells(board, Cell::covered) == board.size().area(); });
+    }
+
+    bool shows(const std::function<bool(const Board&)>& wanted) {
+        while (!wanted(reader_->read(source_->grab()->pixels).board)) {
+            if (!source_->wait_for_change(500ms)) return false;
+            // Looking at every repaint would slow the game down, and so flatter the player.
+            std::this_thread::sleep_for(2ms);
+        }
+        return true;
+    }
+
+    VirtualScreen screen_;
+    RealMinesweeper game_{screen_, "winemine", "expert", {{"DIALOGS", "0"}}};
+    Profile profile_ = find_profile("winemine");
+    std::unique_ptr<Desktop> desktop_;
+    std::unique_ptr<FrameSource> source_;
+    std::unique_ptr<InputSink> sink_;
+    std::unique_ptr<InputDevice> device_;
+    std::optional<BoardReader> reader_;
+    int seconds_used_ = 0;
+};
+
+void against_the_games_own_time(benchmark::State& state) {
+    LiveWinemine winemine;
+    std::vector<double> seconds;
+    std::vector<double> clicks;
+    std::vector<double> ratios;
+    for ([[maybe_unused]] const auto once : state) {
+        while (ratios.size() < pairs) {
+            winemine.wait_for_next_second();
+            const PlayedGame played = winemine.play("best");
+            if (played.result.outcome != Outcome::won) continue;
+            const std::optional<double> blind = winemine.repeat_blind(played);
+                    if (!blind) continue;
+                    seconds.push_back(played.result.seconds);
+                    clicks.push_back(played.result.inputs);
+                    ratios.push_back(played.result.seconds / *blind);
+        }
+    }
+    state.counters = {{"seconds", median(seconds)}, {"clicks", median(clicks)}, {"ratio", median(ratios)}};
+}
+
+void best_against_safest(benchmark::State& state) {
+    LiveWinemine winemine;
+    std::vector<double> ratios;
+    for ([[maybe_unused]] const auto once : state) {
+        while (ratios.size() < pairs) {
+            winemine.wait_for_next_second();
+            const bool best_first = ratios.size() % 2 == 0;
+            const PlayedGame first = winemine.play(best_first ? "best" : "safest");
+            if (first.result.outcome != Outcome::won) continue;
+            const PlayedGame second = winemine.play(best_first ? "safest" : "best");
+            if (second.last_board != first.last_board) continue;
+            const double ratio = first.result.seconds / second.result.seconds;
+            ratios.push_back(best_first ? ratio : 1 / ratio);
+        }
+    }
+    state.counters["ratio"] = median(ratios);
+}
+
+double resident_megabytes(const Process& process) {
+    const std::string status = contents_of("/proc/" + std::to_string(process.id()) + "/status");
+    const std::string label = "VmRSS:";
+    return std::stod(status.substr(status.find(label) + label.size())) / 1024;
+}
+
+void memory_over_many_games(benchmark::State& state) {
+    const VirtualScreen screen;
+    const RealMinesweeper game(screen, "winemine", "expert");
+    for ([[maybe_unused]] const auto once : state) {
+        const auto player = screen.start_gridpilot({"play", "--games", "210", "--json"});
+        for (const int games : {20, 100, 200}) {
+            const auto played = [&] { return std::ranges::count(player->out(), '\n') >= games; };
+            if (!eventually(played, 5min)) return state.SkipWithError(player->err().c_str());
+            state.counters["MB_at_" + std::to_string(games)] = resident_megabytes(*player);
+        }
+    }
+}
+
+/// An exception that left the benchmark would end it without stopping the game and the screen.
+template <void (*Measure)(benchmark::State&)>
+void live(benchmark::State& state) {
+    try {
+        Measure(state);
+    } catch (const std::exception& error) {
+        state.SkipWithError(error.what());
+    }
+}
+
+BENCHMARK(live<against_the_games_own_time>)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(live<best_against_safest>)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(live<memory_over_many_games>)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+}  // namespace gridpilot::testing
