@@ -1,27 +1,18 @@
 # Included into OpenCV's own build, where it cuts the compile time of the two modules that we use.
 
-# Algorithms that gridpilot never calls. If a link fails on a cv:: name, take its file off this list.
-set(GRIDPILOT_UNUSED_OPENCV
-    accum bilateral_filter bindings_utils blend clahe colormap command_line_parser conjugate_gradient corner
-    cornersubpix directx downhill_simplex emd featureselect gabor generalized_hough gl_core_3_1 grabcut hough
-    intelligent_scissors lda lpsolver lsd matchcontours min_enclosing_triangle phasecorr segmentation
-    spatialgradient subdivision2d va_intel)
-
 # What runs over whole pictures. The rest is compiled without optimisation.
 set(GRIDPILOT_HOT_OPENCV
     arithm box_filter color_rgb contours convert convert_scale copy count_non_zero matrix matrix_operations
     matrix_transform matrix_wrap mean morph norm resize sum sumpixels)
 
-function(gridpilot_trim_opencv)
+function(gridpilot_speed_up_opencv_build)
     foreach(module IN ITEMS core imgproc)
         get_target_property(sources opencv_${module} SOURCES)
         list(FILTER sources INCLUDE REGEX "\\.cpp$")
         foreach(source IN LISTS sources)
             cmake_path(GET source STEM name)
             set(file SOURCE ${source} TARGET_DIRECTORY opencv_${module})
-            if(name IN_LIST GRIDPILOT_UNUSED_OPENCV)
-                set_property(${file} PROPERTY HEADER_FILE_ONLY ON)
-            elseif(name IN_LIST GRIDPILOT_HOT_OPENCV)
+            if(name IN_LIST GRIDPILOT_HOT_OPENCV)
                 set_property(${file} APPEND PROPERTY COMPILE_OPTIONS -O1)
                 set_property(${file} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
             endif()
@@ -31,4 +22,4 @@ function(gridpilot_trim_opencv)
     endforeach()
 endfunction()
 
-cmake_language(DEFER CALL gridpilot_trim_opencv)
+cmake_language(DEFER CALL gridpilot_speed_up_opencv_build)
