@@ -26,7 +26,7 @@ struct Nudge {
 
 constexpr std::array<Nudge, 4> shifts{{{1, 1, 0, 0}, {-1, -1, 0, 0}, {0, 0, 1, 1}, {0, 0, -1, -1}}};
 constexpr std::array<Nudge, 4> diagonals{{{1, 1, 1, 1}, {-1, -1, -1, -1}, {1, 1, -1, -1}, {-1, -1, 1, 1}}};
-constexpr std::array<Nudge, 4> stretches{{{-1, 1, 0, 0}, {1, -1, 0, 0}, {0, 0, -1, 1}, {0, 0, 1, -1}}};
+constexpr std::array<Nudge, 4> stretch_nudges{{{-1, 1, 0, 0}, {1, -1, 0, 0}, {0, 0, -1, 1}, {0, 0, 1, -1}}};
 
 void move_lines(std::vector<double>& lines, double first, double last) {
     const auto cells = static_cast<double>(lines.size() - 1);
@@ -115,7 +115,7 @@ Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector
     climber.climb(shifts, coarse);
     if (coarse > 1) climber.climb(shifts, std::floor(coarse / 2));
     climber.climb(shifts, pitch / 40);
-    climber.climb(stretches, pitch / 50);
+    climber.climb(stretch_nudges, pitch / 50);
     climber.climb(shifts, pitch / 80);
     return climber.best();
 }
