@@ -113,9 +113,12 @@ Observation observe_any(const ObservationFlags& flags) {
     check_observation_flags(flags);
     const std::filesystem::path path = path_from(*flags.input);
     const std::string source = name_of_input(path);
-    std::string bytes =
-        read_file(path, has_extension(path, {".txt"}) ? limits::text_file_bytes : max_image_file_bytes);
-    if (!looks_like_image(bytes) && !has_image_extension(path)) return observe_position(bytes, flags, source);
+    bool picture = has_image_extension(path);
+    std::string bytes = read_file(path, [&](std::string_view start) {
+        picture = picture || looks_like_image(start);
+        return picture ? image_file_limit(start, source) : limits::text_file_bytes;
+    });
+    if (!picture) return observe_position(bytes, flags, source);
     cv::Mat image = decode_image(std::exchange(bytes, {}), source);
     return observe_image(std::move(image), flags, source);
 }

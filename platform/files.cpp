@@ -33,18 +33,24 @@ Error too_long(const fs::path& path, std::size_t max_bytes) {
                         name_of_input(path), limit)};
 }
 
-std::string read_stream(std::istream& stream, const fs::path& path, std::size_t expected_bytes,
-                        std::size_t max_bytes) {
-    std::string bytes;
-    bytes.reserve(expected_bytes);
+/// `known_bytes` is 0 for a pipe.
+std::string read_stream(std::istream& stream, const fs::path& path, std::uintmax_t known_bytes,
+                        const SizeLimit& limit) {
     std::array<char, 1 << 16> block{};
-    while (stream) {
+    const auto next_block = [&] {
         stream.read(block.data(), block.size());
-        const auto count = static_cast<std::size_t>(stream.gcount());
-        if (count > max_bytes - bytes.size()) throw too_long(path, max_bytes);
-        bytes.append(block.data(), count);
+        if (stream.bad()) throw unreadable(path, last_stream_error().message());
+        return std::string_view(block.data(), static_cast<std::size_t>(stream.gcount()));
+    };
+    std::string_view part = next_block();
+    const std::size_t max_bytes = limit(part);
+    if (known_bytes > max_bytes) throw too_long(path, max_bytes);
+    std::string bytes;
+    bytes.reserve(static_cast<std::size_t>(known_bytes));
+    for (; !part.empty(); part = next_block()) {
+        if (part.size() > max_bytes - bytes.size()) throw too_long(path, max_bytes);
+        bytes.append(part);
     }
-    if (stream.bad()) throw unreadable(path, last_stream_error().message());
     return bytes;
 }
 
@@ -83,15 +89,18 @@ std::string name_of_input(const fs::path& path) {
 }
 
 std::string read_file(const fs::path& path, std::size_t max_bytes) {
-    if (path == "-") return read_stream(binary_standard_input(), path, 0, max_bytes);
+    return read_file(path, [=](std::string_view /*start*/) { return max_bytes; });
+}
+
+std::string read_file(const fs::path& path, const SizeLimit& limit) {
+    if (path == "-") return read_stream(binary_standard_input(), path, 0, limit);
     std::error_code not_a_plain_file;
     if (fs::is_directory(path, not_a_plain_file)) throw unreadable(path, "it is a folder");
     const std::uintmax_t size = fs::file_size(path, not_a_plain_file);
-    if (!not_a_plain_file && size > max_bytes) throw too_long(path, max_bytes);
     errno = 0;
     std::ifstream stream(path, std::ios::binary);
     if (!stream) throw unreadable(path, last_stream_error().message());
-    return read_stream(stream, path, not_a_plain_file ? 0 : static_cast<std::size_t>(size), max_bytes);
+    return read_stream(stream, path, not_a_plain_file ? 0 : size, limit);
 }
 
 fs::path draft_beside(const fs::path& path) {

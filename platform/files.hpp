@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <string>
 #include <string_view>
@@ -18,6 +19,10 @@ std::string name_of_input(const std::filesystem::path& path);
 
 /// A whole file, or standard input for "-". One that is longer than the limit is refused.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// The same, where the limit depends on how the file starts. `SizeLimit` may also throw a refusal of its own.
+using SizeLimit = std::function<std::size_t(std::string_view start)>;
+std::string read_file(const std::filesystem::path& path, const SizeLimit& limit);
 
 /// A fresh hidden name in the same folder, for something that is renamed to `path` once it is whole.
 std::filesystem::path draft_beside(const std::filesystem::path& path);

@@ -59,6 +59,23 @@ const ImageFormat* format_of(std::string_view bytes) {
     return nullptr;
 }
 
+Error image_refusal(std::string_view source, const std::string& problem) {
+    return {ExitCode::bad_input, fmt::format("{} {}.", source, problem)};
+}
+
+const ImageFormat& decodable_format(std::string_view bytes, std::string_view source) {
+    const ImageFormat* format = format_of(bytes);
+    if (bytes.empty()) throw image_refusal(source, "is empty; save the screenshot again");
+    if (format == nullptr)
+        throw image_refusal(source, "is not a picture that gridpilot knows; give a PNG, JPEG or BMP file");
+    if (format->decode == nullptr) {
+        throw image_refusal(
+            source, fmt::format("is in {} format, which gridpilot cannot decode; save it as PNG, JPEG or BMP",
+                                format->name));
+    }
+    return *format;
+}
+
 }  // namespace
 
 bool looks_like_image(std::string_view bytes) {
@@ -66,33 +83,31 @@ bool looks_like_image(std::string_view bytes) {
 }
 
 cv::Mat decode_image(std::string_view bytes, std::string_view source) {
-    const auto refusal = [&](const std::string& problem) {
-        return Error(ExitCode::bad_input, fmt::format("{} {}.", source, problem));
-    };
-    const ImageFormat* format = format_of(bytes);
-    if (bytes.empty()) throw refusal("is empty; save the screenshot again");
-    if (format == nullptr)
-        throw refusal("is not a picture that gridpilot knows; give a PNG, JPEG or BMP file");
-    if (format->decode == nullptr) {
-        throw refusal(fmt::format(
-            "is in {} format, which gridpilot cannot decode; save it as PNG, JPEG or BMP", format->name));
-    }
+    const ImageFormat& format = decodable_format(bytes, source);
     try {
-        return format->decode(bytes);
+        return format.decode(bytes);
     } catch (const codecs::Damaged& damage) {
-        throw refusal(
-            fmt::format("is a damaged {} file ({}); save the screenshot again", format->name, damage.what()));
+        throw image_refusal(source, fmt::format("is a damaged {} file ({}); save the screenshot again",
+                                                format.name, damage.what()));
     } catch (const codecs::TooLarge& size) {
-        throw refusal(fmt::format("is {} pixels, over the limit of {} megapixels; crop it to the board",
-                                  size.what(), limits::image_pixels / 1'000'000));
+        throw image_refusal(source,
+                            fmt::format("is {} pixels, over the limit of {} megapixels; crop it to the board",
+                                        size.what(), limits::image_pixels / 1'000'000));
     } catch (const cv::Exception& failure) {
         if (failure.code != cv::Error::StsNoMem) throw;
-        throw refusal("does not fit in memory; crop it to the board");
+        throw image_refusal(source, "does not fit in memory; crop it to the board");
     }
 }
 
+std::size_t image_file_limit(std::string_view start, std::string_view source) {
+    decodable_format(start, source);
+    return max_image_file_bytes;
+}
+
 cv::Mat load_image(const std::filesystem::path& path) {
-    return decode_image(read_file(path, max_image_file_bytes), name_of_input(path));
+    const std::string source = name_of_input(path);
+    return decode_image(
+        read_file(path, [&](std::string_view start) { return image_file_limit(start, source); }), source);
 }
 
 void save_png(const std::filesystem::path& path, const cv::Mat& image) {

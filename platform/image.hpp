@@ -18,6 +18,9 @@ bool looks_like_image(std::string_view bytes);
 /// files.
 cv::Mat decode_image(std::string_view bytes, std::string_view source);
 
+/// A limit for `read_file` that refuses, from its first bytes, a file that cannot be decoded.
+std::size_t image_file_limit(std::string_view start, std::string_view source);
+
 /// "-" is standard input.
 cv::Mat load_image(const std::filesystem::path& path);
 
