@@ -38,6 +38,27 @@ void check_flow_marks(std::string_view text) {
     }
 }
 
+/// Text that is pasted from a web page has them, and they look like any other space.
+std::string with_plain_spaces(std::string_view text) {
+    constexpr std::string_view no_break_space = "\xC2\xA0";
+    std::string plain;
+    for (std::size_t at = 0; (at = text.find(no_break_space)) != std::string_view::npos;) {
+        plain.append(text.substr(0, at)).append(" ");
+        text.remove_prefix(at + no_break_space.size());
+    }
+    return plain.append(text);
+}
+
+Mistake syntax_mistake(const YAML::Exception& failure, std::string_view text) {
+    const int line = std::max(1, failure.mark.line + 1);
+    const std::size_t tab = text.find("\n\t");
+    const auto tab_line = static_cast<int>(std::ranges::count(text.substr(0, tab), '\n')) + 2;
+    if (tab != std::string_view::npos && tab_line <= line)
+        return {tab_line, "YAML cannot be indented with tabs; use spaces"};
+    return {line, "this is not valid YAML (" + printable(failure.msg) +
+                      "); check the brackets, quotes and indents"};
+}
+
 /// Builds the tree from yaml-cpp's events, so that the limits apply while it grows.
 class TreeBuilder : public YAML::EventHandler {
 public:
@@ -159,7 +180,7 @@ Node parse(const std::string& text) {
         throw Mistake(1, "this is not a text file; give a profile.yaml");
     check_flow_marks(text);
     try {
-        std::istringstream stream(text);
+        std::istringstream stream(with_plain_spaces(text));
         YAML::Parser parser(stream);
         TreeBuilder first;
         TreeBuilder second;
@@ -168,9 +189,7 @@ Node parse(const std::string& text) {
             throw Mistake(second.root.line, "a second YAML document starts here; keep one profile to a file");
         return std::move(first.root);
     } catch (const YAML::Exception& failure) {
-        throw Mistake(std::max(1, failure.mark.line + 1),
-                      "this is not valid YAML (" + printable(failure.msg) +
-                          "); check the brackets, quotes and indents, which must be spaces");
+        throw syntax_mistake(failure, text);
     }
 }
 

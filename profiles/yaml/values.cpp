@@ -51,7 +51,7 @@ void read_value(const Node& node, std::chrono::milliseconds& value, Range range)
 }
 
 void read_value(const Node& node, std::string& value, Range /*range*/) {
-    if (node.kind != Node::Kind::scalar) throw unfit(node, "text");
+    if (node.kind == Node::Kind::list || node.kind == Node::Kind::map) throw unfit(node, "text");
     value = node.text;
 }
 

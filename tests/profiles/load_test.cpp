@@ -40,7 +40,8 @@ TEST_F(Load, FormatOneMeansWhatItAlwaysDid) {
 TEST_F(Load, AFileFromWindowsReadsLikeACleanOne) {
     write("clean", "format: 1\ngame: snake\nrules: {tail_entry: true}\nlooks:\n  body: covered.png\n");
     write("notepad",
-          "\xEF\xBB\xBF\r\nFormat: 1\r\nGAME: Snake\r\n\r\nRules: {Tail-Entry: Yes}\r\nLooks:\r\n  Body: "
+          "\xEF\xBB\xBF\r\nFormat: 1\r\nGAME:\u00A0Snake\r\n\r\nDescription:\r\nRules: {Tail-Entry: "
+          "Yes}\r\nLooks:\r\n  Body: "
           ".\\Covered.PNG");
     EXPECT_EQ(profile_text(find_profile("NotePad")), profile_text(find_profile("clean")));
 }
@@ -68,6 +69,7 @@ TEST_F(Load, EachMistakeIsNamedWithItsLine) {
         {"looks:\n  1:\n    - covered.png\n    - gone.png", ":6: There is no file"},
         {"looks: {1: profile.yaml}", "is not a picture"},
         {"looks: {1: [", "not valid YAML"},
+        {"rules:\n\tsettle: 1\n\tchord: left", ":4: YAML cannot be indented with tabs"},
         {"---\ngame: snake", "a second YAML document"},
         {"", "has no `looks`"},
     };
