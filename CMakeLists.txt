@@ -21,6 +21,9 @@ gridpilot_layer(cli play CLI11::CLI11)
 
 gridpilot_embed_skins(profiles)
 
+# Honours `#pragma omp simd` on the pixel loops, with no OpenMP runtime.
+target_compile_options(vision PRIVATE $<IF:$<BOOL:${MSVC}>,/openmp:experimental,-fopenmp-simd>)
+
 add_executable(gridpilot cli/main.cpp)
 target_link_libraries(gridpilot PRIVATE cli)
 target_compile_definitions(cli PRIVATE GRIDPILOT_VERSION="${PROJECT_VERSION}")

@@ -54,6 +54,7 @@ std::optional<GridProposal> grow(const Edges& edges, const PeriodicPatch& patch,
         const cv::Range near_columns = lines_round(*columns, xs, edges.columns, size.value_or(Size{}).width);
         const cv::Range near_rows = lines_round(*rows, ys, edges.rows, size.value_or(Size{}).height);
         if (std::min(near_columns.size(), near_rows.size()) <= fewest_cells) return std::nullopt;
+        if (std::max(near_columns.size(), near_rows.size()) > 2 * limits::board_side + 2) return std::nullopt;
 
         const Borders borders(edges, {columns->positions(near_columns), rows->positions(near_rows)}, area);
         const Rect block = borders.board(size);

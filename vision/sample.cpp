@@ -32,8 +32,8 @@ std::vector<Tap> taps_of(double start, double length, int pixels) {
     return taps;
 }
 
-/// Kept apart and free of aliasing, so that the compiler adds many bytes to an instruction.
-void add_row(const std::uint8_t* __restrict bytes, float share, float* __restrict sums, std::size_t count) {
+void add_row(const std::uint8_t* bytes, float share, float* sums, std::size_t count) {
+#pragma omp simd
     for (std::size_t at = 0; at < count; ++at) sums[at] += share * static_cast<float>(bytes[at]);
 }
 

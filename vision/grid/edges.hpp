@@ -29,7 +29,7 @@ private:
     static constexpr int pixels_per_row = 2;
 
     explicit EdgeMap(cv::Mat strengths) : strengths_(std::move(strengths)) {}
-    void add_row(int row, cv::Range across, std::vector<int>& sums) const;
+    void add_row(int row, cv::Range across, std::vector<float>& sums) const;
     [[nodiscard]] cv::Range rows_of(cv::Range along) const;
 
     cv::Mat strengths_;

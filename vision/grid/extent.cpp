@@ -84,6 +84,7 @@ Rect Borders::board(std::optional<Size> size) const {
     constexpr double well_bordered = 0.85;
     constexpr double much_clearer = 0.07;
     const Rect wide = without_weak_sides(most_bordered_block(size, half_bordered));
+    if (evidence(wide) > 1 - much_clearer) return wide;
     const Rect strict = without_weak_sides(most_bordered_block(size, well_bordered));
     const bool worth_it =
         std::min(strict.width, strict.height) >= 6 && evidence(strict) > evidence(wide) + much_clearer;

@@ -54,8 +54,10 @@ Grid<Products> products_by_block(const EdgeMap& edges, Size blocks) {
             Products& sums = products[{block, band}];
             for (int at = block * block_side; at < (block + 1) * block_side; ++at) {
                 const float* ahead = &ripple[at];
-                for (std::size_t lag = 0; lag < sums.at_lag.size(); ++lag) {
-                    sums.at_lag[lag] += ahead[0] * ahead[lag];
+                const float here = *ahead;
+#pragma omp simd
+                for (int lag = 0; lag < longest_lag + 2; ++lag) {
+                    sums.at_lag[lag] += here * ahead[lag];
                     sums.shifted_energy[lag] += ahead[lag] * ahead[lag];
                 }
             }
