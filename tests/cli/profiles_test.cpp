@@ -2,7 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "board/grid_text.hpp"
 #include "board/text.hpp"
+#include "platform/image.hpp"
+#include "profiles/library.hpp"
+#include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/process.hpp"
 
 namespace gridpilot::testing {
@@ -47,6 +51,23 @@ TEST(ProfilesCommand, AnExportedProfileChecksUntilItIsSpoilt) {
     EXPECT_THAT(spoilt.err, HasSubstr("profile.yaml:1: unknown key `insett`; did you mean `inset`?"));
     EXPECT_THAT(run_gridpilot({"profiles", "export", "winmine", folder}).err,
                 HasSubstr("did you mean `winemine`?"));
+}
+
+TEST(ProfilesCommand, CheckTriesTheProfileOnAnImage) {
+    const ScratchDir scratch;
+    const Profile profile = find_profile("winemine");
+    Board board({9, 9}, Cell::covered);
+    board[{4, 3}] = Cell::seven;
+    const std::string png = encode_png(minesweeper_picture(profile, board, 16));
+    const Finished whole = run_gridpilot({"profiles", "check", "winemine", "--image", "-"}, {}, png);
+    EXPECT_EQ(whole.exit_code, 0) << whole.err;
+    EXPECT_THAT(whole.out, HasSubstr(to_text(board)));
+
+    const auto lacking = scratch.write("profile.yaml", "format: 1\nextends: winemine\nlooks: {7: []}\n");
+    const Finished partial = run_gridpilot({"profiles", "check", lacking, "--image", "-"}, {}, png);
+    EXPECT_EQ(partial.exit_code, 3);
+    EXPECT_THAT(partial.out, HasSubstr("no look for: 7."));
+    EXPECT_THAT(partial.err, HasSubstr("[4, 3]"));
 }
 
 }  // namespace
