@@ -30,8 +30,8 @@ public:
     virtual ~Player() = default;
 
     /// Plays the game on screen to its end, after restarting it if it is already over. Leaves the last board
-    /// showing. Keeps `result` up to date as it goes, because a stop, a time limit and a failure all arrive as
-    /// exceptions, mostly from the sink. The caller tells the journal that the game ended.
+    /// showing. Keeps `result` up to date as it goes, because a stop, a time limit and a failure all arrive
+    /// as exceptions, mostly from the sink. The caller tells the journal that the game ended.
     virtual void play(GameResult& result) = 0;
 
     /// Closes the end dialogs of the game just played.

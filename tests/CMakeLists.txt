@@ -47,7 +47,7 @@ gridpilot_tests(solver/minesweeper solver)
 gridpilot_tests(solver/snake solver)
 gridpilot_tests(input input)
 gridpilot_tests(play play)
-gridpilot_tests(cli platform deps::json)
+gridpilot_tests(cli cli)
 gridpilot_tests(live capture input deps::json)
 
 get_property(test_programs DIRECTORY PROPERTY test_programs)

@@ -50,6 +50,7 @@ std::string_view page_start() {
 )html";
 }
 
+// NOLINTNEXTLINE(readability-function-size): one string
 std::string_view page_end() {
     return R"html(<script>
 'use strict';

@@ -114,10 +114,10 @@ void against_the_games_own_time(benchmark::State& state) {
             const PlayedGame played = winemine.play("best");
             if (played.result.outcome != Outcome::won) continue;
             const std::optional<double> blind = winemine.repeat_blind(played);
-                    if (!blind) continue;
-                    seconds.push_back(played.result.seconds);
-                    clicks.push_back(played.result.inputs);
-                    ratios.push_back(played.result.seconds / *blind);
+            if (!blind) continue;
+            seconds.push_back(played.result.seconds);
+            clicks.push_back(played.result.inputs);
+            ratios.push_back(played.result.seconds / *blind);
         }
     }
     state.counters = {{"seconds", median(seconds)}, {"clicks", median(clicks)}, {"ratio", median(ratios)}};

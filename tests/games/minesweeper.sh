@@ -34,8 +34,8 @@ make_wine_prefix() {
   (
     flock 9
     [ ! -e "$model/ready" ] || exit 0
-    export WINEPREFIX=$model
-    { env -u DISPLAY wineboot --init && wineserver --wait; } >/dev/null 2>&1 9>&- || die "wineboot failed"
+    env -u DISPLAY WINEPREFIX="$model" sh -c 'wineboot --init && wineserver --wait' >/dev/null 2>&1 9>&- ||
+      die "wineboot failed"
     touch "$model/ready"
   ) 9>"$model.lock"
   mkdir -p "$WINEPREFIX"

@@ -84,12 +84,15 @@ TEST(SnakePlayer, FollowsASnakeThatGrowsMoreThanItsProfileSays) {
     EXPECT_EQ(table.play().length, 48);
 }
 
-/// A mishap beside a wall is fatal whatever the player does, so these strike in the open, on a board that wraps.
+/// A mishap beside a wall is fatal whatever the player does, so these strike in the open, on a board that
+/// wraps.
 TEST(SnakePlayer, PlansAgainAfterLateKeysAndSkippedFrames) {
     for (const bool queued : {false, true}) {
         SnakeTable table({.size = {8, 8}, .game = {.movement = {.wrap = true}, .queued_keys = queued}});
         int mishaps = 0;
-        table.game.key_is_late = [&](int move) { return table.game.length() < 8 && move % 5 == 2 && ++mishaps > 0; };
+        table.game.key_is_late = [&](int move) {
+            return table.game.length() < 8 && move % 5 == 2 && ++mishaps > 0;
+        };
         table.game.frame_is_skipped = [&](int move) { return table.game.length() < 8 && move % 7 == 6; };
         EXPECT_EQ(table.play().outcome, Outcome::won) << queued;
         EXPECT_GT(mishaps, 0);
@@ -143,7 +146,8 @@ TEST(SnakePlayer, SaysWhyItCannotPlay) {
 }
 
 SnakeColours unknown_snake_colours() {
-    return {{20, 20, 20, 255}, {90, 30, 60, 255}, {40, 220, 240, 255}, {255, 255, 255, 255}, {30, 30, 230, 255}};
+    return {
+        {20, 20, 20, 255}, {90, 30, 60, 255}, {40, 220, 240, 255}, {255, 255, 255, 255}, {30, 30, 230, 255}};
 }
 
 TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
@@ -170,7 +174,8 @@ TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
 }
 
 TEST(SnakeLearner, GivesUpOnWhatCannotBeSteered) {
-    SnakeTable table({.size = {12, 8}, .game = {.movement = {.wrap = true}, .keys = {{"1"}, {"2"}, {"3"}, {"4"}}}});
+    SnakeTable table(
+        {.size = {12, 8}, .game = {.movement = {.wrap = true}, .keys = {{"1"}, {"2"}, {"3"}, {"4"}}}});
     try {
         learn_snake(table.game.stage(table.journal), {.deadline = table.game.now() + 120s});
         FAIL() << "it learnt a profile";

@@ -7,7 +7,11 @@
 namespace gridpilot::testing {
 
 Minefield::Minefield(Size size, int mines, std::uint64_t seed)
-    : board_(size, Cell::covered), mined_(size), mines_(mines), seed_(seed), safe_left_(size.area() - mines) {}
+    : board_(size, Cell::covered),
+      mined_(size),
+      mines_(mines),
+      seed_(seed),
+      safe_left_(size.area() - mines) {}
 
 void Minefield::click(Point cell, Button button) {
     if (lost() || won()) return;

@@ -88,7 +88,7 @@ void MarkFinder::name_cycle(std::vector<LookId> looks) {
                           !has_mark(table_->looks().appearance(look)),
                           cells_with_look(table_->scene(), look));
     };
-    std::ranges::rotate(looks, std::ranges::max_element(looks, {}, plainness));
+    std::rotate(looks.begin(), std::ranges::max_element(looks, {}, plainness), looks.end());
     constexpr std::array<Cell, longest_cycle> kinds{Cell::covered, Cell::flag, Cell::question};
     for (std::size_t step = 0; step < looks.size(); ++step) legend_->name(looks[step], kinds[step]);
     cycled_.insert(looks.front());

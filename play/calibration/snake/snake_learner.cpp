@@ -142,8 +142,8 @@ void SnakeLearner::note_tick(const Trial& trial) {
 void SnakeLearner::learn_keys() {
     // The keys that set the snake off come first, and are the ones for setting it off again.
     std::vector<SteeringKeys> sets = usual_steering_keys();
-    std::ranges::stable_partition(
-        sets, [&](const SteeringKeys& keys) { return keys.up == profile_.snake.keys.up; });
+    std::stable_partition(sets.begin(), sets.end(),
+                          [&](const SteeringKeys& keys) { return keys.up == profile_.snake.keys.up; });
     std::vector<Trial::Answer> answers;
     std::size_t set = 0;
     for (int life = 0; life < lives_per_lesson && answers.size() < turns_to_confirm; ++life) {
