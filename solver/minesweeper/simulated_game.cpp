@@ -7,6 +7,15 @@ namespace gridpilot::minesweeper {
 SimulatedGame::SimulatedGame(Size size, const Settings& settings)
     : size_(size), mines_(settings.mines.value()), reasoner_(settings) {}
 
+Board SimulatedGame::board() const {
+    const Field& field = reasoner_.field();
+    Board board(size_, Cell::covered);
+    for (const Point cell : board.points()) {
+        if (field.is_open(field.spot_of(cell))) board[cell] = number_cell(numbers_[field.spot_of(cell)]);
+    }
+    return board;
+}
+
 void SimulatedGame::lay_mines(Spot first_click, Random random) {
     const Field& field = reasoner_.field();
     const FirstClick rule = reasoner_.settings().first_click;

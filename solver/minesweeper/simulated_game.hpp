@@ -18,6 +18,10 @@ public:
     [[nodiscard]] int number_at(Spot spot) const { return numbers_[spot]; }
     [[nodiscard]] bool is_mine(Spot spot) const { return mined_[spot] != 0; }
 
+    [[nodiscard]] bool is_over() const { return over_; }
+    /// What a player would see.
+    [[nodiscard]] Board board() const;
+
     /// Lays new mines and makes the first click.
     void start(Random random);
     void click(Spot spot);

@@ -16,15 +16,15 @@
 namespace gridpilot::minesweeper {
 namespace {
 
-constexpr std::uint64_t fitting_seed = 1'000'000;
+constexpr std::uint64_t fitting_seed = 1'000'002;
 constexpr LookaheadLimits compared{.candidates = 8, .work = 1'000'000};
 constexpr SearchLimits follow_up{.lookahead = {.candidates = 4, .work = 1'000'000},
                                  .endgame = {.exact_layouts = 200, .narrow_layouts = 200, .work = 1'000'000}};
 constexpr double level_weight = 0.1;
-constexpr std::size_t remembered_guesses = 30'000;
+constexpr std::size_t remembered_guesses = 60'000;
 constexpr int batch_size = 32;
-constexpr int guesses_per_step = 10;
-constexpr float first_rate = 0.001F;
+constexpr int guesses_per_step = 12;
+constexpr float first_rate = 0.0015F;
 
 struct Click {
     Outcomes outcomes;

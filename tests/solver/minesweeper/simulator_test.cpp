@@ -2,28 +2,17 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <stdexcept>
 
 #include "solver/minesweeper/simulated_game.hpp"
-#include "tests/solver/minesweeper/positions.hpp"
+#include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
 Tally simulated(Size size, const Settings& settings, const BatchPlan& plan) {
     return play_batch(plan, [&] { return simulated_player(size, settings); });
-}
-
-/// What a player would see of a simulated game.
-Board view_of(SimulatedGame& game) {
-    const Field& field = game.reasoner().field();
-    Mines mines(field.size());
-    for (const Point cell : mines.points()) mines[cell] = game.is_mine(field.spot_of(cell));
-    Board board(field.size(), Cell::covered);
-    for (const Point cell : board.points()) {
-        if (field.is_open(field.spot_of(cell))) board[cell] = number_cell(mines_around(mines, cell));
-    }
-    return board;
 }
 
 TEST(Batch, IsTheSameOnAnyNumberOfThreads) {
@@ -56,6 +45,29 @@ TEST(Simulator, KeepsThePromiseOfTheFirstClick) {
     EXPECT_LT(simulated({9, 9}, {.mines = 80, .first_click = FirstClick::any}, {20}).won, 20);
 }
 
+TEST(Simulator, ShowsTheNumbersOfItsOwnMines) {
+    SimulatedGame game({30, 16}, {.mines = 99});
+    game.start(Random(1));
+    const Field& field = game.reasoner().field();
+    const Board board = game.board();
+    int mines = 0;
+    for (const Point cell : board.points()) {
+        int around = 0;
+        board.for_each_neighbour(cell,
+                                 [&](Point near) { around += game.is_mine(field.spot_of(near)) ? 1 : 0; });
+        ASSERT_EQ(game.number_at(field.spot_of(cell)), around);
+        mines += game.is_mine(field.spot_of(cell)) ? 1 : 0;
+    }
+    EXPECT_EQ(mines, 99);
+}
+
+// If play was meant to change, raise `solver_version` and put both new numbers here.
+TEST(Simulator, PlaysAsItsVersionSays) {
+    const Tally tally = simulated({30, 16}, {.mines = 99}, {.games = 100});
+    EXPECT_EQ(solver_version, 3);
+    EXPECT_EQ(tally.signature, 11155863076126249395U);
+}
+
 // The strength that `simulate` reports is the strength that `engine` and `play` have.
 TEST(Simulator, GuessesAsAFreshSolverDoesFromTheBoardAlone) {
     for (const Strategy strategy : {Strategy::best, Strategy::safest}) {
@@ -63,7 +75,7 @@ TEST(Simulator, GuessesAsAFreshSolverDoesFromTheBoardAlone) {
         SimulatedGame game({30, 16}, settings);
         for (int number = 0; number < 40; ++number) {
             for (game.start(Random::for_game(1, number)); game.open_safe_cells();) {
-                const Decision decision = Solver(settings).analyse(view_of(game)).value().decision;
+                const Decision decision = Solver(settings).analyse(game.board()).value().decision;
                 const Spot guess = game.reasoner().guess().value().spot;
                 ASSERT_TRUE(decision.guess);
                 ASSERT_EQ(game.reasoner().field().spot_of(decision.open.at(0)), guess);
@@ -71,6 +83,17 @@ TEST(Simulator, GuessesAsAFreshSolverDoesFromTheBoardAlone) {
             }
         }
     }
+}
+
+// The seeds fix the outcomes. The margins are about three standard errors, so any solver as strong passes
+// too.
+TEST(LongStrength, EachStrategyWinsItsShareOfExpertGames) {
+    const auto win_rate = [](Strategy strategy) {
+        return simulated({30, 16}, {.mines = 99, .strategy = strategy}, {10'000, 1, 2}).win_rate();
+    };
+    EXPECT_NEAR(win_rate(Strategy::chains), 0.20, 0.015);
+    EXPECT_GT(win_rate(Strategy::safest), 0.36);
+    EXPECT_GT(win_rate(Strategy::best), 0.395);
 }
 
 }  // namespace

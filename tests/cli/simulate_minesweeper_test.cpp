@@ -1,0 +1,44 @@
+#include <gmock/gmock.h>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/support/process.hpp"
+
+namespace gridpilot::testing {
+namespace {
+
+Finished run_minesweeper_simulation(std::vector<std::string> flags) {
+    flags.insert(flags.begin(), {"simulate", "minesweeper"});
+    return run_gridpilot(flags);
+}
+
+TEST(SimulateMinesweeper, ReportsTheSameGamesAsJsonAndAsText) {
+    const auto json = nlohmann::json::parse(
+        run_minesweeper_simulation({"--level", "Beginner", "--games", "200", "--threads", "1", "--json"})
+            .out);
+    EXPECT_EQ(json.at("games"), 200);
+    EXPECT_DOUBLE_EQ(json.at("win_rate"), json.at("won").get<int>() / 200.0);
+    EXPECT_LT(json.at("ci95").at(0), json.at("win_rate"));
+    EXPECT_GT(json.at("ci95").at(1), json.at("win_rate"));
+    EXPECT_GT(json.at("mean_steps"), 1);
+    EXPECT_TRUE(json.at("cpu_ms_per_game").is_number());
+
+    const Finished text = run_minesweeper_simulation({"--board", "9x9", "--games", "200", "--threads", "3"});
+    EXPECT_THAT(text.out, ::testing::HasSubstr("Won " + json.at("won").dump() + " of 200 games"));
+}
+
+TEST(SimulateMinesweeper, RefusesABoardThatCannotBePlayed) {
+    const auto expect_refusal = [](const std::vector<std::string>& flags, const std::string& advice) {
+        const Finished run = run_minesweeper_simulation(flags);
+        EXPECT_EQ(run.exit_code, 2);
+        EXPECT_EQ(run.out, "");
+        EXPECT_THAT(run.err, ::testing::HasSubstr(advice));
+    };
+    expect_refusal({"--board", "12x12"}, "add --mines");
+    expect_refusal({"--board", "9x9", "--mines", "73", "--first-click", "opening"}, "at most 72");
+    expect_refusal({"--level", "expert", "--mines", "5"}, "either");
+    expect_refusal({"--board", "257x9", "--mines", "5"}, "256x256");
+}
+
+}  // namespace
+}  // namespace gridpilot::testing
