@@ -110,7 +110,7 @@ void Command::texts(const std::string& name, std::vector<std::string>& target, c
         target = given;
         return true;
     };
-    app_->add_option(name, take, help)->type_name("")->expected(1, -1)->take_all();
+    app_->add_option(name, take, help)->type_name("")->expected(1, -1)->allow_extra_args()->take_all();
 }
 
 void Command::choice(const std::string& name, std::optional<std::string>& target,

@@ -57,7 +57,7 @@ std::string_view page_end() {
 const byId = id => document.getElementById(id);
 const sources = document.querySelectorAll('script.frame');
 const frameAt = index => JSON.parse(sources[index].textContent);
-const colours = {open: '#16c653', guess: '#ffa000', flag: '#ff3b3b', unflag: '#ffffff', chord: '#00c2e0',
+const colours = {open: '#19e05e', guess: '#ffa000', flag: '#ff3b3b', unflag: '#ffffff', chord: '#00c2e0',
                  route: '#2b87ff', unread: '#ff2be6'};
 const clicks = ['open', 'flag', 'unflag', 'chord'];
 const canvas = byId('picture');
@@ -71,10 +71,14 @@ function cellBox(frame, [x, y]) {
 
 function markCell(frame, cell, colour) {
   const [x, y, width, height] = cellBox(frame, cell);
-  const line = Math.min(width, height) / 9;
-  Object.assign(pen, {fillStyle: colour + '55', strokeStyle: colour, lineWidth: line});
+  const line = Math.min(width, height) / 10;
+  pen.fillStyle = colour + '66';
   pen.fillRect(x, y, width, height);
-  pen.strokeRect(x + line / 2, y + line / 2, width - line, height - line);
+  // White beside the colour shows on a board of any colour.
+  for (const [style, inset] of [['#fff', line], [colour, line / 2]]) {
+    Object.assign(pen, {strokeStyle: style, lineWidth: line});
+    pen.strokeRect(x + inset, y + inset, width - 2 * inset, height - 2 * inset);
+  }
 }
 
 function drawReading(frame) {
@@ -114,7 +118,7 @@ const colourName = (frame, click) => (click === 'open' && frame.guess ? 'guess' 
 
 function draw(frame, image) {
   const room = canvas.parentElement.getBoundingClientRect();
-  const fit = Math.min(room.width / image.width, room.height / image.height, 4) * devicePixelRatio;
+  const fit = Math.min(room.width / image.width, room.height / image.height, 6) * devicePixelRatio;
   const scale = fit >= 2 ? Math.floor(fit) : fit;
   Object.assign(canvas, {width: image.width * scale, height: image.height * scale});
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;

@@ -43,7 +43,7 @@ constexpr double layout_step = 0.02;
 
 // The less the ink looks like segments, the clearer each must be. A font's digits fail one way or the other.
 constexpr double usual_fit = 0.8;
-constexpr double usual_clarity = 0.48;
+constexpr double usual_clarity = 0.42;
 constexpr double clarity_for_fit = 4;
 constexpr double least_clarity = 0.25;
 

@@ -2,7 +2,7 @@ format: 1
 game: minesweeper
 description: GNOME Mines
 # The side panel does not scale with the board.
-counter: {at: [1, 0], offset: [0, -6], size: [16, 12], fraction: true}
+counter: {at: [1, 0], offset: [0, -1], size: [20, 7], fraction: true}
 rules:
   first_click: opening
   sizes: {8x8: 10, 16x16: 40, 30x16: 99}

@@ -2,7 +2,7 @@ format: 1
 game: minesweeper
 description: Mines from Simon Tatham's puzzle collection
 # The status bar stays in the window's corner, however far that is from the board.
-counter: {at: [0, 1], offset: [-14, 0.5], size: [28, 10], fraction: true}
+counter: {at: [0, 1], offset: [-30, 0.5], size: [44, 24], fraction: true}
 rules:
   first_click: opening
   sizes: {9x9: 10, 16x16: 40, 30x16: 99}
