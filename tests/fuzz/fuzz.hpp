@@ -21,8 +21,8 @@ inline void require(bool condition, const char* promise) {
 
 }  // namespace gridpilot::fuzz
 
-// NOLINTNEXTLINE(readability-identifier-naming,misc-definitions-in-headers): libFuzzer's entry, once a
-// program
+// libFuzzer's entry point; each program includes this header once.
+// NOLINTNEXTLINE(readability-identifier-naming,misc-definitions-in-headers)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace gridpilot;
     try {

@@ -22,7 +22,7 @@ constexpr Rect target_area{100, 100, 300, 200};
 constexpr Rect cover_area{150, 150, 100, 100};
 
 std::uint32_t rgb_at(const std::optional<Frame>& frame, Point pixel) {
-    return frame.value().pixels.at<std::uint32_t>(pixel.y, pixel.x) & 0xffffff;
+    return frame.value().pixels.at<std::int32_t>(pixel.y, pixel.x) & 0xffffff;
 }
 
 struct LiveDesktop : ::testing::Test {

@@ -71,7 +71,7 @@ std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& f
     const int ring = wall ? 1 : 0;
     std::optional<CellCount> count;
     if (search.board) {
-        count = {{search.board->width - 2 * ring, search.board->height - 2 * ring}};
+        count = CellCount{{search.board->width - 2 * ring, search.board->height - 2 * ring}};
     } else {
         count = count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
     }
