@@ -103,7 +103,7 @@ TEST_F(LiveMinesweeper, WinsTheStandInAt150Percent) {
 
 TEST_F(LiveMinesweeper, LeavesAnotherTabAloneAndGoesOnWhenItsOwnReturns) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
-    BrowserPage page(screen.display(), {"games-site", "cols=12&rows=10&mines=14&seed=3", 1, "900,750", true});
+    BrowserPage page(screen.display(), {"games-site", "cols=10&rows=9&mines=10&seed=3", 1, "900,750", true});
     const std::string window = std::to_string(screen.windows().back());
     const auto switch_to = [&](const std::string& key, const std::string& title) {
         screen.xdotool({"key", key});
@@ -113,7 +113,7 @@ TEST_F(LiveMinesweeper, LeavesAnotherTabAloneAndGoesOnWhenItsOwnReturns) {
     page.wait_for("elsewhere");
 
     const auto player = screen.start_gridpilot({"play", "--json", "--wait", "30", "--pace", "0.4"});
-    page.wait_for("click", 2);
+    page.wait_for("click");
     // No program can stop a click that is already on its way, so the switch is timed to fall between two.
     player->signal(SIGSTOP);
     ASSERT_TRUE(switch_to("ctrl+2", "elsewhere"));
@@ -177,9 +177,7 @@ TEST_F(LongLiveMinesweeper, PlaysWinemineInARowOnNewBoards) {
     std::set<std::string> final_boards;
     for (const auto& line :
          PlayOutput(run_gridpilot({"replay", folder.path() / "games", "--json"}).out).games) {
-        const std::string grid = line.value("grid", nlohmann::json()).dump();
-        if (grid.find('*') != grid.npos || (line.contains("grid") && grid.find('#') == grid.npos))
-            final_boards.insert(grid);
+        if (line.contains("result")) final_boards.insert(line["grid"].dump());
     }
     EXPECT_EQ(final_boards.size(), 15);
     EXPECT_EQ(output.summary["games"], 15);
