@@ -72,7 +72,14 @@ private:
             note_effect(result, batch, plan);
             auto verdict = brain_.consider(eyes_.frame().pixels, eyes_.sighting(), eyes_.board());
             result.mines = brain_.mines();
-            if (const auto* outcome = std::get_if<Outcome>(&verdict)) return *outcome;
+            if (const auto* outcome = std::get_if<Outcome>(&verdict)) {
+                if (*outcome == Outcome::lost && first_input_ && !plan.guess) {
+                    spdlog::warn(
+                        "A click that seemed safe hit a mine; check the mine count, and use --record to see "
+                        "what was read.");
+                }
+                return *outcome;
+            }
             plan = std::get<Plan>(std::move(verdict));
             tell_plan(plan);
             if (stage_.recorded) continue;
