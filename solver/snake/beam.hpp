@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "solver/snake/stretch.hpp"
@@ -9,14 +8,14 @@
 
 namespace gridpilot::snake {
 
-/// A search over (cell, time). After each move it keeps, for each cell, the tidiest few paths that are there
-/// then, each of which extends the stretch by the rule of the road and meets no body that has yet to move on.
+/// A search over (cell, time). After each move it keeps, for each cell, the tidiest path that is there then.
+/// Every path extends the stretch by the rule of the road, and meets no body that has yet to move on.
 class Beam {
 public:
     struct Walker {
         int cell = no_cell;
         int growth = 0;  ///< From the foods that it has passed.
-        float cost = 0;  ///< By the weights; the moves themselves are not counted.
+        float cost = 0;  ///< Its untidiness; the moves themselves are not counted.
         int footprint = 0;
     };
 
@@ -25,14 +24,14 @@ public:
         /// The rank at which the body will start when the plan ends. The rule of the road ignores older
         /// cells, which is what lets a path do now what will only be safe later. Never lower than for the
         /// move before.
-        int tail_rank = 0;
+        int tail_rank;
         /// Where there are too many paths to keep, the lowest go on.
-        int lateness = 0;
+        int lateness;
     };
     static constexpr Verdict refused{.tail_rank = -1, .lateness = 0};
 
     /// `most_moves` sets how wide the search may be within its budget. The stretch must outlive the search.
-    void start(const Stretch& stretch, const Weights& weights, int paths_per_cell, int most_moves);
+    void start(const Stretch& stretch, const Weights& weights, int most_moves);
 
     /// Makes one more move. `judge(walker, cell)` gives the verdict on a walker's entering a cell.
     template <typename Judge>
@@ -65,12 +64,14 @@ private:
     };
 
     void try_exit(int walker, int exit_number, const Verdict& verdict);
-    void offer(const Offer& offer);
+    [[nodiscard]] bool has_touched(int walker, int site) const;
+    [[nodiscard]] float tidiness(int walker, int cell, int tail_rank) const;
     void take_offers();
 
     const Stretch* stretch_ = nullptr;
     Weights weights_;
-    int paths_per_cell_ = 1;
+    int head_rank_ = 0;
+    std::vector<float> beside_body_;  ///< By the moves that a body cell has yet to stay.
     std::size_t width_ = 0;
     int moves_ = 0;
     std::vector<Walker> walkers_;
@@ -81,7 +82,7 @@ private:
     std::vector<std::uint64_t> next_touched_;
     std::size_t words_ = 0;
     std::vector<Offer> offers_;
-    std::vector<int> first_offer_;  ///< Per cell, where its `paths_per_cell_` places in `offers_` begin.
+    std::vector<int> offer_for_;  ///< Per cell, its place in `offers_`.
 };
 
 }  // namespace gridpilot::snake

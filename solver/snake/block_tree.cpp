@@ -1,43 +1,57 @@
 #include "solver/snake/block_tree.hpp"
 
+#include <limits>
+
 namespace gridpilot::snake {
 namespace {
 
-/// How long past the soonest a snake that is off the lanes looks for a meal that puts it back on.
-constexpr int rejoining_patience = 64;
+/// A meal that costs this much more than the cheapest is not worth the time of an outlook.
+constexpr float outlook_reach = 6;
+constexpr float blocked_exit_cost = 8;
 /// Eating while off the lanes leaves less room to get back.
 constexpr float cost_per_cell_grown = 100;
+
+/// Some games put a new segment straight behind the tail, not where the tail was. Would it block the head?
+bool new_segment_could_block(const Stretch& stretch, const Path& path) {
+    const Scene& scene = *stretch.scene;
+    if (scene.length() < 2) return false;
+    const auto point_at = [&](int rank) {
+        return scene.terrain().point_of(rank < scene.length() ? scene.body()[rank]
+                                                              : path[rank - scene.length()]);
+    };
+    const int tail_rank = stretch.tail_rank_after_meal(static_cast<int>(path.size()));
+    const Point last = point_at(tail_rank + 1);
+    const int segment = scene.terrain().cell_at(last + (last - point_at(tail_rank + 2)));
+    if (segment == no_cell || stretch.last_rank[segment] >= tail_rank) return false;
+    const auto& exits = (*stretch.lanes)[path.back()].exits;
+    return segment == exits[0].to || segment == exits[1].to;
+}
 
 }  // namespace
 
 Path BlockTree::plan_meal(const Stretch& stretch) {
-    const Weights weights = weights_for(*stretch.scene);
-    const int soonest =
-        std::max(outlook_.soonest_meal(stretch), stretch.first_meal_with_tail_at(stretch.first_rank));
     Path sure = stretch.first_rank == 0 ? follow_stretch(stretch) : Path{};
-    if (soonest >= out_of_reach) return sure;
-
     const bool sure_eats = !sure.empty() && stretch.has_food[sure.back()] != 0;
-    const int limit = sure_eats ? static_cast<int>(sure.size()) : soonest + rejoining_patience;
-    Choice choice;
-    int earliest = std::min(soonest, limit);
-    for (int pass = 0; pass < tuning_.passes; ++pass) {
-        const int latest = std::min(limit, choice.quickest) + tuning_.slack;
-        if (earliest > latest) break;
-        search_meals(stretch, weights, earliest, latest, choice);
-        const int reached = std::min(limit, choice.quickest);
-        earliest =
-            std::max(earliest + tuning_.floor_step, tuning_.mode & 1 ? reached : (earliest + reached) / 2);
-    }
-    if (choice.path.empty() || (sure_eats && choice.quickest > std::ssize(sure) + tuning_.slack)) return sure;
-    return std::move(choice.path);
+    const Terrain& terrain = stretch.scene->terrain();
+    const int earliest = stretch.first_meal_with_tail_at(stretch.first_rank);
+    const int latest = sure_eats ? static_cast<int>(sure.size())
+                                 : earliest + 2 * (terrain.size().width + terrain.size().height);
+
+    // The first search learns when the meal can be. The second knows from its first move that the tail will
+    // have gone that far, so it may take more ways.
+    std::vector<Meal> meals = find_meals(stretch, earliest, latest, 1);
+    if (meals.empty() && !sure_eats) return sure;
+    const int quickest = meals.empty() ? latest : static_cast<int>(meals.front().path.size());
+    const int slack = tuning_.slack_for(terrain.open_count());
+    for (Meal& meal : find_meals(stretch, quickest, quickest + slack, slack + 1))
+        meals.push_back(std::move(meal));
+    return meals.empty() ? sure : choose_meal(stretch, std::move(meals));
 }
 
-void BlockTree::search_meals(const Stretch& stretch, const Weights& weights, int earliest, int latest,
-                             Choice& choice) {
+std::vector<BlockTree::Meal> BlockTree::find_meals(const Stretch& stretch, int earliest, int latest,
+                                                   std::size_t enough) {
     const std::vector<int> distance = distances_to_food(
         stretch, std::min(stretch.tail_rank_after_meal(latest), stretch.scene->length() - 1));
-    beam_.start(stretch, weights, tuning_.paths_per_cell, latest);
     const auto judge = [&](const Beam::Walker& walker, int cell) {
         const int meal = beam_.moves() + distance[cell];
         const bool has_eaten = beam_.moves() > 1 && distance[walker.cell] == 0;
@@ -45,55 +59,65 @@ void BlockTree::search_meals(const Stretch& stretch, const Weights& weights, int
         const int due = std::max(meal, earliest);
         return Beam::Verdict{.tail_rank = stretch.tail_rank_after_meal(due), .lateness = due};
     };
-    while (!beam_.walkers().empty()) {
+    std::vector<Meal> meals;
+    beam_.start(stretch, weights_for(stretch), latest);
+    while (!beam_.walkers().empty() && meals.size() < enough) {
         beam_.advance(judge);
+        if (beam_.moves() < earliest) continue;
         for (const Beam::Walker& walker : beam_.walkers()) {
             if (distance[walker.cell] > 0) continue;
-            weigh(stretch, weights, beam_.path_of(walker), walker.cost, choice);
-            latest = std::min(latest, choice.quickest + tuning_.slack);
+            meals.push_back({beam_.path_of(walker), walker.cost + static_cast<float>(beam_.moves())});
         }
     }
+    return meals;
 }
 
-void BlockTree::weigh(const Stretch& stretch, const Weights& weights, Path path, float cost, Choice& choice) {
-    choice.quickest = std::min(choice.quickest, static_cast<int>(path.size()));
-    cost += static_cast<float>(path.size());
-    if (!choice.path.empty() && (cost >= choice.cost || path == choice.path)) return;
-    cost += weights.outlook * outlook_.moves_to_next_meal(stretch, path, weights);
-    if (!choice.path.empty() && cost >= choice.cost) return;
-    choice.path = std::move(path);
-    choice.cost = cost;
+Path BlockTree::choose_meal(const Stretch& stretch, std::vector<Meal> meals) {
+    for (Meal& meal : meals) meal.cost += new_segment_could_block(stretch, meal.path) ? blocked_exit_cost : 0;
+    std::ranges::stable_sort(meals, {}, &Meal::cost);
+    const float too_dear = meals.front().cost + outlook_reach;
+    std::erase_if(meals, [&](const Meal& meal) { return meal.cost > too_dear; });
+    meals.erase(std::unique(meals.begin(), meals.end(),
+                            [](const Meal& a, const Meal& b) { return a.path == b.path; }),
+                meals.end());
+    const float weight = weights_for(stretch).outlook;
+    if (meals.size() > 1) {
+        for (Meal& meal : meals) meal.cost += weight * outlook_.moves_to_next_meal(stretch, meal.path);
+    }
+    return std::move(std::ranges::min_element(meals, {}, &Meal::cost)->path);
 }
 
 Path BlockTree::plan_rejoin(const Stretch& stretch) {
-    const Scene& scene = *stretch.scene;
-    // Keeping the part that fits is quicker; giving it up too leaves the path more freedom.
-    for (const int tail_rank : {stretch.first_rank, (stretch.first_rank + scene.length()) / 2}) {
-        const int moves_needed = tail_rank + scene.owed();
-        if (moves_needed > scene.terrain().open_count()) break;
-        beam_.start(stretch, weights_for(scene), tuning_.paths_per_cell, moves_needed);
-        while (!beam_.walkers().empty()) {
-            beam_.advance([&](const Beam::Walker& walker, int cell) {
-                if (stretch.has_food[cell] != 0 && stretch.free_at[cell] > 0) return Beam::refused;
-                return Beam::Verdict{.tail_rank = tail_rank, .lateness = walker.growth};
-            });
-            const Beam::Walker* best = nullptr;
-            const auto cost_of = [](const Beam::Walker& walker) {
-                return walker.cost + cost_per_cell_grown * static_cast<float>(walker.growth);
-            };
-            for (const Beam::Walker& walker : beam_.walkers()) {
-                if (beam_.moves() < moves_needed + walker.growth) continue;
-                if (best == nullptr || cost_of(walker) < cost_of(*best)) best = &walker;
-            }
-            if (best != nullptr) return beam_.path_of(*best);
-        }
+    // Keeping all that fits is quicker; giving up half of that too leaves the path more freedom.
+    Path path = outlast(stretch, stretch.first_rank);
+    return path.empty() ? outlast(stretch, (stretch.first_rank + stretch.scene->length()) / 2) : path;
+}
+
+/// A path that lasts until the tail has reached that rank.
+Path BlockTree::outlast(const Stretch& stretch, int tail_rank) {
+    const int moves_needed = tail_rank + stretch.scene->owed();
+    if (moves_needed > stretch.scene->terrain().open_count()) return {};
+    const auto judge = [&](const Beam::Walker& walker, int cell) {
+        if (stretch.has_food[cell] != 0 && stretch.free_at[cell] > 0) return Beam::refused;
+        return Beam::Verdict{.tail_rank = tail_rank, .lateness = walker.growth};
+    };
+    const auto is_done = [&](const Beam::Walker& walker) {
+        return beam_.moves() >= moves_needed + walker.growth;
+    };
+    const auto cost_of = [&](const Beam::Walker& walker) {
+        return is_done(walker) ? walker.cost + cost_per_cell_grown * static_cast<float>(walker.growth)
+                               : std::numeric_limits<float>::max();
+    };
+    beam_.start(stretch, weights_for(stretch), moves_needed);
+    for (beam_.advance(judge); !beam_.walkers().empty(); beam_.advance(judge)) {
+        if (std::ranges::any_of(beam_.walkers(), is_done))
+            return beam_.path_of(*std::ranges::min_element(beam_.walkers(), {}, cost_of));
     }
     return {};
 }
 
-Weights BlockTree::weights_for(const Scene& scene) const {
-    return tuning_.at_fill(static_cast<float>(scene.length()) /
-                           static_cast<float>(scene.terrain().open_count()));
+Weights BlockTree::weights_for(const Stretch& stretch) const {
+    return tuning_.weights_for(stretch.scene->length(), stretch.scene->terrain().open_count());
 }
 
 std::vector<Stretch> fit_stretches(const Scene& scene, const Course& course) {

@@ -12,7 +12,7 @@ public:
     explicit BlockTree(const Tuning& tuning) : tuning_(tuning) {}
 
     /// The best path found to a meal after which the whole body is a stretch. If it is one already there is
-    /// always a path, though it stops short of a food that lies under the body.
+    /// always a path, though it may stop short of a food that lies under the body.
     Path plan_meal(const Stretch& stretch);
 
     /// A path at whose end the whole body is a stretch again, eating what it cannot avoid. Empty if none is
@@ -20,16 +20,17 @@ public:
     Path plan_rejoin(const Stretch& stretch);
 
 private:
-    struct Choice {
+    struct Meal {
         Path path;
         float cost = 0;
-        int quickest = out_of_reach;  ///< Among all the meals seen.
     };
 
-    void search_meals(const Stretch& stretch, const Weights& weights, int earliest, int latest,
-                      Choice& choice);
-    void weigh(const Stretch& stretch, const Weights& weights, Path path, float cost, Choice& choice);
-    [[nodiscard]] Weights weights_for(const Scene& scene) const;
+    /// The tidiest path for each move, from `earliest` to `latest`, on which a meal is possible; at most
+    /// `enough`.
+    std::vector<Meal> find_meals(const Stretch& stretch, int earliest, int latest, std::size_t enough);
+    Path choose_meal(const Stretch& stretch, std::vector<Meal> meals);
+    Path outlast(const Stretch& stretch, int tail_rank);
+    [[nodiscard]] Weights weights_for(const Stretch& stretch) const;
 
     Tuning tuning_;
     Beam beam_;

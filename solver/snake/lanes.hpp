@@ -64,6 +64,12 @@ public:
     /// Euler's formula: whether the streets are in one piece and cross nowhere, as `may_take` needs.
     [[nodiscard]] bool is_plane_and_connected() const;
 
+    /// Notes a body cell of this rank on the three sites that it lies on.
+    void touch(int cell, int rank, std::vector<int>& last_rank) const {
+        for (const int site : {cell, lanes_[cell].block, lanes_[cell].junction})
+            last_rank[site] = std::max(last_rank[site], rank);
+    }
+
     /// The rule of the road. A stretch of some cycle through all the lanes ends at `cell`, and `touches` says
     /// which sites it lies on. Is it still one after taking this exit?
     ///

@@ -3,39 +3,46 @@
 #include <vector>
 
 #include "solver/snake/stretch.hpp"
-#include "solver/snake/weights.hpp"
 
 namespace gridpilot::snake {
 
-/// Estimates, for all cells at once, how soon a meal there could be.
+/// Estimates how soon the meal after a planned one could be, wherever its food appears.
 ///
-/// A meal needs a path, and it needs the tail to have left every site that the path joins. So its time is the
-/// larger of the two, as if the snake could always idle for as long as it likes. This is Dijkstra's algorithm
-/// with a bucket for each move.
+/// A meal needs a path, and it needs the tail to have left every site that the path joins. Its time is taken
+/// to be the later of the two, as if the snake could always idle for as long as it likes. That is Dijkstra's
+/// algorithm, here with a bucket for each move.
 class Outlook {
 public:
-    /// `out_of_reach` if no food is on the lanes.
-    int soonest_meal(const Stretch& stretch);
-
-    /// The moves that the meal after the one at the end of `path` is expected to take.
-    float moves_to_next_meal(const Stretch& stretch, const Path& path, const Weights& weights);
+    /// The mean over the cells that are free after `path`, which ends in a meal.
+    float moves_to_next_meal(const Stretch& stretch, const Path& path);
 
 private:
     struct Label {
         int meal;     ///< The soonest move on which a meal here keeps the invariant.
         int arrival;  ///< The soonest move on which the head gets here by the same path.
     };
-
-    /// Calls `reach(cell, meal)` in order of time until it returns false.
-    template <typename Reach>
-    void spread(const Lanes& lanes, int head, int tail_rank, int owed, int horizon, Reach&& reach);
-
-    std::vector<int> last_rank_;
-    std::vector<Label> labels_;
+    /// The buckets are linked lists in one array.
     struct Entry {
         int cell;
         int next;
     };
+
+    void start_after(const Stretch& stretch, const Path& path);
+    void reach_on_from(const Lanes& lanes, int cell, int meal);
+    void label(int cell, Label found);
+    [[nodiscard]] bool holds_body(int site) const { return last_rank_[site] >= tail_rank_; }
+    [[nodiscard]] int clear_at(int site) const {
+        return holds_body(site) ? last_rank_[site] - tail_rank_ + owed_ + 2 : 0;
+    }
+
+    // The position after the meal.
+    std::vector<int> last_rank_;
+    int tail_rank_ = 0;
+    int owed_ = 0;
+    int free_cells_ = 0;
+
+    int horizon_ = 0;
+    std::vector<Label> labels_;
     std::vector<int> buckets_;
     std::vector<Entry> entries_;
 };

@@ -3,11 +3,6 @@
 namespace gridpilot::snake {
 namespace {
 
-void touch(const Lanes& lanes, int cell, int rank, std::vector<int>& last_rank) {
-    for (const int site : {cell, lanes[cell].block, lanes[cell].junction})
-        last_rank[site] = std::max(last_rank[site], rank);
-}
-
 /// Of the exits that the rule of the road allows, the one with the lowest score.
 template <typename Score>
 int best_exit(const Stretch& stretch, const std::vector<int>& last_rank, int cell, Score score) {
@@ -41,7 +36,7 @@ std::optional<Stretch> fit_stretch(const Scene& scene, const Lanes& lanes, const
     // A stretch is one backwards too, so drive from the head to the tail for as long as the rule allows.
     const auto touches = [&](int site) { return stretch.last_rank[site] != Stretch::untouched; };
     for (int cell = stretch.head;; --stretch.first_rank) {
-        touch(lanes, cell, stretch.first_rank, stretch.last_rank);
+        lanes.touch(cell, stretch.first_rank, stretch.last_rank);
         if (stretch.first_rank == 0) break;
         const int older = twins.place_of(scene.body()[stretch.first_rank - 1]);
         const auto& exits = against[cell].exits;
@@ -67,7 +62,7 @@ Path follow_stretch(const Stretch& stretch) {
         if (cell == no_cell) break;
         path.push_back(cell);
         if (stretch.has_food[cell] != 0) return path;
-        touch(*stretch.lanes, cell, 0, last_rank);
+        stretch.lanes->touch(cell, 0, last_rank);
     }
     // A body that fills the lanes can only follow its tail.
     if (path.empty() && stretch.scene->length() > 1) path.push_back(stretch.tail);

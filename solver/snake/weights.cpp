@@ -1,21 +1,41 @@
 #include "solver/snake/weights.hpp"
 
+#include <algorithm>
+#include <cmath>
 #include <initializer_list>
 
 namespace gridpilot::snake {
+namespace {
 
-Weights Tuning::at_fill(float fill) const {
-    const bool early = fill < 0.5F;
+/// An untidy move costs later paths a detour, and detours grow with the board.
+float side_scale(int cells) {
+    constexpr float fitted_side = 30;
+    constexpr float least = 0.4F;
+    constexpr float most = 1.5F;
+    return std::clamp(std::sqrt(static_cast<float>(cells)) / fitted_side, least, most);
+}
+
+}  // namespace
+
+Weights Tuning::weights_for(int length, int cells) const {
+    const bool early = 2 * length < cells;
     const Weights& from = early ? empty : half;
     const Weights& to = early ? half : full;
-    const float share = early ? 2 * fill : 2 * fill - 1;
-    Weights blend;
+    const float share = static_cast<float>(2 * length - (early ? 0 : cells)) / static_cast<float>(cells);
+    const auto blend = [&](float Weights::*weight) {
+        return from.*weight + share * (to.*weight - from.*weight);
+    };
+
+    Weights weights{.outlook = blend(&Weights::outlook)};
     for (const auto weight :
-         {&Weights::beside_wall, &Weights::beside_body, &Weights::beside_fresh, &Weights::beside_path,
-          &Weights::new_block, &Weights::new_junction, &Weights::outlook, &Weights::wait_cap,
-          &Weights::tail_near, &Weights::spare_a, &Weights::spare_b})
-        blend.*weight = from.*weight + share * (to.*weight - from.*weight);
-    return blend;
+         {&Weights::beside_wall, &Weights::beside_tail, &Weights::beside_waist, &Weights::beside_neck,
+          &Weights::beside_path, &Weights::new_block, &Weights::new_junction})
+        weights.*weight = side_scale(cells) * blend(weight);
+    return weights;
+}
+
+int Tuning::slack_for(int cells) const {
+    return static_cast<int>(side_scale(cells) * static_cast<float>(slack));
 }
 
 }  // namespace gridpilot::snake

@@ -4,40 +4,31 @@ namespace gridpilot::snake {
 
 /// What `best` likes in a path, beyond its being short. All are in moves.
 struct Weights {
-    // For each cell of the path.
+    // Tidiness, for each cell of the path.
     float beside_wall = 0;   ///< Gained per wall or edge next to it.
-    float beside_body = 0;   ///< Gained per body cell next to it,
-    float beside_fresh = 0;  ///< and up to this much more, the longer that one will stay.
+    float beside_tail = 0;   ///< Gained per body cell next to it that is about to move on,
+    float beside_waist = 0;  ///< that is half way along,
+    float beside_neck = 0;   ///< or that will stay longest. Cells in between get a blend.
     float beside_path = 0;   ///< Gained per earlier cell of the same path next to it.
-    float new_block = 0;     ///< Lost for opening a block,
+    float new_block = 0;     ///< Lost for joining a block,
     float new_junction = 0;  ///< or a junction.
-    // For the position after the meal.
-    float outlook = 0;  ///< Lost per move that the next meal is expected to take.
-    float wait_cap = 0;
-    float tail_near = 0;
-    float spare_a = 0;
-    float spare_b = 0;
+
+    float outlook = 0;  ///< Lost per move that the meal after this one is expected to take.
 };
 
-/// How hard `best` searches, and what for. Benchmarks switch parts off to show what each is worth.
+/// What `best` searches for, and how far. The benchmarks switch parts off to show what each is worth.
+///
+/// The figures are for 30x30, where they were fitted by playing games with random changes to them and moving
+/// towards the changes that did better. Tidiness and slack scale with the board's side.
 struct Tuning {
-    /// For an empty board, a half-full one and a full one; between those, a blend.
-    Weights empty{.beside_wall = 0.25F,
-                  .beside_fresh = 0.5F,
-                  .beside_path = 0.5F,
-                  .new_block = 0.25F,
-                  .new_junction = 0.25F,
-                  .outlook = 1,
-                  .wait_cap = 0.7F};
-    Weights half = empty;
-    Weights full = empty;
-    int paths_per_cell = 1;
-    int slack = 16;  ///< How many moves longer than the quickest a plan may be.
-    int passes = 2;
-    int floor_step = 4;
-    int mode = 0;
+    Weights empty{0.15F, -0.2F, 0.1F, 0.3F, 0.35F, 0.45F, 0.6F, 0.5F};
+    Weights half{0.6F, -0.05F, 0.47F, 1.2F, 0.75F, 0.7F, 1.0F, 0.6F};
+    Weights full{0.5F, 0.04F, 0.5F, 1.14F, 0.84F, 0.66F, 0.4F, 0.5F};
+    int slack = 32;  ///< How many moves longer than the quickest a plan may be.
 
-    [[nodiscard]] Weights at_fill(float fill) const;
+    /// A blend of the three, by how full the board is.
+    [[nodiscard]] Weights weights_for(int length, int cells) const;
+    [[nodiscard]] int slack_for(int cells) const;
 };
 
 }  // namespace gridpilot::snake
