@@ -10,7 +10,7 @@ namespace {
 /// An untidy move costs later paths a detour, and detours grow with the board.
 float side_scale(int cells) {
     constexpr float fitted_side = 30;
-    constexpr float least = 0.4F;
+    constexpr float least = 0.5F;
     constexpr float most = 1.5F;
     return std::clamp(std::sqrt(static_cast<float>(cells)) / fitted_side, least, most);
 }

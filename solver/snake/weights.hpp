@@ -21,9 +21,12 @@ struct Weights {
 /// The figures are for 30x30, where they were fitted by playing games with random changes to them and moving
 /// towards the changes that did better. Tidiness and slack scale with the board's side.
 struct Tuning {
-    Weights empty{0.15F, -0.2F, 0.1F, 0.3F, 0.35F, 0.45F, 0.6F, 0.5F};
-    Weights half{0.6F, -0.05F, 0.47F, 1.2F, 0.75F, 0.7F, 1.0F, 0.6F};
-    Weights full{0.5F, 0.04F, 0.5F, 1.14F, 0.84F, 0.66F, 0.4F, 0.5F};
+    // clang-format off
+    //            wall    tail   waist  neck   path   block  junct. outlook
+    Weights empty{0.20F, -0.18F, 0.06F, 0.23F, 0.17F, 0.45F, 0.60F, 0.48F};
+    Weights half {0.58F, -0.12F, 0.36F, 1.26F, 0.77F, 0.84F, 1.03F, 0.54F};
+    Weights full {0.31F,  0.01F, 0.35F, 0.84F, 0.56F, 0.64F, 0.45F, 0.45F};
+    // clang-format on
     int slack = 32;  ///< How many moves longer than the quickest a plan may be.
 
     /// A blend of the three, by how full the board is.
