@@ -22,8 +22,8 @@ is_available() { LC_ALL=C apt-cache policy "$1" 2>/dev/null | grep -q 'Candidate
 
 # Ubuntu has Chromium only as a snap, which cannot reach a private display; there $BROWSER stands in.
 if grep -qs '^ID=debian' /etc/os-release || is_available chromium; then browser_packages+=(chromium:chromium); fi
-# Older releases keep the sanitizers in the compiler's own package.
-if is_available libclang-rt-dev; then fuzz_packages+=(libclang-rt-dev); fi
+# Ubuntu 22.04 keeps the sanitizers in the compiler's own package.
+grep -qs 'CODENAME=jammy' /etc/os-release || fuzz_packages+=(libclang-rt-dev)
 
 # Prints the comment at the top of the script, and exits.
 usage() {
