@@ -13,18 +13,18 @@ Finished run_minesweeper_simulation(std::vector<std::string> flags) {
 }
 
 TEST(SimulateMinesweeper, ReportsTheSameGamesAsJsonAndAsText) {
-    const auto json = nlohmann::json::parse(
+    const auto report = nlohmann::json::parse(
         run_minesweeper_simulation({"--level", "Beginner", "--games", "200", "--threads", "1", "--json"})
             .out);
-    EXPECT_EQ(json.at("games"), 200);
-    EXPECT_DOUBLE_EQ(json.at("win_rate"), json.at("won").get<int>() / 200.0);
-    EXPECT_LT(json.at("ci95").at(0), json.at("win_rate"));
-    EXPECT_GT(json.at("ci95").at(1), json.at("win_rate"));
-    EXPECT_GT(json.at("mean_steps"), 1);
-    EXPECT_TRUE(json.at("cpu_ms_per_game").is_number());
+    EXPECT_EQ(report.at("games"), 200);
+    EXPECT_DOUBLE_EQ(report.at("win_rate"), report.at("won").get<int>() / 200.0);
+    EXPECT_LT(report.at("ci95").at(0), report.at("win_rate"));
+    EXPECT_GT(report.at("ci95").at(1), report.at("win_rate"));
+    EXPECT_GT(report.at("mean_steps"), 1);
+    EXPECT_TRUE(report.at("cpu_ms_per_game").is_number());
 
     const Finished text = run_minesweeper_simulation({"--board", "9x9", "--games", "200", "--threads", "3"});
-    EXPECT_THAT(text.out, ::testing::HasSubstr("Won " + json.at("won").dump() + " of 200 games"));
+    EXPECT_THAT(text.out, ::testing::HasSubstr("Won " + report.at("won").dump() + " of 200 games"));
 }
 
 TEST(SimulateMinesweeper, RefusesABoardThatCannotBePlayed) {
