@@ -23,6 +23,7 @@ Settings settings_for(const MinesweeperRules& rules, const PlayOptions& options)
             .first_click = rules.first_click,
             .strategy = *strategy,
             .effort = options.effort.value_or(default_effort),
+            .unknown_is_open = true,
             .seed = options.seed};
 }
 

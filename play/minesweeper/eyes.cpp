@@ -4,6 +4,7 @@
 
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
+#include "play/calibration/minesweeper/new_looks.hpp"
 #include "vision/counter/counter_reader.hpp"
 
 namespace gridpilot::minesweeper {
@@ -43,7 +44,32 @@ void Eyes::read() {
     if (board == board_) return;
     board_ = board;
     last_change_ = last_look_;
+    std::erase_if(unsolved_, [&](Point cell) { return !board_.contains(cell) || board_[cell] != Cell::unknown; });
     if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("Read:\n{}", to_text(board_));
+}
+
+void Eyes::work_out_unread(std::span<const Point> clicked) {
+    if (resized() || count_cells(board_, Cell::unknown) == 0) return;
+    std::vector<Point> opened = unsolved_;
+    opened.insert(opened.end(), clicked.begin(), clicked.end());
+    const std::optional<NewLooks> found = work_out_looks(frame_.pixels, sighting(), board_, opened);
+    if (!found) return;
+    if (unsolved_.empty() && !found->unsolved.empty() && !stage_.recorded) {
+        spdlog::warn("The number at {} is new, and play goes on without it; {}.", to_text(found->unsolved[0]),
+                     save_unread_cell(frame_.pixels, sighting(), found->unsolved[0]));
+    }
+    unsolved_ = found->unsolved;
+    if (found->solved.empty()) return;
+
+    Profile& grown = grown_profiles_.emplace_back(*sighting().profile);
+    for (const Look& look : found->solved) {
+        spdlog::info("By the rules, a new look is the number {}.", name_of(look.cell));
+        grown.looks.push_back(look);
+    }
+    Sighting with_new_looks = sighting();
+    with_new_looks.profile = &grown;
+    reader_ = BoardReader(with_new_looks);
+    read();
 }
 
 bool Eyes::find_again(bool any_size) {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <list>
+#include <span>
+
 #include "play/stage.hpp"
 #include "vision/board_finder.hpp"
 #include "vision/board_reader.hpp"
@@ -18,6 +21,10 @@ public:
     /// only part of the real one, so it counts only if `any_size` says so. False if nothing was found.
     bool find_again(bool any_size);
 
+    /// Works out from the rules the unread cells that must be numbers, and knows their looks from then on.
+    /// Those that the rules leave open count as seen, as opened cells that give no clue.
+    void work_out_unread(std::span<const Point> clicked);
+
     /// The last frame, until the next grab.
     [[nodiscard]] const Frame& frame() const { return frame_; }
     [[nodiscard]] const Reading& reading() const { return *reading_; }
@@ -28,7 +35,9 @@ public:
     [[nodiscard]] bool resized() const { return frame_.client.size() != searched_size_; }
 
     /// Whether every cell was read, from where it is known to lie.
-    [[nodiscard]] bool sees_all() const { return !resized() && count_cells(board_, Cell::unknown) == 0; }
+    [[nodiscard]] bool sees_all() const {
+        return !resized() && count_cells(board_, Cell::unknown) == std::ssize(unsolved_);
+    }
 
     [[nodiscard]] Time last_change() const { return last_change_; }
 
@@ -43,10 +52,12 @@ private:
 
     Stage stage_;
     SearchHints hints_;
+    std::list<Profile> grown_profiles_;  ///< With the looks worked out in play. Sightings point into it.
     BoardReader reader_;
     Frame frame_;
     const Reading* reading_ = nullptr;
     Board board_;
+    std::vector<Point> unsolved_;
     Size searched_size_;
     Time last_look_;
     Time last_change_;

@@ -82,6 +82,7 @@ private:
             }
             plan = std::get<Plan>(std::move(verdict));
             tell_plan(plan);
+            batch.expected = plan.open;  // All that a replay knows of the clicks.
             if (stage_.recorded) continue;
             if (options_.dry_run) return Outcome::stopped;
             if (!first_input_) first_input_ = stage_.clock.now();

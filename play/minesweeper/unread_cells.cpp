@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "board/text.hpp"
+#include "play/calibration/minesweeper/new_looks.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -13,8 +14,9 @@ Error unread_cells_error(const Eyes& eyes) {
     return {
         ExitCode::no_board,
         fmt::format("The cell at {} (nearest to `{}`){} could not be read; uncover the board if something "
-                    "hides it, or teach the look with `gridpilot calibrate`.",
-                    to_text(misses[0].cell), name_of(misses[0].nearest), others)};
+                    "hides it, or else teach the look: {}.",
+                    to_text(misses[0].cell), name_of(misses[0].nearest), others,
+ save_unread_cell(eyes.frame().pixels, eyes.sighting(), misses[0].cell))};
 }
 
 Error vanished_board_error() {

@@ -39,7 +39,7 @@ Watcher::Watcher(const Stage& stage, Eyes& eyes, Hands& hands, const Minesweeper
     : stage_(stage), eyes_(&eyes), hands_(&hands), recovery_(stage), settle_(rules.settle) {}
 
 bool Watcher::next_still_frame(const Batch& batch, bool may_end) {
-    if (stage_.recorded) return next_recorded_frame();
+    if (stage_.recorded) return next_recorded_frame(batch);
     for (Wait wait{batch, stage_.clock.now()};; stage_.source.wait_for_change(look_interval)) {
         stage_.sink.check_user();
         if (!eyes_->glance()) {
@@ -53,7 +53,9 @@ bool Watcher::next_still_frame(const Batch& batch, bool may_end) {
             if (eyes_->sees_all() || eyes_->still_for() >= odd_board_settle) return true;
         } else if (eyes_->sees_all()) {
             wait.unread_since.reset();
-            if (!shows_mines(board) && is_settled(wait)) return true;
+            if (shows_mines(board) || !is_settled(wait)) continue;
+            eyes_->work_out_unread({});
+            return true;
         } else {
             if (end_hides_board(wait, may_end)) return false;
             chase_board(wait);
@@ -61,9 +63,10 @@ bool Watcher::next_still_frame(const Batch& batch, bool may_end) {
     }
 }
 
-bool Watcher::next_recorded_frame() {
+bool Watcher::next_recorded_frame(const Batch& batch) {
     for (;;) {
         if (!eyes_->glance()) continue;
+        eyes_->work_out_unread(batch.expected);
         if (eyes_->sees_all() || (shows_mines(eyes_->board()) && mostly_read(eyes_->board()))) return true;
         stage_.journal.saw(eyes_->frame(), eyes_->board());
     }
@@ -140,6 +143,7 @@ void Watcher::chase_board(Wait& wait) {
     if (present && !eyes_->resized()) park_once(wait);
     if (now - wait.last_search.value_or(*wait.unread_since) > search_after) {
         eyes_->find_again(wait.batch.before.size().area() == 0);
+        if (still_for(wait) >= odd_board_settle) eyes_->work_out_unread(wait.batch.expected);
         wait.last_search = stage_.clock.now();
     }
     // Where windows are not composited, one that lies on top shows only as unread cells.

@@ -30,7 +30,7 @@ private:
         bool warned = false;
     };
 
-    [[nodiscard]] bool next_recorded_frame();
+    [[nodiscard]] bool next_recorded_frame(const Batch& batch);
     [[nodiscard]] Duration still_for(const Wait& wait) const;
     [[nodiscard]] bool is_settled(Wait& wait);
     [[nodiscard]] Duration time_to_believe(const Batch& batch);

@@ -1,9 +1,104 @@
 #include "vision/learn/plain_boards.hpp"
 
-namespace gridpilot {
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
 
-std::vector<Geometry> propose_plain_boards(const cv::Mat&, const SearchHints&) {
-    return {};
+#include "vision/snake/cell_count.hpp"
+#include "vision/snake/main_colours.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr int shortest_board_side = 48;   // Pixels.
+constexpr double ground_spread = 14;      // Levels either way, which take in a checkerboard's other squares.
+constexpr double least_ground_share = 0.4;
+
+struct Patch {
+    cv::Rect box;
+    Colour ground;
+    bool holds_another = false;  ///< As a page holds its board.
+    bool bare = false;
+};
+
+cv::Mat mask_of(const cv::Mat& image, Colour colour) {
+    const cv::Scalar middle(colour.blue, colour.green, colour.red);
+    const cv::Scalar spread(ground_spread, ground_spread, ground_spread, 256);
+    cv::Mat mask;
+    cv::inRange(image, middle - spread, middle + spread, mask);
+    return mask;
+}
+
+void add_patches(const cv::Mat& mask, Colour ground, std::vector<Patch>& patches) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+    for (const auto& outline : outlines) {
+        const cv::Rect box = cv::boundingRect(outline);
+        const bool is_hole = cv::contourArea(outline, true) > 0;
+        if (is_hole || std::min(box.width, box.height) < shortest_board_side) continue;
+        const int painted = cv::countNonZero(mask(box));
+        if (painted < least_ground_share * box.area() || std::ranges::count(patches, box, &Patch::box) > 0) continue;
+        patches.push_back({box, ground, false, painted == box.area()});
+    }
+}
+
+/// Those with something on them come first, and a board before the page around it.
+std::vector<Patch> patches_in(const cv::Mat& image) {
+    constexpr double least_share_of_picture = 0.005;
+    std::vector<Patch> patches;
+    for (const ColourShare& main : main_colours(image, least_share_of_picture)) {
+        cv::Mat mask = mask_of(image, main.colour);
+        add_patches(mask, main.colour, patches);
+        cv::morphologyEx(mask, mask, cv::MORPH_CLOSE, cv::Mat::ones(3, 3, CV_8U));  // Over thin grid lines.
+        add_patches(mask, main.colour, patches);
+    }
+    for (Patch& outer : patches) {
+        outer.holds_another = std::ranges::any_of(patches, [&](const Patch& inner) {
+            return !inner.bare && inner.box != outer.box && (inner.box & outer.box) == inner.box;
+        });
+    }
+    std::ranges::stable_sort(patches, {}, [](const Patch& patch) {
+        return std::tuple(patch.bare, patch.holds_another, -patch.box.area());
+    });
+    return patches;
+}
+
+std::optional<Size> cells_on(const cv::Mat& field, Colour ground) {
+    constexpr double least_share_of_field = 0.0005;
+    std::vector<Swatch> swatches{{Paint::ground, ground}};
+    for (const ColourShare& thing : main_colours(field, least_share_of_field, ~mask_of(field, ground))) {
+        swatches.push_back({Paint::body, thing.colour});
+    }
+    const std::optional<CellCount> count = count_field_cells(field, Palette(swatches), {});
+    return count ? std::optional(count->cells) : std::nullopt;
+}
+
+/// `walls` is how many rings of the cells lie outside the box.
+Geometry grid_over(const cv::Rect& box, Size cells, int walls) {
+    const RealPoint pitch{static_cast<double>(box.width) / (cells.width - 2 * walls),
+                          static_cast<double>(box.height) / (cells.height - 2 * walls)};
+    return Geometry::regular({box.x - walls * pitch.x, box.y - walls * pitch.y}, pitch, cells);
+}
+
+}  // namespace
+
+std::vector<Geometry> propose_plain_boards(const cv::Mat& image, const SearchHints& hints) {
+    constexpr std::size_t most_patches = 8;
+    const Rect whole{0, 0, image.cols, image.rows};
+    const Rect area = hints.region.value_or(whole).overlap(whole);
+    if (area.empty()) return {};
+    const cv::Rect searched(area.x, area.y, area.width, area.height);
+    std::vector<Patch> patches = patches_in(image(searched));
+    patches.resize(std::min(patches.size(), most_patches));
+
+    std::vector<Geometry> grids;
+    for (const Patch& patch : patches) {
+        const cv::Rect box = patch.box + searched.tl();
+        const std::optional<Size> cells = hints.board ? hints.board : cells_on(image(box), patch.ground);
+        if (!cells) continue;
+        grids.push_back(grid_over(box, *cells, 0));
+        if (hints.board && std::min(cells->width, cells->height) > 2) grids.push_back(grid_over(box, *cells, 1));
+    }
+    return grids;
 }
 
 }  // namespace gridpilot

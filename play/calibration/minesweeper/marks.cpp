@@ -20,7 +20,10 @@ int cells_with_look(const Scene& scene, LookId look) {
 bool MarkFinder::find_closed_cells() {
     std::vector<LookCount> counts = count_looks(table_->scene());
     for (std::size_t tried = 0; tried < std::min(counts.size(), most_looks_probed); ++tried) {
-        if (!cycle({counts[tried].first})) continue;
+        if (!cycle({counts[tried].first})) {
+            table_->close_menu(counts[tried].first);
+            continue;
+        }
         // It is a game in play, so the other looks can be asked together.
         for (std::size_t next = tried + 1; next < counts.size();) {
             std::vector<Point> cells;
@@ -31,8 +34,6 @@ bool MarkFinder::find_closed_cells() {
         }
         return true;
     }
-    table_->run({Key{"Escape"}});  // The clicks may have opened a menu.
-    table_->look();
     return false;
 }
 

@@ -54,12 +54,11 @@ RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patien
 }
 
 Steps RestartSearch::candidates(const cv::Mat& in_play) const {
-    if (!given_.empty()) return {given_.front(), Key{"Return"}, Key{"Escape"}};
+    if (!given_.empty()) return {given_.front(), Key{"Return"}};
     Steps steps{Key{"F2"}, Key{"n"}, Key{"r"}};
     if (!in_browser_) steps.emplace_back(Key{.name = "r", .ctrl = true});
     steps.emplace_back(Key{"Return"});
     if (!in_browser_) steps.emplace_back(Key{.name = "n", .ctrl = true});
-    if (!in_play.empty()) steps.emplace_back(Key{"Escape"});
 
     std::vector<Anchor> buttons = find_buttons(table_->pixels(), in_play, table_->geometry());
     buttons.resize(std::min(buttons.size(), in_play.empty() ? std::size_t{2} : most_buttons_tried));
@@ -69,7 +68,7 @@ Steps RestartSearch::candidates(const cv::Mat& in_play) const {
 }
 
 bool RestartSearch::clears_the_view(const Step& step) const {
-    if (const auto* key = std::get_if<Key>(&step)) return key->name == "Return" || key->name == "Escape";
+    if (const auto* key = std::get_if<Key>(&step)) return key->name == "Return";
     return table_->geometry().bounds().contains(table_->geometry().pixel_at(std::get<ClickStep>(step).place));
 }
 
@@ -102,6 +101,7 @@ bool RestartSearch::restart(const std::function<bool()>& is_new_game, const cv::
             path.insert(path.end(), {step, WaitStep{between_steps}});
             left = candidates(in_play);
         } else {
+            // Escape ends some games, so it is kept for a menu or a screen that a step has brought up.
             table_->run({Key{"Escape"}});
             table_->await_change(trial_patience);
         }

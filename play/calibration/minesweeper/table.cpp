@@ -147,6 +147,18 @@ void Table::run(const Steps& steps) {
     }
 }
 
+// Escape ends some games, so it goes only to a menu that is there: `send` finds it covering the place.
+void Table::close_menu(Point cell) {
+    constexpr int into_menu = 12;
+    const Point centre = geometry_.centre_of(cell);
+    for (const Point pixel : {centre + Point{into_menu, into_menu}, centre + Point{into_menu, -into_menu},
+                              centre - Point{into_menu, into_menu}, centre - Point{into_menu, -into_menu}}) {
+        if (client_.size().contains(pixel)) send(Hover{pixel});
+    }
+    park();
+    look();
+}
+
 LookId Table::look_under_pointer(Point cell) {
     send(Hover{geometry_.centre_of(cell)});
     stage_.pause(slow_pointer_rest);

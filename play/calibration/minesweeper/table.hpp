@@ -39,6 +39,9 @@ public:
     /// Sends keys and clicks without looking.
     void run(const Steps& steps);
 
+    /// Closes the menu, if a click on this cell has opened one.
+    void close_menu(Point cell);
+
     /// The look of a cell while the pointer rests on it.
     LookId look_under_pointer(Point cell);
 

@@ -1,0 +1,157 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+#include <map>
+
+#include "board/grid_text.hpp"
+#include "platform/image.hpp"
+#include "tests/support/drawn_mines.hpp"
+#include "tests/support/process.hpp"
+
+namespace gridpilot::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class CalibrateCommand : public ::testing::Test {
+protected:
+    static constexpr const char* opening = "..1###\n..1###\n112###\n######\n######\n######\n";
+    static constexpr const char* later = "..1F##\n..12##\n1121##\nF23F##\n##3###\n######\n";
+
+    std::string shoot(const std::string& name, const std::string& grid) {
+        const std::filesystem::path file = scratch_.path() / (name + ".png");
+        save_png(file, DrawnMines::picture_of(parse_position(grid, name).board));
+        return file;
+    }
+    std::string shoot_labelled(const std::string& name, const std::string& grid) {
+        scratch_.write(name + ".txt", grid);
+        return shoot(name, grid);
+    }
+    Finished run(const std::vector<std::string>& arguments, const std::string& input = {}) {
+        return run_gridpilot(arguments, {{"XDG_CONFIG_HOME", scratch_.path()}}, input);
+    }
+    Finished calibrate(const std::string& image, const std::string& input = {}) {
+        return run({"calibrate", "minesweeper", image, "--name", "drawn"}, input);
+    }
+    std::string yaml() { return contents_of(scratch_.path() / yaml_file); }
+
+    static constexpr const char* yaml_file = "gridpilot/profiles/drawn/profile.yaml";
+    ScratchDir scratch_;
+};
+
+TEST_F(CalibrateCommand, ASecondRunAddsWhatWasMissingAndKeepsTheUsersEdits) {
+    EXPECT_THAT(calibrate(shoot_labelled("a", opening)).out, HasSubstr("Still missing: 3, 4, 5, 6, 7, 8, flag"));
+    const std::string edit = "rules: {first_click: opening}  # my own\n";
+    scratch_.write(yaml_file, yaml() + edit);
+
+    const std::string second = shoot_labelled("b", later);
+    EXPECT_THAT(calibrate(second).out, HasSubstr("Still missing: 4, 5, 6, 7, 8, question"));
+    EXPECT_THAT(yaml(), HasSubstr(edit));
+    EXPECT_EQ(run({"read", second, "--no-builtin"}).out, later);
+
+    const std::string whole = yaml();
+    EXPECT_THAT(calibrate(second).out, HasSubstr("Added 0"));
+    EXPECT_EQ(yaml(), whole);
+}
+
+TEST_F(CalibrateCommand, NamesAContradictionAndLeavesTheProfileWhole) {
+    ASSERT_EQ(calibrate(shoot_labelled("a", opening)).exit_code, 0);
+    const std::string before = yaml();
+    std::string slip = later;
+    slip[slip.find('1')] = '4';
+    scratch_.write("b.txt", slip);
+    const Finished refused = calibrate(shoot("b", later));
+    EXPECT_EQ(refused.exit_code, 2);
+    EXPECT_THAT(refused.err, ::testing::ContainsRegex("cell \\[2, 0\\] of [^ ]*b.png is labelled `4`"));
+    EXPECT_EQ(yaml(), before);
+
+    scratch_.write("b.txt", "..1F##\n..12##\n1121##\nF23F##\n##3###\n");
+    EXPECT_THAT(calibrate(shoot("b", later)).err, HasSubstr("shows a board of 6x6 cells, but its labels are 6x5"));
+    EXPECT_EQ(yaml(), before);
+}
+
+// In reading order, `opening` shows: 0 light, 0 dark, 1 light, covered dark, covered light, 1 dark, 2.
+TEST_F(CalibrateCommand, TakesTheLabelsOfAContactSheetAtAPrompt) {
+    const std::string image = shoot("a", opening);
+    const Finished answered = calibrate(image, "0\n.\nnine\n1\n#\nCovered\r\n1\n2\n");
+    EXPECT_EQ(answered.exit_code, 0);
+    EXPECT_THAT(answered.err, HasSubstr("Use one of 0 to 8"));
+    EXPECT_EQ(run({"read", image, "--profile", "drawn"}).out, opening);
+
+    const Finished again = calibrate(shoot("b", later));
+    EXPECT_THAT(again.err, Not(HasSubstr("look 1 "))) << "a known look is not asked for";
+}
+
+TEST_F(CalibrateCommand, TakesTheLabelsOfAContactSheetFromItsForm) {
+    const std::string image = shoot("a", opening);
+    const Finished unanswered = calibrate(image);
+    EXPECT_EQ(unanswered.exit_code, 2);
+    EXPECT_THAT(unanswered.err, HasSubstr("drawn.labels.txt"));
+    EXPECT_FALSE(load_image(scratch_.path() / "gridpilot/profiles/drawn.sheet.png").empty());
+    EXPECT_EQ(yaml(), "");
+
+    const std::string form = "gridpilot/profiles/drawn.labels.txt";
+    const std::string blank = contents_of(scratch_.path() / form);
+    scratch_.write(form, "1: 0\n\n2: nought\n");
+    EXPECT_THAT(calibrate(image).err, HasSubstr("drawn.labels.txt:3: `nought` is not a label"));
+    scratch_.write(form, "\xEF\xBB\xBF" + blank + "1: 0\r\n2 .\r\n3=1\r\n4: #\r\n5: COVERED\r\n6: 1\r\n7: 2");
+    EXPECT_EQ(calibrate(image).exit_code, 0);
+    EXPECT_EQ(run({"read", image, "--profile", "drawn"}).out, opening);
+
+    const Finished stale = run({"calibrate", "minesweeper", shoot("b", later), "--labels", scratch_.path() / form});
+    EXPECT_THAT(stale.err, HasSubstr("the sheet of other images"));
+}
+
+TEST_F(CalibrateCommand, RefusesWhatItCannotUse) {
+    const std::string image = shoot_labelled("a", opening);
+    save_png(scratch_.path() / "blank.png", cv::Mat(200, 200, CV_8UC4, cv::Scalar::all(200)));
+    EXPECT_EQ(calibrate(scratch_.path() / "blank.png").exit_code, 3);
+    EXPECT_EQ(calibrate(scratch_.path() / "absent.png").exit_code, 2);
+    for (const auto& [flag, value] : std::map<std::string, std::string>{
+             {"--name", "../up"}, {"--out", scratch_.path()}, {"--restart", "Ctrl+"}, {"--mines", "36"}}) {
+        EXPECT_EQ(run({"calibrate", "minesweeper", image, flag, value}).exit_code, 2) << flag;
+    }
+    EXPECT_FALSE(std::filesystem::exists(scratch_.path() / "gridpilot"));
+}
+
+/// Calibrates on all of a skin's labelled screenshots but one, for each in turn, and reads that one.
+void leave_each_out(const std::string& game, const std::string& skin) {
+    std::vector<std::filesystem::path> images;
+    for (const auto& file : std::filesystem::directory_iterator(shared_dir() / "screenshots" / skin)) {
+        if (file.path().extension() == ".png") images.push_back(file.path());
+    }
+    std::ranges::sort(images);
+    const auto labels_of = [](std::filesystem::path image) { return contents_of(image.replace_extension(".txt")); };
+    for (const std::filesystem::path& held_out : images) {
+        SCOPED_TRACE(held_out);
+        const ScratchDir profile;
+        std::vector<std::string> arguments{"calibrate", game, "--out", profile.path()};
+        std::string seen;
+        for (const std::filesystem::path& image : images) {
+            if (image == held_out) continue;
+            arguments.push_back(image);
+            seen += labels_of(image);
+        }
+        const Finished calibrated = run_gridpilot(arguments);
+        ASSERT_EQ(calibrated.exit_code, 0) << calibrated.err;
+        const Finished read = run_gridpilot({"read", held_out, "--profile", profile.path()});
+        std::string expected = labels_of(held_out);
+        for (std::size_t at = 0; at < std::min(expected.size(), read.out.size()); ++at) {
+            const bool excused = read.out[at] == '~' && seen.find(expected[at]) == std::string::npos;
+            if (excused || expected[at] == '~') expected[at] = read.out[at];
+        }
+        EXPECT_EQ(read.out, expected) << read.err;
+    }
+}
+
+TEST(LongCalibrateCommand, AProfileFromSomeScreenshotsReadsTheOthers) {
+    if (!std::filesystem::exists(shared_dir())) GTEST_SKIP() << "no sample screenshots";
+    for (const char* skin : {"gnome-mines", "google", "sgt-mines", "winemine", "xdemineur", "xp"}) {
+        leave_each_out("minesweeper", skin);
+    }
+    for (const char* skin : {"nsnake", "react-game-snake", "react-snake-lib"}) leave_each_out("snake", skin);
+}
+
+}  // namespace
+}  // namespace gridpilot::testing
