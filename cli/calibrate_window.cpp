@@ -31,7 +31,7 @@ bool is_browser(const WindowInfo& window) {
     constexpr std::array names{"chrom",     "firefox", "mozilla", "navigator", "edge", "opera",
                                "brave",     "vivaldi", "wolf",    "waterfox",  "zen",  "epiphany",
                                "konqueror", "falkon",  "browser", "ieframe"};
-    const std::string class_name = lower_case(window.class_name);
+    const std::string class_name = lower_case(window.class_name + " " + window.program);
     return std::ranges::any_of(names,
                                [&](const char* name) { return class_name.find(name) != std::string::npos; });
 }

@@ -12,6 +12,7 @@
 #include "platform/interrupt.hpp"
 #include "profiles/library.hpp"
 #include "vision/board_reader.hpp"
+#include "vision/learn/board_search.hpp"
 #include "vision/snake/snake_finder.hpp"
 
 namespace gridpilot::cli {
@@ -167,6 +168,9 @@ Sighting sight_in_image(const cv::Mat& image, std::string_view source, std::span
                                 to_text(Size{image.cols, image.rows})));
     }
     const std::vector<Sighting> boards = sight_boards(image, profiles, hints);
+    if (boards.empty() || lacks_common_looks(*boards[0].profile)) {
+        if (const auto partly = sight_partly_learnt(image, profiles, hints)) return *partly;
+    }
     if (boards.empty()) {
         throw Error(ExitCode::no_board,
                     fmt::format("No board was found in {}; give its place with --region and its size with "

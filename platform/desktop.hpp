@@ -18,6 +18,7 @@ struct WindowInfo {
     std::string class_name;
     Rect client;  ///< In signed screen pixels, without the window manager's frame.
     bool minimised = false;
+    std::string program;  ///< X11's wider class: "Chromium", where `class_name` is a web app's own.
 };
 
 /// The connection to the display. Use it, and all that is opened on it, from one thread.

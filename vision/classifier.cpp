@@ -25,6 +25,15 @@ bool takes_sides(float to_nearer, float to_other, float between) {
            least_lean * std::pow(std::min(between, plainly_apart), 2.0F);
 }
 
+/// Covered cells and zeros may differ by little. A profile that has learnt only one of the two has no rival
+/// to weigh it against, so it needs a close match.
+bool may_be_unlearnt_twin(const Match& match, const std::vector<Cell>& kinds) {
+    constexpr float close = 0.45F;
+    if (match.distance <= close || (match.nearest != Cell::covered && match.nearest != Cell::zero))
+        return false;
+    return std::ranges::count(kinds, match.nearest == Cell::zero ? Cell::covered : Cell::zero) == 0;
+}
+
 }  // namespace
 
 Classifier::Classifier(const Profile& profile, const Lighting& lighting)
@@ -54,7 +63,8 @@ Match Classifier::classify(const Appearance& cell) const {
             runner_up = match;
         }
     }
-    if (best.distance <= 1 && runner_up.distance > margin_over(best.distance) &&
+    if (best.distance <= 1 && !may_be_unlearnt_twin(best, kinds_) &&
+        runner_up.distance > margin_over(best.distance) &&
         takes_sides(best.distance, runner_up.distance,
                     distance(looks_[best.look], looks_[runner_up.look], tolerance_))) {
         best.cell = best.nearest;

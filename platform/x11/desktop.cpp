@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "board/text.hpp"
 #include "platform/x11/connection.hpp"
 #include "platform/x11/window_tree.hpp"
 
@@ -39,8 +40,14 @@ public:
         if (!client) return std::nullopt;
         const auto state = x_.numbers(id, "WM_STATE");
         const bool iconic = !state.empty() && state.front() == IconicState;
-        return WindowInfo{id, title_of(id), class_of(id), *client,
-                          iconic || attributes.map_state != IsViewable};
+        const std::string classes = x_.text(id, "WM_CLASS") + '\0';
+        const std::vector<std::string_view> names = split(classes, '\0');
+        return WindowInfo{id,
+                          title_of(id),
+                          std::string(names[0]),
+                          *client,
+                          iconic || attributes.map_state != IsViewable,
+                          std::string(names[1])};
     }
 
     std::optional<Rect> shown_at(WindowId id) override {
@@ -121,11 +128,6 @@ private:
     [[nodiscard]] std::string title_of(Window window) const {
         const std::string title = x_.text(window, "_NET_WM_NAME");
         return title.empty() ? x_.text(window, "WM_NAME") : title;
-    }
-
-    [[nodiscard]] std::string class_of(Window window) const {
-        const std::string names = x_.text(window, "WM_CLASS");
-        return names.substr(0, names.find('\0'));
     }
 
     [[nodiscard]] bool belongs_to(Window dialog, Window owner) const {

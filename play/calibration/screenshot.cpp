@@ -40,15 +40,12 @@ void check_hints(const Screenshot& shot, const SearchHints& hints) {
 
 Geometry locate_board_of(const Screenshot& shot, const Profile& known, const SearchHints& hints) {
     const std::optional<Geometry> board = locate_new_board(shot.image, known, shot.labels, hints);
-    if (shot.labels && known.game == Game::minesweeper && !hints.board) {
-        // Any size can be forced on a picture, so a row left out of the labels would go unnoticed.
-        const auto seen = locate_new_board(shot.image, known, std::nullopt, hints);
-        const bool same_place = seen && (!board || !seen->bounds().overlap(board->bounds()).empty());
-        if (same_place && seen->cells() != shot.labels->size()) {
+    if (board && shot.labels && known.game == Game::minesweeper && !hints.board) {
+        if (const std::optional<Size> seen = likelier_size(shot.image, *board, hints)) {
             throw Error(ExitCode::bad_input,
                         fmt::format("{0} shows a board of {1} cells, but its labels are {2}; correct the "
                                     "labels, or insist with --board {2}.",
-                                    shot.name, to_text(seen->cells()), to_text(shot.labels->size())));
+                                    shot.name, to_text(*seen), to_text(shot.labels->size())));
         }
     }
     if (board) return *board;

@@ -44,7 +44,8 @@ void Eyes::read() {
     if (board == board_) return;
     board_ = board;
     last_change_ = last_look_;
-    std::erase_if(unsolved_, [&](Point cell) { return !board_.contains(cell) || board_[cell] != Cell::unknown; });
+    std::erase_if(unsolved_,
+                  [&](Point cell) { return !board_.contains(cell) || board_[cell] != Cell::unknown; });
     if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("Read:\n{}", to_text(board_));
 }
 

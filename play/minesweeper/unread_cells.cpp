@@ -16,7 +16,7 @@ Error unread_cells_error(const Eyes& eyes) {
         fmt::format("The cell at {} (nearest to `{}`){} could not be read; uncover the board if something "
                     "hides it, or else teach the look: {}.",
                     to_text(misses[0].cell), name_of(misses[0].nearest), others,
- save_unread_cell(eyes.frame().pixels, eyes.sighting(), misses[0].cell))};
+                    save_unread_cell(eyes.frame().pixels, eyes.sighting(), misses[0].cell))};
 }
 
 Error vanished_board_error() {

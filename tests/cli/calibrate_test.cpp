@@ -41,7 +41,8 @@ protected:
 };
 
 TEST_F(CalibrateCommand, ASecondRunAddsWhatWasMissingAndKeepsTheUsersEdits) {
-    EXPECT_THAT(calibrate(shoot_labelled("a", opening)).out, HasSubstr("Still missing: 3, 4, 5, 6, 7, 8, flag"));
+    EXPECT_THAT(calibrate(shoot_labelled("a", opening)).out,
+                HasSubstr("Still missing: 3, 4, 5, 6, 7, 8, flag"));
     const std::string edit = "rules: {first_click: opening}  # my own\n";
     scratch_.write(yaml_file, yaml() + edit);
 
@@ -67,7 +68,8 @@ TEST_F(CalibrateCommand, NamesAContradictionAndLeavesTheProfileWhole) {
     EXPECT_EQ(yaml(), before);
 
     scratch_.write("b.txt", "..1F##\n..12##\n1121##\nF23F##\n##3###\n");
-    EXPECT_THAT(calibrate(shoot("b", later)).err, HasSubstr("shows a board of 6x6 cells, but its labels are 6x5"));
+    EXPECT_THAT(calibrate(shoot("b", later)).err,
+                HasSubstr("shows a board of 6x6 cells, but its labels are 6x5"));
     EXPECT_EQ(yaml(), before);
 }
 
@@ -99,7 +101,8 @@ TEST_F(CalibrateCommand, TakesTheLabelsOfAContactSheetFromItsForm) {
     EXPECT_EQ(calibrate(image).exit_code, 0);
     EXPECT_EQ(run({"read", image, "--profile", "drawn"}).out, opening);
 
-    const Finished stale = run({"calibrate", "minesweeper", shoot("b", later), "--labels", scratch_.path() / form});
+    const Finished stale =
+        run({"calibrate", "minesweeper", shoot("b", later), "--labels", scratch_.path() / form});
     EXPECT_THAT(stale.err, HasSubstr("the sheet of other images"));
 }
 
@@ -122,7 +125,9 @@ void leave_each_out(const std::string& game, const std::string& skin) {
         if (file.path().extension() == ".png") images.push_back(file.path());
     }
     std::ranges::sort(images);
-    const auto labels_of = [](std::filesystem::path image) { return contents_of(image.replace_extension(".txt")); };
+    const auto labels_of = [](std::filesystem::path image) {
+        return contents_of(image.replace_extension(".txt"));
+    };
     for (const std::filesystem::path& held_out : images) {
         SCOPED_TRACE(held_out);
         const ScratchDir profile;

@@ -12,7 +12,6 @@ namespace {
 
 using ::testing::HasSubstr;
 
-
 void learn_window(const VirtualScreen& screen, const std::string& window) {
     const Finished learnt = screen.start_gridpilot({"calibrate", "minesweeper", "--window", window})
                                 ->wait(std::chrono::seconds(140));
@@ -77,7 +76,8 @@ TEST_P(LongRandomLooks, AreLearntAndWon) {
 INSTANTIATE_TEST_SUITE_P(Seeds, LongRandomLooks, ::testing::Values(1, 2, 3));
 
 void paint_squares(Bystander& window) {
-    for (const Point cell : points_in({8, 8})) window.paint({40 + 30 * cell.x, 40 + 30 * cell.y, 27, 27}, 0xd0d0d0);
+    for (const Point cell : points_in({8, 8}))
+        window.paint({40 + 30 * cell.x, 40 + 30 * cell.y, 27, 27}, 0xd0d0d0);
 }
 
 TEST(LiveCalibration, AWindowThatIsNoGameGetsNoKeyAndNoProfile) {

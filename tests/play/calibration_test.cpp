@@ -42,7 +42,8 @@ std::optional<NewLooks> work_out_threes(const std::string& grid, const std::vect
     const Board samples = parse_position("..1122##**\n", "samples").board;
     std::vector<Example> examples;
     for (const Point cell : samples.points()) {
-        const cv::Mat tile = cut_tile(DrawnMines::picture_of(samples), DrawnMines::geometry(samples.size()), cell);
+        const cv::Mat tile =
+            cut_tile(DrawnMines::picture_of(samples), DrawnMines::geometry(samples.size()), cell);
         examples.push_back({samples[cell], tile, {}});
     }
     const Profile profile = profile_from(examples);
@@ -81,7 +82,9 @@ public:
         return learn_by_playing({*this, *this, *this, journal, *this}, options);
     }
 
-    std::optional<Frame> grab() override { return Frame{picture_, {0, 0, picture_.cols, picture_.rows}, now_}; }
+    std::optional<Frame> grab() override {
+        return Frame{picture_, {0, 0, picture_.cols, picture_.rows}, now_};
+    }
     bool wait_for_change(Duration /*timeout*/) override { return true; }
     [[nodiscard]] Time now() const override { return now_; }
     void sleep_for(Duration length) override { now_ += length; }

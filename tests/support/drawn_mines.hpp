@@ -13,7 +13,9 @@ struct DrawnMines {
     static constexpr int pitch = 24;
     static constexpr Point origin{30, 70};
 
-    static Geometry geometry(Size cells) { return Geometry::regular({origin.x, origin.y}, {pitch, pitch}, cells); }
+    static Geometry geometry(Size cells) {
+        return Geometry::regular({origin.x, origin.y}, {pitch, pitch}, cells);
+    }
 
     static cv::Rect face(Size cells) { return {origin.x + cells.width * pitch / 2 - 14, 24, 28, 28}; }
 
@@ -22,7 +24,8 @@ struct DrawnMines {
                       cv::Scalar(40, 30, 30, 255));
         image(face(board.size())) = cv::Scalar(0, 220, 240, 255);
         for (const Point cell : board.points()) {
-            cv::Mat tile = image({origin.x + cell.x * pitch + 1, origin.y + cell.y * pitch + 1, pitch - 2, pitch - 2});
+            cv::Mat tile =
+                image({origin.x + cell.x * pitch + 1, origin.y + cell.y * pitch + 1, pitch - 2, pitch - 2});
             paint(tile, board[cell], (cell.x + cell.y) % 2 == 0 ? 0 : 16);
         }
         return image;
@@ -31,12 +34,13 @@ struct DrawnMines {
 private:
     static void paint(cv::Mat& tile, Cell kind, int shade) {
         const bool open = is_number(kind) || kind == Cell::mine;
-        tile = (open ? cv::Scalar(225, 240, 245, 255) : cv::Scalar(190, 130, 90, 255)) - cv::Scalar(shade, shade, shade);
+        tile = (open ? cv::Scalar(225, 240, 245, 255) : cv::Scalar(190, 130, 90, 255)) -
+               cv::Scalar(shade, shade, shade);
         if (kind == Cell::covered || kind == Cell::zero) return;
         const int code = static_cast<int>(kind);
         const cv::Scalar ink(code * 97 % 160, code * 59 % 160, code * 41 % 200, 255);
-        cv::putText(tile, std::string(1, kind == Cell::mine ? 'M' : symbol_of(kind)), {5, 17}, cv::FONT_HERSHEY_SIMPLEX,
-                    0.55, ink, 2, cv::LINE_AA);
+        cv::putText(tile, std::string(1, kind == Cell::mine ? 'M' : symbol_of(kind)), {5, 17},
+                    cv::FONT_HERSHEY_SIMPLEX, 0.55, ink, 2, cv::LINE_AA);
     }
 };
 

@@ -1,8 +1,11 @@
 #include "vision/learn/board_search.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
+#include "vision/fit/alignment.hpp"
+#include "vision/fit/probes.hpp"
 #include "vision/learn/look_book.hpp"
 #include "vision/learn/plain_boards.hpp"
 #include "vision/snake/snake_finder.hpp"
@@ -32,7 +35,72 @@ int disorder_of(const cv::Mat& image, const Geometry& geometry, const Board& lab
     return disorder;
 }
 
+int looks_on(const cv::Mat& image, const Geometry& geometry) {
+    LookBook looks;
+    looks.enter(image, geometry);
+    return looks.size();
+}
+
+double share_well_known(const cv::Mat& image, const Sighting& sighting, const Classifier& classifier) {
+    constexpr float close = 0.6F;
+    const Size size = sighting.geometry.cells();
+    int known = 0;
+    for (const Point cell : points_in(size)) {
+        const Sample sample = sample_box(image, box_of(sighting.geometry, cell, sighting.profile->inset));
+        const Match match = classifier.classify(appearance_of(sample));
+        if (match.cell != Cell::unknown && match.distance <= close) ++known;
+    }
+    return static_cast<double>(known) / size.area();
+}
+
 }  // namespace
+
+bool lacks_common_looks(const Profile& profile) {
+    const auto is_missing = [&](Cell kind) {
+        return std::ranges::count(profile.looks, kind, &Look::cell) == 0;
+    };
+    return profile.game == Game::minesweeper &&
+           std::ranges::any_of(std::array{Cell::covered, Cell::zero, Cell::one, Cell::two}, is_missing);
+}
+
+std::optional<Sighting> sight_partly_learnt(const cv::Mat& image, std::span<const Profile> profiles,
+                                            const SearchHints& hints) {
+    constexpr double least_share = 0.02;
+    const auto is_own = [](const Profile& profile) {
+        return profile.game == Game::minesweeper && !profile.folder.empty();
+    };
+    if (std::ranges::none_of(profiles, is_own)) return std::nullopt;
+    const std::vector<GridProposal> grids = propose_grids(image, hints);
+    if (grids.empty()) return std::nullopt;
+    const Geometry& grid = grids.front().geometry;
+    const std::vector<Point> probes = with_other_looks(image, grid, evenly_spread_cells(grid.cells()));
+
+    std::optional<Sighting> best;
+    for (const Profile& profile : profiles) {
+        if (!is_own(profile)) continue;
+        const Classifier classifier(profile);
+        for (const Geometry& placed : {grid, align(image, grid, probes, classifier, profile.inset)}) {
+            Sighting sighting{.profile = &profile, .geometry = placed};
+            sighting.score = share_well_known(image, sighting, classifier);
+            if (sighting.score > (best ? best->score : least_share)) best = sighting;
+        }
+    }
+    return best;
+}
+
+std::optional<Size> likelier_size(const cv::Mat& image, const Geometry& labelled, const SearchHints& hints) {
+    const std::vector<GridProposal> grids = propose_grids(image, hints);
+    if (grids.empty()) return std::nullopt;
+    const Geometry& seen = grids.front().geometry;
+    if (seen.cells() == labelled.cells() || seen.bounds().overlap(labelled.bounds()).empty())
+        return std::nullopt;
+    // Lines that belong to a board add few looks to it, and any others add many.
+    const int by_labels = looks_on(image, labelled);
+    const int by_sight = looks_on(image, seen);
+    const bool labels_add_lines = labelled.cells().area() > seen.cells().area();
+    const bool labels_stand = labels_add_lines ? by_labels <= by_sight + 1 : by_sight > by_labels + 2;
+    return labels_stand ? std::nullopt : std::optional(seen.cells());
+}
 
 std::optional<Sighting> sight_with(const Profile& profile, const cv::Mat& image, const SearchHints& hints) {
     if (profile.looks.empty()) return std::nullopt;
@@ -48,7 +116,8 @@ std::optional<Geometry> locate_new_board(const cv::Mat& image, const Profile& kn
     if (labels) hints.board = labels->size();
     std::vector<Geometry> grids;
     // The profile's own placing comes first, since that is how the new tiles will be compared.
-    if (const auto sighting = sight_with(known, image, hints)) grids.push_back(sighting->geometry);
+    const auto sighting = lacks_common_looks(known) ? std::nullopt : sight_with(known, image, hints);
+    if (sighting) grids.push_back(sighting->geometry);
     if (known.game == Game::snake) {
         for (Geometry& grid : propose_plain_boards(image, hints)) grids.push_back(std::move(grid));
     }

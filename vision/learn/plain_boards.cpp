@@ -9,8 +9,8 @@
 namespace gridpilot {
 namespace {
 
-constexpr int shortest_board_side = 48;   // Pixels.
-constexpr double ground_spread = 14;      // Levels either way, which take in a checkerboard's other squares.
+constexpr int shortest_board_side = 48;  // Pixels.
+constexpr double ground_spread = 14;     // Levels either way, which take in a checkerboard's other squares.
 constexpr double least_ground_share = 0.4;
 
 struct Patch {
@@ -36,7 +36,8 @@ void add_patches(const cv::Mat& mask, Colour ground, std::vector<Patch>& patches
         const bool is_hole = cv::contourArea(outline, true) > 0;
         if (is_hole || std::min(box.width, box.height) < shortest_board_side) continue;
         const int painted = cv::countNonZero(mask(box));
-        if (painted < least_ground_share * box.area() || std::ranges::count(patches, box, &Patch::box) > 0) continue;
+        if (painted < least_ground_share * box.area() || std::ranges::count(patches, box, &Patch::box) > 0)
+            continue;
         patches.push_back({box, ground, false, painted == box.area()});
     }
 }
@@ -96,7 +97,8 @@ std::vector<Geometry> propose_plain_boards(const cv::Mat& image, const SearchHin
         const std::optional<Size> cells = hints.board ? hints.board : cells_on(image(box), patch.ground);
         if (!cells) continue;
         grids.push_back(grid_over(box, *cells, 0));
-        if (hints.board && std::min(cells->width, cells->height) > 2) grids.push_back(grid_over(box, *cells, 1));
+        if (hints.board && std::min(cells->width, cells->height) > 2)
+            grids.push_back(grid_over(box, *cells, 1));
     }
     return grids;
 }

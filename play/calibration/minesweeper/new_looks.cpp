@@ -38,7 +38,8 @@ Numbers numbers_by_shape(const Appearance& cell, const Sighting& sighting) {
     return ~known | alike;
 }
 
-bool are_all_opened(const Board& board, const Scene& scene, const LookBook& looks, std::span<const Point> clicked) {
+bool are_all_opened(const Board& board, const Scene& scene, const LookBook& looks,
+                    std::span<const Point> clicked) {
     Solver solver({});
     std::set<LookId> opened;
     Board trial = board;
@@ -92,8 +93,9 @@ std::string save_unread_cell(const cv::Mat& pixels, const Sighting& sighting, Po
     const Profile& profile = *sighting.profile;
     const Geometry& geometry = sighting.geometry;
     // The rest of a window may be private, and calibration needs only the board.
-    const Rect around =
-        geometry.bounds().grown(static_cast<int>(geometry.pitch().x)).overlap({0, 0, pixels.cols, pixels.rows});
+    const Rect around = geometry.bounds()
+                            .grown(static_cast<int>(geometry.pitch().x))
+                            .overlap({0, 0, pixels.cols, pixels.rows});
     try {
         const std::filesystem::path folder = config_dir() / "unread";
         const std::filesystem::path tile = folder / path_from(profile.name + "-tile.png");
@@ -103,9 +105,11 @@ std::string save_unread_cell(const cv::Mat& pixels, const Sighting& sighting, Po
         save_png(tile, cut_tile(pixels, geometry, cell));
         save_png(picture, pixels(cv::Rect(around.x, around.y, around.width, around.height)));
         return fmt::format(
-            "its tile is saved as {}, and `gridpilot calibrate minesweeper \"{}\" --profile \"{}\"` asks for its "
+            "its tile is saved as {}, and `gridpilot calibrate minesweeper \"{}\" --profile \"{}\"` asks for "
+            "its "
             "label",
-            to_text(tile), to_text(picture), profile.folder.empty() ? printable(profile.name) : to_text(profile.folder));
+            to_text(tile), to_text(picture),
+            profile.folder.empty() ? printable(profile.name) : to_text(profile.folder));
     } catch (const Error&) {
         return "its tile could not be saved, so give a screenshot to `gridpilot calibrate` to label it";
     }

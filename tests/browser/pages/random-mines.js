@@ -4,7 +4,7 @@
 import { geometry, log, num, query, seeded } from './oracle.js';
 
 const cols = num('cols', 9), rows = num('rows', 9), mines = num('mines', 12);
-const draw = seeded(num('look', 1) * 7919);
+const draw = seeded(num('look', 1) ** 5 * 7919); // Seeds in a row would draw much the same habits.
 const between = (low, high) => low + Math.floor(draw() * (high - low + 1));
 const pick = (...choices) => choices[between(0, choices.length - 1)];
 const habit = (name, ...choices) => {
