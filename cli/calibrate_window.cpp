@@ -8,6 +8,7 @@
 
 #include "board/text.hpp"
 #include "cli/sight.hpp"
+#include "platform/files.hpp"
 
 namespace gridpilot::cli {
 
@@ -38,9 +39,9 @@ bool is_browser(const WindowInfo& window) {
 
 std::string profile_name_for(const WindowInfo& window) {
     constexpr std::size_t longest = 32;
+    const std::string program = to_text(path_from(printable(window.class_name)).stem());
     std::string name = "my-";
-    for (const char c :
-         lower_case(is_browser(window) || window.class_name.empty() ? window.title : window.class_name)) {
+    for (const char c : lower_case(is_browser(window) || program.empty() ? window.title : program)) {
         const bool plain = (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9');
         if (name.size() < longest && (plain || name.back() != '-')) name += plain ? c : '-';
     }

@@ -168,8 +168,12 @@ Sighting sight_in_image(const cv::Mat& image, std::string_view source, std::span
                                 to_text(Size{image.cols, image.rows})));
     }
     const std::vector<Sighting> boards = sight_boards(image, profiles, hints);
-    if (boards.empty() || lacks_common_looks(*boards[0].profile)) {
-        if (const auto partly = sight_partly_learnt(image, profiles, hints)) return *partly;
+    const bool hidden = !boards.empty() && boards[0].hidden.any();
+    if (boards.empty() || hidden || lacks_common_looks(*boards[0].profile)) {
+        // Lines of cells that a profile has not learnt look to it like something that hides the board.
+        const auto partly = sight_partly_learnt(image, profiles, hints);
+        if (partly && (!hidden || partly->geometry.cells().area() > boards[0].geometry.cells().area()))
+            return *partly;
     }
     if (boards.empty()) {
         throw Error(ExitCode::no_board,

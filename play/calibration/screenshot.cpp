@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <set>
 
 #include "board/error.hpp"
 #include "board/grid_text.hpp"
@@ -24,6 +25,10 @@ std::optional<Board> labels_beside(std::filesystem::path file, Game game) {
         return parse_position(read_file(file, limits::text_file_bytes), to_text(file), game).board;
     }
     return std::nullopt;
+}
+
+std::size_t kinds_labelled_in(const Screenshot& shot) {
+    return shot.labels ? std::set<Cell>(shot.labels->begin(), shot.labels->end()).size() : 0;
 }
 
 void check_hints(const Screenshot& shot, const SearchHints& hints) {
@@ -60,15 +65,18 @@ Geometry locate_board_of(const Screenshot& shot, const Profile& known, const Sea
 std::vector<Screenshot> load_screenshots(std::span<const std::filesystem::path> files, const Profile& known,
                                          const SearchHints& hints) {
     std::vector<Screenshot> shots;
-    Profile growing = known;
     for (const std::filesystem::path& file : files) {
-        Screenshot shot{name_of_input(file), load_image(file), labels_beside(file, known.game), {}};
-        check_hints(shot, hints);
+        shots.push_back({name_of_input(file), load_image(file), labels_beside(file, known.game), {}});
+        check_hints(shots.back(), hints);
+    }
+    // Each grid is lined up with the tiles so far, so the picture with most kinds of cell goes first.
+    std::ranges::stable_sort(shots, std::greater{}, kinds_labelled_in);
+    Profile growing = known;
+    for (Screenshot& shot : shots) {
         shot.geometry = locate_board_of(shot, growing, hints);
         spdlog::info("{}: {} cells at {}, {}.", shot.name, to_text(shot.geometry.cells()),
                      to_text(shot.geometry.bounds().origin()), shot.labels ? "labelled" : "not labelled");
-        for (Look& look : tiles_to_add(growing, examples_in({&shot, 1}))) growing.looks.push_back(look);
-        shots.push_back(std::move(shot));
+        for (const Look& look : tiles_to_add(growing, examples_in({&shot, 1}))) growing.looks.push_back(look);
     }
     return shots;
 }

@@ -74,6 +74,23 @@ public:
         }
     }
 
+    /// A bevel fits fairly well in more than one place, and climbing can end at the wrong one. After a poor
+    /// result, this tries every whole pixel near the locator's place.
+    void scan_if_poor() {
+        constexpr double poor_fit = 0.85;
+        constexpr double worthwhile = 0.1;
+        constexpr int reach = 2;
+        if (best_fit_ > poor_fit) return;
+        double to_beat = best_fit_ + worthwhile;
+        for (const Point step : points_in({2 * reach + 1, 2 * reach + 1})) {
+            Geometry moved = located_.shifted({1.0 * (step.x - reach), 1.0 * (step.y - reach)});
+            if (const double fit = fit_at(moved); fit > to_beat) {
+                best_ = std::move(moved);
+                best_fit_ = to_beat = fit;
+            }
+        }
+    }
+
     [[nodiscard]] const Geometry& best() const { return best_; }
 
 private:
@@ -117,6 +134,7 @@ Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector
     climber.climb(shifts, pitch / 40);
     climber.climb(stretch_nudges, pitch / 50);
     climber.climb(shifts, pitch / 80);
+    climber.scan_if_poor();
     return climber.best();
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <map>
 
-#include "vision/fit/alignment.hpp"
 #include "vision/fit/probes.hpp"
 #include "vision/learn/look_book.hpp"
 #include "vision/learn/plain_boards.hpp"
@@ -12,6 +11,8 @@
 
 namespace gridpilot {
 namespace {
+
+constexpr double least_gain = 0.01;
 
 /// Low for a grid that explains the labels with few looks.
 int disorder_of(const cv::Mat& image, const Geometry& geometry, const Board& labels) {
@@ -41,16 +42,29 @@ int looks_on(const cv::Mat& image, const Geometry& geometry) {
     return looks.size();
 }
 
-double share_well_known(const cv::Mat& image, const Sighting& sighting, const Classifier& classifier) {
-    constexpr float close = 0.6F;
-    const Size size = sighting.geometry.cells();
-    int known = 0;
-    for (const Point cell : points_in(size)) {
-        const Sample sample = sample_box(image, box_of(sighting.geometry, cell, sighting.profile->inset));
-        const Match match = classifier.classify(appearance_of(sample));
-        if (match.cell != Cell::unknown && match.distance <= close) ++known;
+/// From 0 to 1. Unlike `fit_of`, it gives nothing for cells that are only somewhat like a look.
+double close_fit_of(const Classifier& classifier, const std::vector<Appearance>& cells) {
+    constexpr float close = 0.7F;
+    double sum = 0;
+    for (const Appearance& cell : cells)
+        sum += std::max(0.0F, 1 - classifier.classify(cell).distance / close);
+    return sum / static_cast<double>(cells.size());
+}
+
+/// Moves a grid by a pixel or two, to where the looks that the profile does know fit best.
+Sighting placed_for(const Profile& profile, const cv::Mat& image, const Geometry& grid) {
+    constexpr std::array shifts{0.0, -0.5, 0.5, -1.0, 1.0, -2.0, 2.0};
+    const std::vector<Point> probes = with_other_looks(image, grid, evenly_spread_cells(grid.cells()));
+    const Classifier classifier(profile);
+    Sighting best{.profile = &profile, .geometry = grid};
+    for (const double y : shifts) {
+        for (const double x : shifts) {
+            const Geometry moved = grid.shifted({x, y});
+            const double fit = close_fit_of(classifier, appearances_at(image, moved, probes, profile.inset));
+            if (fit > best.score + least_gain) best = {.profile = &profile, .geometry = moved, .score = fit};
+        }
     }
-    return static_cast<double>(known) / size.area();
+    return best;
 }
 
 }  // namespace
@@ -65,25 +79,21 @@ bool lacks_common_looks(const Profile& profile) {
 
 std::optional<Sighting> sight_partly_learnt(const cv::Mat& image, std::span<const Profile> profiles,
                                             const SearchHints& hints) {
-    constexpr double least_share = 0.02;
     const auto is_own = [](const Profile& profile) {
         return profile.game == Game::minesweeper && !profile.folder.empty();
     };
     if (std::ranges::none_of(profiles, is_own)) return std::nullopt;
     const std::vector<GridProposal> grids = propose_grids(image, hints);
     if (grids.empty()) return std::nullopt;
-    const Geometry& grid = grids.front().geometry;
-    const std::vector<Point> probes = with_other_looks(image, grid, evenly_spread_cells(grid.cells()));
 
     std::optional<Sighting> best;
     for (const Profile& profile : profiles) {
         if (!is_own(profile)) continue;
-        const Classifier classifier(profile);
-        for (const Geometry& placed : {grid, align(image, grid, probes, classifier, profile.inset)}) {
-            Sighting sighting{.profile = &profile, .geometry = placed};
-            sighting.score = share_well_known(image, sighting, classifier);
-            if (sighting.score > (best ? best->score : least_share)) best = sighting;
-        }
+        const Sighting sighting = placed_for(profile, image, grids.front().geometry);
+        // A profile from a new board shares no look with a won one, and may still be the one that was asked
+        // for.
+        const bool stands_alone = profiles.size() == 1 && lacks_common_looks(profile);
+        if (stands_alone || sighting.score > (best ? best->score : 0)) best = sighting;
     }
     return best;
 }
@@ -121,7 +131,10 @@ std::optional<Geometry> locate_new_board(const cv::Mat& image, const Profile& kn
     if (known.game == Game::snake) {
         for (Geometry& grid : propose_plain_boards(image, hints)) grids.push_back(std::move(grid));
     }
-    for (GridProposal& proposal : propose_grids(image, hints)) grids.push_back(std::move(proposal.geometry));
+    for (const GridProposal& proposal : propose_grids(image, hints)) {
+        const bool likeliest = grids.empty() && !known.looks.empty();
+        grids.push_back(likeliest ? placed_for(known, image, proposal.geometry).geometry : proposal.geometry);
+    }
     if (hints.board) std::erase_if(grids, [&](const Geometry& grid) { return grid.cells() != *hints.board; });
     if (grids.empty()) return std::nullopt;
     if (!labels) return grids.front();

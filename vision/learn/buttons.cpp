@@ -12,6 +12,7 @@ namespace {
 constexpr int smallest_button = 12;
 constexpr int tallest_button = 130;
 constexpr int widest_button = 420;
+constexpr int menu_bar_height = 28;
 constexpr int toolbar_height = 90;
 constexpr int button_reach = 130;  // From the board; twice that for one that the game's end changed.
 
@@ -21,10 +22,15 @@ struct Spot {
     double remoteness = 0;
 };
 
-/// The boxes of outlines and words.
-std::vector<cv::Rect> outlined_boxes(const cv::Mat& image) {
+struct Shape {
+    cv::Rect box;
+    bool outlined = false;  ///< A frame or a disc, and not a bare word.
+};
+
+std::vector<Shape> shapes_in(const cv::Mat& image) {
     constexpr double faint_edge = 30;
     constexpr double plain_edge = 80;
+    constexpr double share_within_outline = 0.7;
     cv::Mat colours;
     cv::Mat edges;
     cv::cvtColor(image, colours, cv::COLOR_BGRA2BGR);
@@ -32,13 +38,17 @@ std::vector<cv::Rect> outlined_boxes(const cv::Mat& image) {
     cv::Mat words;
     cv::morphologyEx(edges, words, cv::MORPH_CLOSE, cv::Mat::ones(3, 7, CV_8U));
 
-    std::vector<cv::Rect> boxes;
-    for (const cv::Mat& outlines : {edges, words}) {
+    std::vector<Shape> shapes;
+    for (const cv::Mat* lines : {&edges, &words}) {
         std::vector<std::vector<cv::Point>> contours;
-        cv::findContours(outlines, contours, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-        for (const auto& contour : contours) boxes.push_back(cv::boundingRect(contour));
+        cv::findContours(*lines, contours, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+        for (const auto& contour : contours) {
+            const cv::Rect box = cv::boundingRect(contour);
+            shapes.push_back(
+                {box, lines == &edges && cv::contourArea(contour) > share_within_outline * box.area()});
+        }
     }
-    return boxes;
+    return shapes;
 }
 
 bool is_button_sized(const cv::Rect& box) {
@@ -51,8 +61,9 @@ double gap_between(const cv::Point& point, const Rect& board) {
                       std::max({board.y - point.y, point.y - board.bottom(), 0}));
 }
 
-std::optional<Spot> spot_of(const cv::Rect& box, const cv::Mat& finished, const cv::Mat& in_play,
-                            const Geometry& geometry) {
+std::optional<Spot> spot_of(const Shape& shape, const cv::Mat& finished, const cv::Mat& in_play,
+                            const Geometry& geometry, bool in_browser) {
+    const cv::Rect& box = shape.box;
     const Rect board = geometry.bounds();
     const cv::Point centre = (box.tl() + box.br()) / 2;
     const bool changed =
@@ -62,7 +73,12 @@ std::optional<Spot> spot_of(const cv::Rect& box, const cv::Mat& finished, const 
     const bool central = off_centre < std::max<double>(geometry.pitch().x, smallest_button);
 
     if (gap > (changed ? 2 : 1) * button_reach) return std::nullopt;
-    if (centre.y < std::min(toolbar_height, board.y) && !central && !changed) return std::nullopt;
+    if (centre.y < menu_bar_height && !shape.outlined && !changed) return std::nullopt;
+    // Up there, a browser has its own buttons, and any program may have "Close" or "Quit" on the right.
+    const bool leading_button =
+        !in_browser && shape.outlined && centre.x < board.x + board.width / 4 && box.width > 1.5 * box.height;
+    if (centre.y < std::min(toolbar_height, board.y) && !central && !changed && !leading_button)
+        return std::nullopt;
     // On the board itself, only something new and wider than a cell can be a button.
     if (gap == 0 && !(changed && box.width > 1.5 * geometry.pitch().x && box.width > 1.5 * box.height)) {
         return std::nullopt;
@@ -75,8 +91,9 @@ std::optional<Spot> spot_of(const cv::Rect& box, const cv::Mat& finished, const 
 
 Anchor anchor_of(Point pixel, const Geometry& geometry) {
     const auto along = [](double place, double start, double pitch, int cells) {
-        const double share = std::clamp(std::round(2 * (place - start) / (pitch * cells)) / 2, 0.0, 1.0);
-        return std::pair(share, std::round(((place - start) / pitch - share * cells) * 10) / 10);
+        const double share = std::round(2 * std::clamp((place - start) / (pitch * cells), 0.0, 1.0)) / 2;
+        return std::pair(
+            share, static_cast<double>(std::lround(((place - start) / pitch - share * cells) * 10)) / 10);
     };
     const auto [at_x, offset_x] =
         along(pixel.x, geometry.origin().x, geometry.pitch().x, geometry.cells().width);
@@ -85,11 +102,12 @@ Anchor anchor_of(Point pixel, const Geometry& geometry) {
     return {{at_x, at_y}, {offset_x, offset_y}};
 }
 
-std::vector<Anchor> find_buttons(const cv::Mat& finished, const cv::Mat& in_play, const Geometry& geometry) {
+std::vector<Anchor> find_buttons(const cv::Mat& finished, const cv::Mat& in_play, const Geometry& geometry,
+                                 bool in_browser) {
     std::vector<Spot> spots;
-    for (const cv::Rect& box : outlined_boxes(finished)) {
-        if (!is_button_sized(box)) continue;
-        if (const auto spot = spot_of(box, finished, in_play, geometry)) spots.push_back(*spot);
+    for (const Shape& shape : shapes_in(finished)) {
+        if (!is_button_sized(shape.box)) continue;
+        if (const auto spot = spot_of(shape, finished, in_play, geometry, in_browser)) spots.push_back(*spot);
     }
     std::ranges::stable_sort(
         spots, {}, [](const Spot& spot) { return spot.remoteness - (spot.changed ? button_reach : 0); });

@@ -47,10 +47,12 @@ std::vector<Patch> patches_in(const cv::Mat& image) {
     constexpr double least_share_of_picture = 0.005;
     std::vector<Patch> patches;
     for (const ColourShare& main : main_colours(image, least_share_of_picture)) {
-        cv::Mat mask = mask_of(image, main.colour);
-        add_patches(mask, main.colour, patches);
-        cv::morphologyEx(mask, mask, cv::MORPH_CLOSE, cv::Mat::ones(3, 3, CV_8U));  // Over thin grid lines.
-        add_patches(mask, main.colour, patches);
+        // Opening parts the ground from a dithered wall, and closing joins it across thin grid lines.
+        for (const cv::MorphTypes cleaning : {cv::MORPH_OPEN, cv::MORPH_CLOSE}) {
+            cv::Mat mask;
+            cv::morphologyEx(mask_of(image, main.colour), mask, cleaning, cv::Mat::ones(3, 3, CV_8U));
+            add_patches(mask, main.colour, patches);
+        }
     }
     for (Patch& outer : patches) {
         outer.holds_another = std::ranges::any_of(patches, [&](const Patch& inner) {

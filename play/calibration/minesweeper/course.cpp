@@ -49,8 +49,9 @@ void Course::run() {
         if (!reach_first_game()) return;
         while (take_lesson() && restart() && !has_seen_enough()) {
         }
-    } catch (const OutOfTime&) {
-        spdlog::debug("Out of time");
+    } catch (const CannotGoOn& reason) {
+        spdlog::info("Stopping, because {}.", reason.what());
+        cut_short_ = true;
     }
 }
 
@@ -61,8 +62,10 @@ bool Course::reach_first_game() {
     const auto is_running = [this] { return take_as_fresh() || marks_.find_closed_cells(); };
     if (!is_running()) {
         Scene last_seen = table_.scene();
+        bool running = false;
         const auto is_new_game = [&] {
-            return std::exchange(last_seen, table_.scene()) != table_.scene() && is_running();
+            running = running || (std::exchange(last_seen, table_.scene()) != table_.scene() && is_running());
+            return running;
         };
         if (may_be_finished(table_) && restarts_.restart(is_new_game, {})) return true;
         // Some games point out a safe first cell, and take no flag until it is opened.

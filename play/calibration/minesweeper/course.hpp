@@ -19,6 +19,9 @@ public:
     /// Whether the grid has answered a click as a Minesweeper would.
     [[nodiscard]] bool has_played() const { return !lessons_.empty(); }
 
+    /// Whether the time ran out, or the window can take no more input.
+    [[nodiscard]] bool was_cut_short() const { return cut_short_; }
+
     /// Whether enough numbers have been proved to be sure that this is Minesweeper.
     [[nodiscard]] bool is_convincing() const;
 
@@ -43,6 +46,7 @@ private:
     std::vector<LessonResult> lessons_;
     Findings findings_;
     std::optional<LookId> hovered_;
+    bool cut_short_ = false;
     bool lost_on_purpose_ = false;
     int failures_in_a_row_ = 0;
     int lessons_without_news_ = 0;

@@ -57,12 +57,14 @@ Findings review(std::span<const LessonResult> lessons, const LookBook& looks, st
     }
     findings.legend = with_end_looks(in_play, endings, looks);
 
+    int wins_with_flags = 0;
     for (const LessonResult& lesson : lessons) {
         if (is_loss(lesson.ending, findings.legend)) ++findings.losses;
         if (!won_board(lesson.ending, findings.legend)) continue;
         ++findings.wins;
-        findings.flags_to_win |= lesson.took_flags;
+        if (lesson.took_flags) ++wins_with_flags;
     }
+    findings.flags_to_win = 2 * wins_with_flags > findings.wins;
     findings.first_click = first_click_rule(lessons, findings.legend);
     return findings;
 }

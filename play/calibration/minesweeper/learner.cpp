@@ -40,6 +40,7 @@ Learnt learn_by_playing(const Stage& stage, const LearnOptions& options) {
         Course course(stage, grid.geometry, options, deadline);
         course.run();
         if (course.is_convincing()) return course.learnt();
+        if (!course.has_played() && course.was_cut_short()) break;
         if (!course.has_played()) continue;
         throw Error(ExitCode::no_board,
                     "The grid answers clicks, but too few of its numbers could be proved, so no profile was "

@@ -60,7 +60,7 @@ Steps RestartSearch::candidates(const cv::Mat& in_play) const {
     steps.emplace_back(Key{"Return"});
     if (!in_browser_) steps.emplace_back(Key{.name = "n", .ctrl = true});
 
-    std::vector<Anchor> buttons = find_buttons(table_->pixels(), in_play, table_->geometry());
+    std::vector<Anchor> buttons = find_buttons(table_->pixels(), in_play, table_->geometry(), in_browser_);
     buttons.resize(std::min(buttons.size(), in_play.empty() ? std::size_t{2} : most_buttons_tried));
     for (const Anchor& button : buttons) steps.emplace_back(ClickStep{button});
     std::erase_if(steps, [&](const Step& step) { return std::ranges::count(rejected_, step) > 0; });

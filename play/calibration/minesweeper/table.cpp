@@ -17,6 +17,7 @@ constexpr Duration new_look_rest = 350ms;
 constexpr Duration restless_limit = 5s;  // Some boards never stand still.
 constexpr Duration pointer_rest = 40ms;  // Leaving a cell sooner can cancel the click.
 constexpr Duration slow_pointer_rest = 150ms;
+constexpr Duration open_menu_limit = 3s;
 constexpr Duration answer_time = 400ms;
 constexpr Duration slow_answer_time = 700ms;
 
@@ -34,7 +35,7 @@ Table::Table(const Stage& stage, Geometry geometry, Time deadline)
 void Table::grab() {
     for (;; recovery_.wait_out(Delivery::hidden)) {
         stage_.sink.check_user();
-        if (now() > deadline_) throw OutOfTime();
+        if (now() > deadline_) throw CannotGoOn("the time is up");
         if (const std::optional<Frame> frame = stage_.source.grab()) {
             // The fourth byte means nothing, so it must not count as a change.
             pixels_ = cv::Mat();
@@ -78,17 +79,24 @@ bool Table::await_change(Duration patience) {
 }
 
 bool Table::send(const Action& action) {
+    std::optional<Time> covered_since;
     for (bool escaped = false;; grab()) {
         const Delivery delivery = stage_.send(action, client_);
         if (delivery == Delivery::sent) break;
         if (has_dialog() && !std::holds_alternative<Key>(action)) return false;
-        // What lies on top may be a menu that an earlier click opened.
-        if (delivery == Delivery::covered && !std::exchange(escaped, true)) {
-            if (stage_.send(Key{"Escape"}, client_) == Delivery::sent) stage_.pause(slow_pointer_rest);
+        // What lies on top may be a menu that a click has opened. One that holds the keyboard gets no Escape,
+        // since the guard cannot tell whose it is.
+        if (delivery == Delivery::covered && has_clicked_ && !escaped) {
+            if (!covered_since) covered_since = now();
+            if (now() - *covered_since > open_menu_limit)
+                throw CannotGoOn("a click seems to have opened a menu");
+            escaped = stage_.send(Key{"Escape"}, client_) == Delivery::sent;
+            stage_.pause(slow_pointer_rest);
         } else {
             recovery_.wait_out(delivery);
         }
     }
+    has_clicked_ |= std::holds_alternative<Click>(action);
     recovery_.reset();
     return true;
 }

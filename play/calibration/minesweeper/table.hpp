@@ -1,16 +1,18 @@
 #pragma once
 
-#include <exception>
 #include <functional>
 #include <span>
+#include <stdexcept>
 
 #include "play/stage.hpp"
 #include "vision/learn/look_book.hpp"
 
 namespace gridpilot::minesweeper {
 
-/// Thrown by a table once its deadline has passed.
-struct OutOfTime : std::exception {};
+/// Ends the games, but not the run: what they have shown may be enough.
+struct CannotGoOn : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
 
 /// A game with no profile, as the learner sees and touches it: a grid whose cells are known only by their
 /// looks. Every action returns once the board has come to rest.
@@ -66,6 +68,7 @@ private:
     cv::Mat pixels_;
     Rect client_;
     int slow_answers_ = 0;
+    bool has_clicked_ = false;
 };
 
 }  // namespace gridpilot::minesweeper
