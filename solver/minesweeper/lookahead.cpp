@@ -12,7 +12,7 @@ constexpr double optimism = 1.08;
 /// A finalist is at least this good, as a share of the leader.
 constexpr double finalist_window = 0.97;
 /// With more safe cells than this, one more click hardly sharpens the estimate.
-constexpr int most_safe_cells_searched = 2;
+constexpr int most_safe_cells_searched = 4;
 
 constexpr int work_per_estimate = 400;
 constexpr int spots_copied_per_work = 4;

@@ -10,7 +10,7 @@
 namespace gridpilot::minesweeper {
 
 /// Goes up whenever some position gets another answer, so that a recording knows whether to expect its own.
-constexpr int solver_version = 3;
+constexpr int solver_version = 4;
 
 /// Turns a board into a move. The answer depends on the board and the settings alone: between calls a solver
 /// keeps only memory and counts that it can use again. One thread at a time.

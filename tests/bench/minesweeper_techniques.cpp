@@ -22,9 +22,7 @@ std::vector<Variant> variants() {
     const SearchLimits full = SearchLimits::for_effort(default_effort);
     SearchLimits limits{.forced_guesses = false};
     std::vector<Variant> all{{"safest cell", limits}};
-    limits.lookahead = {.candidates = 1, .work = full.lookahead.work};
-    all.push_back({"most promising cell", limits});
-    limits.lookahead.candidates = full.lookahead.candidates;
+    limits.lookahead = {.candidates = full.lookahead.candidates, .work = full.lookahead.work};
     all.push_back({"lookahead", limits});
     limits.endgame = full.endgame;
     limits.endgame.narrow_layouts = full.endgame.exact_layouts;
