@@ -11,9 +11,29 @@
 namespace gridpilot::snake {
 namespace {
 
-/// In cells, over all the covers that one search makes.
-constexpr int cover_budget = 300'000;
 constexpr int most_cover_attempts = 12;
+
+/// A cover takes about one pass over the board for each cell of its side, so the largest boards get none.
+int affordable_covers(const Terrain& terrain) {
+    constexpr int budget = 20'000'000;
+    return budget / terrain.cell_count() / (terrain.size().width + terrain.size().height);
+}
+
+std::vector<int> grown_ring(const Terrain& terrain, const std::vector<int>& ring) {
+    if (ring.empty()) return {};
+    return with_detours(terrain, ring.back(), ring, std::vector<std::uint8_t>(terrain.cell_count(), 1),
+                        terrain.open_count());
+}
+
+std::vector<int> first_open_square(const Terrain& terrain) {
+    for (const int cell : terrain.open_cells()) {
+        std::vector<int> ring{cell};
+        for (const Point corner : {Point{0, 1}, Point{1, 1}, Point{1, 0}})
+            ring.push_back(terrain.cell_at(terrain.point_of(cell) + corner));
+        if (std::ranges::count(ring, no_cell) == 0) return ring;
+    }
+    return {};
+}
 
 std::optional<std::string> plain_obstacle(const Terrain& terrain) {
     DisjointSets regions(terrain.cell_count());
@@ -57,16 +77,13 @@ std::vector<int> longest_ring(const Terrain& terrain, const RingCover& cover) {
 }
 
 /// Leaves out cells until rings cover the rest, joins the rings, and takes back what cells it can.
-std::vector<int> cycle_from_rings(const Terrain& terrain, Random& random, int& work_left) {
+std::vector<int> cycle_from_rings(const Terrain& terrain, Random& random, int& covers_left) {
     std::vector<int> links_wanted(terrain.cell_count(), 2);
     RingCover cover(terrain, links_wanted, random);
-    while ((work_left -= terrain.cell_count()) > 0 && drop_loose_ends(terrain, cover, links_wanted))
+    while (--covers_left > 0 && drop_loose_ends(terrain, cover, links_wanted))
         cover = RingCover(terrain, links_wanted, random);
-    if (work_left > 0) cover.join_pieces();
-    const std::vector<int> ring = longest_ring(terrain, cover);
-    if (ring.empty()) return {};
-    return with_detours(terrain, ring.back(), ring, std::vector<std::uint8_t>(terrain.cell_count(), 1),
-                        terrain.open_count());
+    if (covers_left > 0) cover.join_pieces(random);
+    return grown_ring(terrain, longest_ring(terrain, cover));
 }
 
 }  // namespace
@@ -74,12 +91,16 @@ std::vector<int> cycle_from_rings(const Terrain& terrain, Random& random, int& w
 FoundCycle search_cycle(const Terrain& terrain) {
     FoundCycle best;
     Random random(0);
-    int work_left = cover_budget;
-    for (int attempt = 0; attempt < most_cover_attempts && work_left > 0; ++attempt) {
-        std::vector<int> cells = cycle_from_rings(terrain, random, work_left);
+    int covers_left = affordable_covers(terrain);
+    for (int attempt = 0; attempt < most_cover_attempts && covers_left > 0; ++attempt) {
+        std::vector<int> cells = cycle_from_rings(terrain, random, covers_left);
         if (cells.size() > best.cells.size()) best.cells = std::move(cells);
         if (std::ssize(best.cells) == terrain.open_count()) return best;
     }
+    if (std::vector<int> grown = grown_ring(terrain, first_open_square(terrain));
+        grown.size() > best.cells.size())
+        best.cells = std::move(grown);
+    if (std::ssize(best.cells) == terrain.open_count()) return best;
     if (const auto obstacle = plain_obstacle(terrain)) {
         best.shortfall = "No cycle can cover this board, because " + *obstacle;
         return best;

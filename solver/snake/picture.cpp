@@ -83,7 +83,7 @@ std::vector<int> order_by_cover(const Terrain& body, int head) {
     Random random(0);
     for (int attempt = 0; attempt < body_cover_attempts; ++attempt) {
         RingCover cover(body, links_wanted, random);
-        cover.join_pieces();
+        cover.join_pieces(random);
         std::vector<int> order = cover.piece_from(head);
         if (std::ssize(order) == body.open_count()) return order;
     }
@@ -105,6 +105,11 @@ PicturedState state_from_picture(const Board& board, const SnakeRules& rules, st
     const Tours tours = search_tours(body, body.cell_at(start), Ending::anywhere, 2);
     std::vector<int> order = tours.found.empty() ? std::vector<int>{} : tours.found.front();
     if (order.empty() && !tours.searched_all) order = order_by_cover(body, body.cell_at(start));
+    if (order.empty() && !tours.searched_all) {
+        throw Error(ExitCode::no_board,
+                    "The snake's body is broken, or too tangled to follow from a head at " + to_text(start) +
+                        "; check the head, or try another picture.");
+    }
     if (order.empty()) refuse_broken_body("no path from a head at " + to_text(start) + " takes in all of it");
 
     PicturedState pictured{.state = {.size = board.size(),

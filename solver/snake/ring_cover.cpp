@@ -37,15 +37,49 @@ RingCover::RingCover(const Terrain& terrain, const std::vector<int>& links_wante
     }
 }
 
-void RingCover::join_pieces() {
+void RingCover::join_pieces(Random& random) {
+    constexpr int most_shakes = 16;
+    constexpr int tries_per_stray = 6;
+    std::vector<int> strays = join_side_by_side();
+    for (int shake = 0; shake < most_shakes && !strays.empty(); ++shake) {
+        // A small ring may be met only by corners of its neighbour. Rewiring nearby gives it a side to join.
+        for (int cell : strays) {
+            for (int step = 0; step < tries_per_stray; ++step) {
+                const Terrain::Neighbours& around = terrain_->neighbours(cell);
+                cell = around.cells[random.below(around.count)];
+                flip_a_square_at(cell, [&](int /*across*/) { return random.below(2) == 0; });
+            }
+        }
+        strays = join_side_by_side();
+    }
+}
+
+std::vector<int> RingCover::join_side_by_side() {
     DisjointSets pieces(terrain_->cell_count());
     for (const int cell : terrain_->open_cells()) {
         for (const int next : links_[cell]) pieces.unite(cell, next);
     }
-    const auto join_beside = [&](int a, int b) {
+    for (bool joined = true; joined;) {
+        joined = false;
+        for (const int cell : terrain_->open_cells())
+            joined = flip_a_square_at(cell, [&](int across) { return pieces.unite(cell, across); }) || joined;
+    }
+    std::vector<int> sizes(terrain_->cell_count());
+    for (const int cell : terrain_->open_cells()) ++sizes[pieces.find(cell)];
+    const auto largest = std::ranges::max_element(sizes) - sizes.begin();
+    std::vector<int> strays;
+    for (const int cell : terrain_->open_cells()) {
+        if (links_of(cell) > 0 && pieces.find(cell) != largest) strays.push_back(cell);
+    }
+    return strays;
+}
+
+bool RingCover::flip_a_square_at(int a, const std::function<bool(int)>& agrees) {
+    const auto linked = [this](int from, int to) { return std::ranges::count(links_[from], to) > 0; };
+    for (const int b : links_[a]) {
         for (const int c : terrain_->neighbours(a)) {
             for (const int d : links_[c]) {
-                if (!terrain_->adjacent(b, d) || !pieces.unite(a, c)) continue;
+                if (linked(a, c) || !terrain_->adjacent(b, d) || linked(b, d) || !agrees(c)) continue;
                 relink(a, b, c);
                 relink(b, a, d);
                 relink(d, c, b);
@@ -53,14 +87,8 @@ void RingCover::join_pieces() {
                 return true;
             }
         }
-        return false;
-    };
-    for (bool joined = true; joined;) {
-        joined = false;
-        for (const int cell : terrain_->open_cells()) {
-            for (const int next : links_[cell]) joined = join_beside(cell, next) || joined;
-        }
     }
+    return false;
 }
 
 std::vector<int> RingCover::piece_from(int start) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "solver/random.hpp"
@@ -20,12 +21,16 @@ public:
     [[nodiscard]] int links_of(int cell) const { return static_cast<int>(links_[cell].size()); }
 
     /// Where two different pieces run along opposite sides of a square, links the other two sides instead.
-    void join_pieces();
+    void join_pieces(Random& random);
 
     /// The cells of a ring from any of them, or of a path from one of its ends.
     [[nodiscard]] std::vector<int> piece_from(int start) const;
 
 private:
+    /// Returns the linked cells that are still outside the largest piece.
+    std::vector<int> join_side_by_side();
+    /// Finds a square with links a-b and c-d for which `agrees(c)`, and makes them a-c and b-d.
+    bool flip_a_square_at(int a, const std::function<bool(int)>& agrees);
     void relink(int cell, int from, int to);
 
     const Terrain* terrain_;

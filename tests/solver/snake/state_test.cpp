@@ -109,6 +109,14 @@ TEST(SnakePicture, OrdersEveryBodyOfALongGame) {
     }));
 }
 
+TEST(SnakePicture, OrdersABodyThatFillsALargeBoard) {
+    Board board({256, 128}, Cell::body);
+    board[{255, 127}] = Cell::head;
+    const State state = state_from_picture(board, {}).state;
+    EXPECT_NO_THROW(validate(state));
+    EXPECT_EQ(to_board(state), board);
+}
+
 TEST(SnakeHint, ShowsTheRouteAndTheOneCellThatCouldCutTheSnakeOff) {
     const Hint hint = hint_for(state_from("..#..\n..#.*\n.....\n..#..", {0, 0}, "R"), Strategy::flow);
     EXPECT_EQ(hint.route.back(), (Point{4, 1}));
