@@ -28,9 +28,9 @@ void to_json(Json& json, const Plan& plan) {
 
 Json rounded(double value) {
     constexpr double largest_whole = 1e15;
-    const double near = std::round(value * 1000) / 1000;
-    const bool whole = near == std::floor(near) && std::abs(near) < largest_whole;
-    return whole ? Json(static_cast<std::int64_t>(near)) : Json(near);
+    const double nearest = std::round(value * 1000) / 1000;
+    const bool whole = nearest == std::floor(nearest) && std::abs(nearest) < largest_whole;
+    return whole ? Json(static_cast<std::int64_t>(nearest)) : Json(nearest);
 }
 
 std::vector<std::string> side_names(const Sides& sides) {

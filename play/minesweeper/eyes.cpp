@@ -28,7 +28,10 @@ bool Eyes::glance() {
 }
 
 bool Eyes::grab() {
-    if (auto recorded = stage_.journal.next_sighting()) reader_ = BoardReader(std::move(*recorded));
+    if (auto recorded = stage_.journal.next_sighting()) {
+        recorded->profile = sighting().profile;  // With any looks that were worked out since the start.
+        reader_ = BoardReader(std::move(*recorded));
+    }
     std::optional<Frame> frame = stage_.source.grab();
     if (!frame) return false;
     frame_ = std::move(*frame);

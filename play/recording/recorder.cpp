@@ -38,7 +38,10 @@ void Recorder::board_found(const Sighting& sighting) {
         return std::tie(s.geometry, s.lighting.gain, s.lighting.blur, s.lighting.colour_blur);
     };
     found_ = found_ || facts(sighting) != facts(sighting_);
+    // A player may have grown a profile of its own, which the worker could outlive.
+    const Profile* const profile = sighting_.profile;
     sighting_ = sighting;
+    sighting_.profile = profile;
 }
 
 void Recorder::saw(const Frame& frame, const Board& board) {

@@ -13,6 +13,7 @@ namespace gridpilot {
 namespace {
 
 constexpr std::size_t most_counter_digits = 5;
+constexpr double usual_reach = 5;         // cells from the board
 constexpr int longest_bare_fraction = 8;  // in heights; with words beside it, its slash has room too
 
 std::optional<int> counter_number(std::string_view text) {
@@ -87,11 +88,22 @@ std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction) {
 
 std::optional<CounterValue> read_counter(const cv::Mat& image, const Sighting& sighting) {
     const Rect box = counter_box(sighting).value_or(Rect{}).overlap({0, 0, image.cols, image.rows});
-    if (box.empty()) return std::nullopt;
-    auto value = read_counter(image(cv::Rect(box.x, box.y, box.width, box.height)),
-                              sighting.profile->counter->fraction);
-    if (value) value->place = value->place.shifted(box.origin());
-    return value;
+    const auto read_in = [&](const Rect& area) -> std::optional<CounterValue> {
+        if (area.empty()) return std::nullopt;
+        auto value = read_counter(image(cv::Rect(area.x, area.y, area.width, area.height)),
+                                  sighting.profile->counter->fraction);
+        if (value) value->place = value->place.shifted(area.origin());
+        return value;
+    };
+    // A box that allows for resized windows takes in much of a desktop, so its near part comes first.
+    const int reach = static_cast<int>(usual_reach * sighting.geometry.pitch().x);
+    const Rect near_part = box.overlap(sighting.geometry.bounds().grown(reach));
+    if (near_part != box) {
+        const std::optional<CounterValue> value = read_in(near_part);
+        const Rect around = value ? value->place.grown(1).overlap(box) : box;
+        if (around.overlap(near_part) == around) return value;
+    }
+    return read_in(box);
 }
 
 std::optional<int> read_mine_total(const cv::Mat& image, const Sighting& sighting, const Board& board) {
