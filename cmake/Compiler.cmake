@@ -24,3 +24,7 @@ if(WIN32)
     # As much stack as on Linux, for the solvers' recursion.
     add_link_options($<IF:$<BOOL:${MSVC}>,/STACK:8388608,LINKER:--stack=8388608>)
 endif()
+if(MINGW)
+    # The symbols of a static program are most of its size.
+    add_link_options($<$<CONFIG:Release>:-s>)
+endif()

@@ -73,14 +73,10 @@ public:
         std::pair<DWORD, DWORD> flags{MOUSEEVENTF_RIGHTDOWN, MOUSEEVENTF_RIGHTUP};
         if (left) flags = {MOUSEEVENTF_LEFTDOWN, MOUSEEVENTF_LEFTUP};
         if (button == Button::middle) flags = {MOUSEEVENTF_MIDDLEDOWN, MOUSEEVENTF_MIDDLEUP};
-        user_.expect_pointer_at(pixel);
         send_events({mouse_event_at(pixel, flags.first), mouse_event_at(pixel, flags.second)});
     }
 
-    void move_to(Point pixel) override {
-        user_.expect_pointer_at(pixel);
-        send_events({mouse_event_at(pixel, 0)});
-    }
+    void move_to(Point pixel) override { send_events({mouse_event_at(pixel, 0)}); }
 
     void press(const Key& key) override {
         // Each window has a layout of its own.

@@ -1,6 +1,6 @@
 #include "input/win32/user_watch.hpp"
 
-#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "board/error.hpp"
@@ -57,11 +57,12 @@ LRESULT CALLBACK UserWatch::on_key(int code, WPARAM message, LPARAM details) {
 void UserWatch::note_mouse(WPARAM message, const MSLLHOOKSTRUCT& event) {
     const std::scoped_lock lock(mutex_);
     const Point pixel{event.pt.x, event.pt.y};
-    const Point moved = pixel - std::exchange(pointer_, pixel);
+    Point moved = pixel - std::exchange(pointer_, pixel);
     if ((event.flags & LLMHF_INJECTED) != 0) return;
     activity_.clicked |= message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN || message == WM_MBUTTONDOWN;
-    // Wine reports our own moves a second time, late and unmarked.
-    if (message != WM_MOUSEMOVE || std::ranges::count(own_targets_, pixel) > 0) return;
+    // Under Wine the user's pointer stays where they left it, while ours moves about.
+    const Point from_own_place = pixel - std::exchange(users_pointer_, pixel);
+    if (std::hypot(from_own_place.x, from_own_place.y) < std::hypot(moved.x, moved.y)) moved = from_own_place;
     activity_.moved = {activity_.moved.x + moved.x, activity_.moved.y + moved.y};
 }
 
@@ -72,13 +73,6 @@ void UserWatch::note_key(const KBDLLHOOKSTRUCT& event) {
     if (event.vkCode == VK_LCONTROL || event.vkCode == VK_RCONTROL) control_down_ = down;
     activity_.escape |= down && event.vkCode == VK_ESCAPE;
     activity_.ctrl_c |= down && control_down_ && event.vkCode == 'C';
-}
-
-void UserWatch::expect_pointer_at(Point pixel) {
-    constexpr std::size_t remembered = 256;
-    const std::scoped_lock lock(mutex_);
-    own_targets_.push_back(pixel);
-    if (own_targets_.size() > remembered) own_targets_.pop_front();
 }
 
 UserActivity UserWatch::take() {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <future>
 #include <mutex>
 #include <thread>
@@ -20,9 +19,6 @@ public:
     UserWatch(const UserWatch&) = delete;
     UserWatch& operator=(const UserWatch&) = delete;
 
-    /// Call it before moving the pointer.
-    void expect_pointer_at(Point pixel);
-
     /// Since the last call.
     UserActivity take();
 
@@ -37,7 +33,7 @@ private:
     std::mutex mutex_;
     UserActivity activity_;
     Point pointer_ = cursor_position();
-    std::deque<Point> own_targets_;
+    Point users_pointer_ = pointer_;
     bool control_down_ = false;
     DWORD thread_id_ = 0;
     std::thread thread_;

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "tests/support/browser.hpp"
 #include "tests/support/bystander.hpp"
 #include "tests/support/play_output.hpp"
 #include "tests/support/real_minesweeper.hpp"
@@ -196,6 +197,21 @@ TEST_F(LiveFault, ALockedScreenGetsNoInputAndEndsTheRun) {
     locker.lock_screen();
     expect_end(4, "locked");
     EXPECT_THAT(locker.presses(), IsEmpty());
+}
+
+TEST(LiveSnakeFault, KeysWaitForTheFocusAndEscapeStopsIt) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    const VirtualScreen screen({1280, 900});
+    BrowserPage page(screen.display(), {"react-game-snake", "cols=10&rows=10&tick=120&seed=1"});
+    const auto player = screen.start_gridpilot({"play", "--json", "--games", "100"});
+    page.wait_for("score", 2);
+    Bystander thief(screen, {1100, 700, 100, 100});
+    page.wait_for("score", page.events("score").size() + 3);
+    User(screen).press({"Escape"});
+    const Finished run = player->wait();
+    EXPECT_EQ(run.exit_code, 130) << run.err;
+    EXPECT_FALSE(PlayOutput(run.out).summary.is_null());
+    EXPECT_THAT(thief.presses(), IsEmpty());
 }
 
 using LongFault = LiveFault;
