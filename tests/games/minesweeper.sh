@@ -52,7 +52,7 @@ case $game in
       Mark "$marks" Xpos 100 Ypos 100 Time1 "$best" Time2 "$best" Time3 "$best" >>"$WINEPREFIX/user.reg"
     trap 'wineserver --kill; wineserver --wait' EXIT
     trap 'exit 0' TERM INT
-    wine winemine &
+    { wine winemine && wineserver --wait; } & # Other programs in the prefix may outlive the game.
     wait $! ;;
   sgt-mines)
     LD_PRELOAD=${PRELOAD:-} exec sgt-mines "${width}x${height}n${mines}${GUESSY:+a}${SEED:+#$SEED}" ;;

@@ -204,9 +204,9 @@ TEST(LiveSnakeFault, KeysWaitForTheFocusAndEscapeStopsIt) {
     const VirtualScreen screen({1280, 900});
     BrowserPage page(screen.display(), {"react-game-snake", "cols=10&rows=10&tick=120&seed=1"});
     const auto player = screen.start_gridpilot({"play", "--json", "--games", "100"});
-    page.wait_for("score", 2);
+    page.wait_for("key", 4);
     Bystander thief(screen, {1100, 700, 100, 100});
-    page.wait_for("score", page.events("score").size() + 3);
+    page.wait_for("key", page.events("key").size() + 6);
     User(screen).press({"Escape"});
     const Finished run = player->wait();
     EXPECT_EQ(run.exit_code, 130) << run.err;

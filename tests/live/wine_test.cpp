@@ -113,7 +113,8 @@ TEST_F(Wine, TheUserStopsItAndAClosedGameEndsIt) {
     };
     expect_end(130, "Escape", [&] { user.press({"Escape"}); });
     expect_end(130, "Ctrl+C", [&] { user.press({"Control_L", "c"}); });
-    expect_end(130, "you used the mouse", [&] { user.move_mouse({-40, 20}); });
+    // Wine sees the mouse only over its own windows.
+    expect_end(130, "you used the mouse", [&] { user.move_mouse({-40, -20}); });
     expect_end(4, "closed", [&] { start_beside(*game, "taskkill", {"/im", "winemine.exe"})->wait(); });
 }
 
