@@ -67,7 +67,7 @@ private:
         Watcher watcher(stage_, eyes_, hands_, profile_.minesweeper);
         Batch batch;
         Plan plan;
-        while (next_still_frame(watcher, batch, plan)) {
+        while (watcher.next_still_frame(batch, may_end_unseen(plan))) {
             tell_frame();
             note_effect(result, batch, plan);
             auto verdict = brain_.consider(eyes_.frame().pixels, eyes_.sighting(), eyes_.board());
@@ -125,14 +125,6 @@ private:
     [[nodiscard]] bool may_end_unseen(const Plan& plan) const {
         if (!plan.guess) return brain_.is_last_plan();
         return std::ranges::count(profile_.looks, Cell::mine, &Look::cell) == 0 && !brain_.is_last_plan();
-    }
-
-    /// False if the game's end has hidden the board.
-    bool next_still_frame(Watcher& watcher, const Batch& batch, const Plan& plan) const {
-        if (watcher.next_still_frame(batch, may_end_unseen(plan))) return true;
-        // A dialog after clicks that cannot have ended the game is only in the way.
-        const bool cannot_end = !plan.guess && brain_.mines() && !brain_.is_last_plan();
-        return cannot_end && watcher.next_still_frame({batch.before}, false);
     }
 
     [[nodiscard]] double seconds_until(Time end) const {

@@ -20,10 +20,10 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int pairs = 31;
-constexpr int most_seconds = 400;
+constexpr Duration measuring_time = 100s;
 
 double median(std::vector<double> values) {
+    if (values.empty()) throw std::runtime_error("no game fitted into a second: the machine is too busy");
     std::ranges::sort(values);
     return values[values.size() / 2];
 }
@@ -50,11 +50,11 @@ public:
         reader_.emplace(find_boards(source_->grab()->pixels, {&profile_, 1}).at(0));
     }
 
-    void wait_for_next_second() {
-        if (++seconds_used_ > most_seconds)
-            throw std::runtime_error("too few games fit into a second: the machine is busy");
+    /// False once the benchmark's time is used up.
+    bool wait_for_next_second() {
         std::this_thread::sleep_until(
             std::chrono::ceil<std::chrono::seconds>(std::chrono::system_clock::now()));
+        return steady_clock().now() < end_;
     }
 
     PlayedGame play(const std::string& strategy) {
@@ -100,7 +100,7 @@ private:
     std::unique_ptr<InputSink> sink_;
     std::unique_ptr<InputDevice> device_;
     std::optional<BoardReader> reader_;
-    int seconds_used_ = 0;
+    Time end_ = steady_clock().now() + measuring_time;
 };
 
 void against_the_games_own_time(benchmark::State& state) {
@@ -109,8 +109,7 @@ void against_the_games_own_time(benchmark::State& state) {
     std::vector<double> clicks;
     std::vector<double> ratios;
     for ([[maybe_unused]] const auto once : state) {
-        while (ratios.size() < pairs) {
-            winemine.wait_for_next_second();
+        while (winemine.wait_for_next_second()) {
             const PlayedGame played = winemine.play("best");
             if (played.result.outcome != Outcome::won) continue;
             const std::optional<double> blind = winemine.repeat_blind(played);
@@ -120,15 +119,17 @@ void against_the_games_own_time(benchmark::State& state) {
             ratios.push_back(played.result.seconds / *blind);
         }
     }
-    state.counters = {{"seconds", median(seconds)}, {"clicks", median(clicks)}, {"ratio", median(ratios)}};
+    state.counters = {{"seconds", median(seconds)},
+                      {"clicks", median(clicks)},
+                      {"ratio", median(ratios)},
+                      {"pairs", static_cast<double>(ratios.size())}};
 }
 
 void best_against_safest(benchmark::State& state) {
     LiveWinemine winemine;
     std::vector<double> ratios;
     for ([[maybe_unused]] const auto once : state) {
-        while (ratios.size() < pairs) {
-            winemine.wait_for_next_second();
+        while (winemine.wait_for_next_second()) {
             const bool best_first = ratios.size() % 2 == 0;
             const PlayedGame first = winemine.play(best_first ? "best" : "safest");
             if (first.result.outcome != Outcome::won) continue;
@@ -138,7 +139,7 @@ void best_against_safest(benchmark::State& state) {
             ratios.push_back(best_first ? ratio : 1 / ratio);
         }
     }
-    state.counters["ratio"] = median(ratios);
+    state.counters = {{"ratio", median(ratios)}, {"pairs", static_cast<double>(ratios.size())}};
 }
 
 double resident_megabytes(const Process& process) {
