@@ -64,7 +64,8 @@ TEST_F(CalibrateCommand, NamesAContradictionAndLeavesTheProfileWhole) {
     scratch_.write("b.txt", slip);
     const Finished refused = calibrate(shoot("b", later));
     EXPECT_EQ(refused.exit_code, 2);
-    EXPECT_THAT(refused.err, ::testing::ContainsRegex("cell \\[2, 0\\] of [^ ]*b.png is labelled `4`"));
+    EXPECT_THAT(refused.err,
+                ::testing::ContainsRegex("cell \\[2, 0\\] of [^ ]*b.png(, which)? is labelled `4`"));
     EXPECT_EQ(yaml(), before);
 
     scratch_.write("b.txt", "..1F##\n..12##\n1121##\nF23F##\n##3###\n");

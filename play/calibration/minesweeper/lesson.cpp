@@ -13,8 +13,8 @@ namespace {
 
 constexpr std::size_t most_clicks_at_once = 24;
 
-/// Any Minesweeper has ended, or shown which look is a 1, long before this many clicks.
-constexpr int most_blind_moves = 40;
+/// Guessing in a real Minesweeper strikes a mine or a zero long before this many cells are open.
+constexpr int most_cells_without_a_zero = 20;
 
 std::optional<Point> first_covered(const Board& board) {
     for (const Point cell : board.points()) {
@@ -54,17 +54,19 @@ LessonResult Lesson::play(Point first_click, bool lose) {
     }
     if (running) marks_->learn_flags();
 
-    for (int moves = 0; running && result_.sound; ++moves) {
+    while (running && result_.sound) {
         Legend trial = *legend_;
         const Scene before = table_->scene();
         const bool fits = trial.narrow(before, trial.read(before));
         const Board board = (fits ? trial : *legend_).read(before);
         spdlog::trace("On trial{}:\n{}", fits ? "" : ", with no layout", to_text(board));
+        const bool zeroless =
+            count_open(board) + count_cells(board, Cell::unknown) > most_cells_without_a_zero &&
+            !legend_->has(Cell::zero) && !trial.has(Cell::zero);
         const std::optional<Move> move = choose_move(board, fits, lose);
         running = move && make(*move);
         if (!running) break;
-        result_.sound = legend_->narrow(before, legend_->read(before)) &&
-                        (moves < most_blind_moves || legend_->has(Cell::one));
+        result_.sound = legend_->narrow(before, legend_->read(before)) && !zeroless;
     }
     return result_;
 }

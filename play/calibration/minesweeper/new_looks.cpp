@@ -31,7 +31,7 @@ Numbers numbers_by_shape(const Appearance& cell, const Sighting& sighting) {
         if (!is_number(kind)) continue;
         const Appearance& digit = classifier.looks()[look];
         known.set(number_of(kind));
-        if (has_mark(cell) == has_mark(digit) && difference(cell, digit).shape < other_shape_from) {
+        if (has_mark(digit) && difference(cell, digit).shape < other_shape_from) {
             alike.set(number_of(kind));
         }
     }
@@ -71,7 +71,8 @@ std::optional<NewLooks> work_out_looks(const cv::Mat& pixels, const Sighting& si
     Legend legend;
     for (LookId look = 0; look < looks.size(); ++look) {
         const Appearance& appearance = looks.appearance(look);
-        legend.restrict(look, has_mark(appearance) ? numbers_by_shape(appearance, sighting) : Numbers(1));
+        if (!has_mark(appearance)) return std::nullopt;  // More likely a patch of something else than a zero.
+        legend.restrict(look, numbers_by_shape(appearance, sighting));
     }
     if (!legend.narrow(scene, board)) return std::nullopt;
 
