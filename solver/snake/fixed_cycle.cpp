@@ -8,6 +8,9 @@ namespace {
 /// head.
 constexpr int meals_in_reserve = 7;
 constexpr int meals_in_reserve_per_food = 4;
+/// Before the board is full the tail moves about room * room / (4 * foods * growth) cells, and it must pass
+/// the whole body to free a skipped cell. This asks for three times that far.
+constexpr int tail_travel_margin = 12;
 
 }  // namespace
 
@@ -95,6 +98,9 @@ bool CycleFollower::way_is_clear() const {
 int CycleFollower::longest_safe_skip(const Scene& now) const {
     // Past half full, the cells that a shortcut strands cost more later than it saves.
     if (2 * (now.length() + now.owed()) > cycle_->length()) return 1;
+    const std::int64_t length = now.length() + now.owed();
+    const std::int64_t room = cycle_->length() - length;
+    if (room * room < tail_travel_margin * length * std::ssize(now.foods()) * now.rules().growth) return 1;
     const auto meals =
         meals_in_reserve + meals_in_reserve_per_food * static_cast<std::int64_t>(now.foods().size());
     const std::int64_t reserve = now.owed() + meals * now.rules().growth + 2;
