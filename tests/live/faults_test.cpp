@@ -191,14 +191,6 @@ TEST_F(LiveFault, DoctorListsWindowsSavesOneAndNamesFaults) {
                 ContainsRegex("display +FAILED +The screen seems to be locked"));
 }
 
-TEST_F(LiveFault, ALockedScreenGetsNoInputAndEndsTheRun) {
-    start_playing();
-    Bystander locker(screen, {30, 50, 10, 10});
-    locker.lock_screen();
-    expect_end(4, "locked");
-    EXPECT_THAT(locker.presses(), IsEmpty());
-}
-
 TEST(LiveSnakeFault, KeysWaitForTheFocusAndEscapeStopsIt) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     const VirtualScreen screen({1280, 900});
@@ -215,6 +207,14 @@ TEST(LiveSnakeFault, KeysWaitForTheFocusAndEscapeStopsIt) {
 }
 
 using LongFault = LiveFault;
+
+TEST_F(LongFault, ALockedScreenGetsNoInputAndEndsTheRun) {
+    start_playing();
+    Bystander locker(screen, {30, 50, 10, 10});
+    locker.lock_screen();
+    expect_end(4, "locked");
+    EXPECT_THAT(locker.presses(), IsEmpty());
+}
 
 TEST_F(LongFault, ACoverThatStaysIsNamed) {
     start_playing();

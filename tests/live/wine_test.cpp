@@ -118,7 +118,9 @@ TEST_F(Wine, TheUserStopsItAndAClosedGameEndsIt) {
     expect_end(4, "closed", [&] { start_beside(*game, "taskkill", {"/im", "winemine.exe"})->wait(); });
 }
 
-TEST_F(Wine, ACoveredOrMinimisedGameIsRaisedAndBystandersGetNothing) {
+using LongWine = Wine;
+
+TEST_F(LongWine, ACoveredOrMinimisedGameIsRaisedAndBystandersGetNothing) {
     open_game("beginner", {{"DIALOGS", "0"}});
     const auto behind = open_bystander({"50", "50", "400", "400"});
     EXPECT_THAT(start({"doctor", "--window", "扫雷"})->wait().out, HasSubstr("\"扫雷 Démineur\""));
@@ -136,8 +138,6 @@ TEST_F(Wine, ACoveredOrMinimisedGameIsRaisedAndBystandersGetNothing) {
     EXPECT_TRUE(player->running()) << player->err();
     EXPECT_EQ(behind->out() + cover->out(), "");
 }
-
-using LongWine = Wine;
 
 TEST_F(LongWine, WinsExpert) {
     open_game("expert");
