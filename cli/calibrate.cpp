@@ -163,6 +163,8 @@ std::string report_on(const Draft& draft) {
                                         : fmt::format("Added {} to the {} looks of {}\n", draft.looks_added(),
                                                       draft.profile().looks.size() - draft.looks_added(),
                                                       to_text(draft.folder()));
+    // Playing shows all that a snake has: many have no walls, and a head like the body.
+    if (draft.profile().snake.by_colour || draft.profile().snake.smooth) return report;
     std::vector<std::string> missing;
     for (const Cell kind : draft.missing()) missing.emplace_back(name_of(kind));
     if (missing.empty()) return report + "Every kind of cell has a look.\n";

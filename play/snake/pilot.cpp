@@ -20,7 +20,7 @@ void Pilot::start(const snake::State& state) {
     asked_ = state.heading.value_or(Direction::right);
     moves_.assign(lag_, asked_);
     ordered_from_.reset();
-    slipped_ = false;
+    waiting_for_key_ = false;
     slips_ = 0;
 }
 
@@ -38,12 +38,14 @@ bool Pilot::tick_off(std::span<const Direction> made) {
 
 std::optional<Direction> Pilot::steer(const snake::State& state, std::span<const Direction> made,
                                       std::optional<Duration> grace) {
-    const bool slipped_before = std::exchange(slipped_, !tick_off(made));
-    if (slipped_) {
+    const bool slipped = !tick_off(made);
+    const bool waited_already = std::exchange(waiting_for_key_, false);
+    if (slipped) {
         ++slips_;
         moves_.assign(lag_, asked_);
         // A late key is still on its way. Where it cannot be taken back, its turn is the next move.
-        if (queued_keys_ && lag_ == 0 && !slipped_before && state.heading != asked_) {
+        if (queued_keys_ && lag_ == 0 && !waited_already && state.heading != asked_) {
+            waiting_for_key_ = true;
             adopt(asked_);
             return std::nullopt;
         }
@@ -59,7 +61,7 @@ std::optional<Direction> Pilot::steer(const snake::State& state, std::span<const
 
     // The last key may have been lost, so after a slip it is sent again.
     const Direction move = moves_[lag_];
-    const bool needs_key = move != asked_ || (slipped_ && move != ahead.heading);
+    const bool needs_key = move != asked_ || (slipped && move != ahead.heading);
     asked_ = move;
     return needs_key ? std::optional(move) : std::nullopt;
 }

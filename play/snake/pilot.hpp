@@ -48,7 +48,7 @@ private:
     std::deque<Direction>
         moves_;  ///< The first `lag_` have been made already, and the next has been asked for.
     Direction asked_ = Direction::right;  ///< Where the game has been told to go.
-    bool slipped_ = false;
+    bool waiting_for_key_ = false;
     int slips_ = 0;
     std::size_t lead_ = 1;  ///< How many moves the worker is given for a plan.
     Plan adopted_;

@@ -151,6 +151,8 @@ void SnakePlayer::answer(Run& run, std::span<const Direction> made) {
 
 void SnakePlayer::note_moves(Run& run, std::span<const Direction> made,
                              std::optional<Direction> heading_before) {
+    if (made[0] != pilot_.moves().front())
+        spdlog::debug("Move {} went {}, not as planned", run.result.steps + 1, letter_of(made[0]));
     const bool turned = made[0] != heading_before;
     meter_.note(lookout_.time() - run.last_move, made.size(), turned);
     run.last_move = lookout_.time();

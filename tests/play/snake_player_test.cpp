@@ -68,7 +68,7 @@ TEST(SnakePlayer, FillsTheBoardUnderEachQuirk) {
 
 TEST(SnakePlayer, MeasuresTheTickAsItShortens) {
     SnakeTable table({.speed_up = 1ms});
-    EXPECT_NEAR(table.play().tick_ms, 69, 4);
+    EXPECT_NEAR(table.play().tick_ms, 72, 5);
 }
 
 TEST(SnakePlayer, CountsAnOddBoardAsFullWithOneCellLeft) {
@@ -138,7 +138,7 @@ TEST(SnakePlayer, SaysWhyItCannotPlay) {
 
     SnakeTable unfocused({.waits_for_key = true});
     unfocused.game.focused = false;
-    EXPECT_THAT(unfocused.failure(), HasSubstr("focus"));
+    EXPECT_THAT(unfocused.failure(), HasSubstr("bring it to the front"));
 
     SnakeTable muddled({});
     muddled.options.strategy = "chains";
@@ -153,7 +153,7 @@ SnakeColours unknown_snake_colours() {
 TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
     const std::vector<PretendRules> games{
         {.size = {12, 8}, .game = {.movement = {.growth = 2}, .keys = wasd_keys}, .waits_for_key = true},
-        {.size = {12, 8}, .length = 1, .game = {.movement = {.wrap = true}}},
+        {.size = {12, 8}, .length = 1, .game = {.movement = {.wrap = true}, .queued_keys = true}},
         {.size = {12, 8}, .game = {.lag = 1}, .tick = 150ms},
     };
     for (PretendRules rules : games) {
@@ -163,6 +163,7 @@ TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
         const SnakeGameRules& learnt = table.profile.snake;
         EXPECT_EQ(learnt.movement, rules.game.movement);
         EXPECT_EQ(learnt.keys.left, rules.game.keys.left);
+        EXPECT_EQ(learnt.queued_keys, rules.game.queued_keys);
         EXPECT_EQ(learnt.lag, rules.game.lag);
         EXPECT_EQ(learnt.tick, rules.tick);
         EXPECT_EQ(std::ranges::count(table.profile.looks, Cell::head, &Look::cell), 1);

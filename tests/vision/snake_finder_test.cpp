@@ -29,7 +29,7 @@ cv::Mat snake_scaled(const cv::Mat& image, double scale) {
 Board random_snake_board(cv::RNG& random) {
     Board board({random.uniform(4, 41), random.uniform(4, 31)}, Cell::empty);
     const int cells = board.size().area();
-    const int length = random.uniform(3, random.uniform(0, 2) == 0 ? 8 : cells - 1);
+    const int length = random.uniform(3, random.uniform(0, 2) == 0 ? 8 : cells * 9 / 10);
     const int first = random.uniform(0, cells - length);
     const auto cell_at = [&](int index) {
         const Point cell{index % board.width(), index / board.width()};

@@ -22,6 +22,8 @@ constexpr double rounding_error = 0.4;
 
 constexpr double cost_of_oblong_cells = 0.03;
 constexpr double cost_of_fractional_pitch = 0.008;
+constexpr double usual_margin = 0.2;
+constexpr double cost_of_margin = 0.6;
 constexpr double weight_of_wall = 2;
 constexpr double weight_of_gliding_snake = 0.2;
 
@@ -121,7 +123,8 @@ double centring_error(const RunPatterns& patterns, double pitch, bool single_cel
         }
     }
     // What is centred in a cell is also centred in one three times the size, but looks lost there.
-    return least_margin > (single_cells ? 0.36 : 0.28) * pitch ? worst_error : error.value();
+    if (least_margin > (single_cells ? 0.38 : 0.28) * pitch) return worst_error;
+    return error.value() + cost_of_margin * std::max(0.0, least_margin / pitch - usual_margin);
 }
 
 double axis_misfit(const AxisClues& clues, int cells, bool smooth) {
@@ -132,16 +135,19 @@ double axis_misfit(const AxisClues& clues, int cells, bool smooth) {
     }
     if (!clues.food.empty()) misfit.add(centring_error(clues.food, pitch, true));
     if (clues.wall) {
-        // Soft edges add up to a pixel to a wall.
+        // Soft edges add up to a pixel to a wall, and a font may leave one blank.
         const double excess = *clues.wall - pitch;
-        misfit.add(as_share(excess - std::clamp(excess, 0.0, 1.0), pitch), weight_of_wall);
+        misfit.add(as_share(excess - std::clamp(excess, -1.0, 1.0), pitch), weight_of_wall);
     }
     if (!clues.ground_edges.empty()) {
         WeightedMean error;
         for (const int edge : clues.ground_edges) error.add(as_share(std::remainder(edge, pitch), pitch));
         misfit.add(error.value());
     }
-    return misfit.value() + (clues.length % cells == 0 ? 0 : cost_of_fractional_pitch);
+    // Most pitches are whole pixels, and in a terminal all are, unless the picture was scaled.
+    const double left_over = std::abs(clues.length - std::round(pitch) * cells);
+    if (clues.wall) return misfit.value() + (left_over <= 1 ? 0 : 2 * cost_of_fractional_pitch);
+    return misfit.value() + (left_over == 0 ? 0 : cost_of_fractional_pitch);
 }
 
 /// By the number of cells.

@@ -12,8 +12,10 @@ namespace {
 constexpr int samples_per_side = 24;
 constexpr int widest_soft_edge = 4;
 
-/// A dialog may cover the rest of a line.
-constexpr double least_painted = 0.25;
+// How much of a line must be in the field's colours: at first, and once no side can grow on those terms. A
+// dialog may cover most of a line, but a field that is still small would leak through any gap in its wall.
+constexpr double nearly_all = 0.8;
+constexpr double least_painted = 0.3;
 
 /// The line of pixels some way outside one side of a rectangle.
 class SideLine {
@@ -61,7 +63,7 @@ double contrast_between(const cv::Mat& image, cv::Point a, cv::Point b) {
     return colour_distance(colour_of(pixel_near(image, a)), colour_of(pixel_near(image, b)));
 }
 
-bool line_is_field(const cv::Mat& image, const Palette& palette, const SideLine& line, bool over_snake) {
+double field_share(const cv::Mat& image, const Palette& palette, const SideLine& line, bool over_snake) {
     const auto paint_at = [&](cv::Point at) { return palette.pure(pixel_near(image, at)); };
     const auto is_field = [&](cv::Point at) {
         const Paint paint = paint_at(at);
@@ -74,7 +76,9 @@ bool line_is_field(const cv::Mat& image, const Palette& palette, const SideLine&
     const bool is_short = line.pixels().area() <= widest_soft_edge;
     const auto continues = [&](cv::Point at) {
         // In runs, because a stippled wall has specks of the ground's colour.
-        if (is_field(at)) return is_short || (is_field(at - line.along()) && is_field(at + line.along()));
+        if (is_field(at))
+            return is_short || (is_field(at - line.along()) && is_field(at + line.along()) &&
+                                is_field(at + 2 * line.along()));
         // A soft edge has the snake or food on one side of it, and a thin frame has not.
         if (!palette.of(pixel_near(image, at)).blended) return false;
         const cv::Point beyond = past_blends(at, line.outward());
@@ -82,7 +86,7 @@ bool line_is_field(const cv::Mat& image, const Palette& palette, const SideLine&
         return is_field(beyond) && is_field(before) &&
                (paint_at(beyond) != Paint::ground || paint_at(before) != Paint::ground);
     };
-    return line.lies_in(image) && line.share_where(continues) >= least_painted;
+    return line.lies_in(image) ? line.share_where(continues) : 0;
 }
 
 /// A wall is either of the profile's colour for it, or a pattern with no runs of one colour.
@@ -183,12 +187,15 @@ std::vector<Field> find_fields(const cv::Mat& image, const Palette& palette, Pai
 
 cv::Rect grow_field(const cv::Mat& image, const Palette& palette, cv::Point seed, bool over_snake) {
     cv::Rect field(seed, cv::Size(1, 1));
-    for (cv::Rect before; field != before;) {
-        before = field;
+    const auto grow_sides = [&](double least_share) {
+        const cv::Rect before = field;
         for (const Direction side : all_directions) {
             const SideLine line(field, side);
-            if (line_is_field(image, palette, line, over_snake)) field |= line.pixels();
+            if (field_share(image, palette, line, over_snake) >= least_share) field |= line.pixels();
         }
+        return field != before;
+    };
+    while (grow_sides(nearly_all) || grow_sides(least_painted)) {
     }
     return with_soft_edges(image, field);
 }

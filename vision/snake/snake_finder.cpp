@@ -59,7 +59,7 @@ bool shows_a_game(const Board& board, const Profile& profile) {
     const int length = count_cells(board, Cell::body) + heads;
     const int foods = count_cells(board, Cell::food);
     const int cells = board.size().area();
-    if (length == 0 || heads > 2 || foods > 1 + cells / 8) return false;
+    if (length == 0 || length == cells || heads > 2 || foods > 1 + cells / 8) return false;
     if (count_cells(board, Cell::unknown) > most_unread * cells) return false;
     // Food can be missing for a tick, or hidden; then it takes more of a snake to convince.
     const bool shows_heads = std::ranges::count(profile.looks, Cell::head, &Look::cell) > 0;

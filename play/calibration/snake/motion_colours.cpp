@@ -113,8 +113,8 @@ std::vector<std::vector<Colour>> foods_near(const ColourGuess& guess, const Trac
         const auto [shorter, longer] = std::minmax(blob.box.width, blob.box.height);
         if (5 * shorter < track.width || longer > 3 * track.width || longer > 3 * shorter) continue;
         std::vector<Colour>& food = foods.emplace_back();
-        for (const ColourShare& main : main_colours(field(blob.box), 0.12, labels(blob.box) == blob.label))
-            food.push_back(main.colour);
+        for (const ColourShare& main : main_colours(field(blob.box), 0.1, labels(blob.box) == blob.label))
+            if (food.empty() || main.share > 0.3) food.push_back(main.colour);
         if (foods.size() == most_foods) break;
     }
     return foods;

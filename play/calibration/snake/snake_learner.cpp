@@ -94,7 +94,6 @@ private:
     Profile profile_;
     Geometry geometry_;
     std::optional<Lookout> lookout_;
-    Duration quickest_turn_{};
 };
 
 /// A moving snake: the one on screen, or a new one by the first steps that bring one.
@@ -144,20 +143,20 @@ void SnakeLearner::learn_keys() {
     std::vector<SteeringKeys> sets = usual_steering_keys();
     std::stable_partition(sets.begin(), sets.end(),
                           [&](const SteeringKeys& keys) { return keys.up == profile_.snake.keys.up; });
-    std::vector<Trial::Answer> answers;
+    std::vector<int> lags;
     std::size_t set = 0;
-    for (int life = 0; life < lives_per_lesson && answers.size() < turns_to_confirm; ++life) {
+    for (int life = 0; life < lives_per_lesson && lags.size() < turns_to_confirm; ++life) {
         Trial trial = next_life();
         for (std::size_t failures = 0;
-             trial.alive() && answers.size() < turns_to_confirm && failures < sets.size();) {
-            if (const auto answer = trial.try_turn(sets[set])) {
-                answers.push_back(*answer);
-            } else if (++failures; answers.empty()) {
+             trial.alive() && lags.size() < turns_to_confirm && failures < sets.size();) {
+            if (const auto lag = trial.try_turn(sets[set])) {
+                lags.push_back(*lag);
+            } else if (++failures; lags.empty()) {
                 set = (set + 1) % sets.size();
             }
         }
     }
-    if (answers.size() < turns_to_confirm) {
+    if (lags.size() < turns_to_confirm) {
         throw Error(
             ExitCode::no_board,
             "Something like a snake moves in this window, but no usual keys steer it; click the game once, "
@@ -165,8 +164,8 @@ void SnakeLearner::learn_keys() {
     }
     profile_.snake.keys = sets[set];
     // A busy machine can make an answer late, but never early.
-    profile_.snake.lag = std::ranges::min(answers, {}, &Trial::Answer::lag).lag;
-    quickest_turn_ = std::ranges::min(answers, {}, &Trial::Answer::delay).delay;
+    profile_.snake.lag = std::ranges::min(lags);
+    profile_.snake.queued_keys = !next_life().can_take_key_back();
     spdlog::info("The keys {} and {} steer it.", to_text(sets[set].left), to_text(sets[set].right));
 }
 
@@ -189,8 +188,6 @@ void SnakeLearner::learn_meals() {
     SnakeGameRules& rules = profile_.snake;
     rules.movement.growth = std::ranges::min(meals.growths);
     rules.late_food = meals.with_next_food == 0 && !rules.smooth;
-    // Where a turn does not wait for the tick, no later key can take it back.
-    rules.queued_keys = rules.tick && quickest_turn_ < *rules.tick / 2;
     spdlog::info("It moves every {} ms, and grows by {}.", rules.tick.value_or(0ms).count(),
                  rules.movement.growth);
 }

@@ -46,21 +46,44 @@ void Trial::press(const Key& key) {
     }
 }
 
-std::optional<Trial::Answer> Trial::try_turn(const SteeringKeys& keys) {
+Direction Trial::roomier_turn() const {
     const snake::State& state = tracker_.state();
     const auto room = [&](Direction move) {
         return room_towards(lookout_->board(), state.body.front(), move);
     };
     const Direction clockwise = clockwise_of(state.heading.value_or(Direction::right));
-    const Direction turn = room(clockwise) >= room(opposite(clockwise)) ? clockwise : opposite(clockwise);
-    const Time asked = last_move_;
+    return room(clockwise) >= room(opposite(clockwise)) ? clockwise : opposite(clockwise);
+}
+
+std::optional<int> Trial::try_turn(const SteeringKeys& keys) {
+    const Direction turn = roomier_turn();
     press(keys[turn]);
     for (int lag = 0; lag <= longest_lag; ++lag) {
         const std::vector<Direction> made = next_moves();
         if (made.empty()) break;
-        if (made.back() == turn) return Answer{lag, last_move_ - asked};
+        if (made.back() == turn) return lag;
     }
     return std::nullopt;
+}
+
+bool Trial::can_take_key_back() {
+    const auto heading = [&] { return tracker_.state().heading.value_or(Direction::right); };
+    const auto room_ahead = [&] {
+        return room_towards(lookout_->board(), tracker_.state().body.front(), heading());
+    };
+    const int moves_to_watch = rules().lag + 2;
+    for (int turns = 0; turns < 3 && alive_ && room_ahead() <= moves_to_watch; ++turns)
+        try_turn(rules().keys);
+
+    const Direction straight = heading();
+    press(rules().keys[roomier_turn()]);
+    press(rules().keys[straight]);
+    bool turned = false;
+    for (int move = 0; move < moves_to_watch; ++move) {
+        const std::vector<Direction> made = next_moves();
+        turned = turned || made.empty() || std::ranges::count(made, straight) != std::ssize(made);
+    }
+    return !turned;
 }
 
 void Trial::eat(std::size_t count, Meals& meals) {

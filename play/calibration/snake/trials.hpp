@@ -15,13 +15,11 @@ public:
     /// The lookout and its profile must outlive it.
     Trial(const Stage& stage, Lookout& lookout, SnakeTracker tracker);
 
-    struct Answer {
-        int lag = 0;       ///< Moves that were seen before the turn was.
-        Duration delay{};  ///< From the move before the key to the turn.
-    };
+    /// Asks for a turn. Gives the number of moves that were seen before it, or nothing if it never came.
+    std::optional<int> try_turn(const SteeringKeys& keys);
 
-    /// Asks for a turn, and gives nothing if none comes.
-    std::optional<Answer> try_turn(const SteeringKeys& keys);
+    /// Asks for a turn and at once for straight on, and tells whether the second key undid the first.
+    bool can_take_key_back();
 
     struct Meals {
         std::vector<int> growths;
@@ -44,6 +42,7 @@ public:
 private:
     /// Empty once the snake has stopped, or is not where it could be.
     std::vector<Direction> next_moves(const std::deque<Direction>& expected = {});
+    [[nodiscard]] Direction roomier_turn() const;
     void press(const Key& key);
     void tally_colours(Meals& meals) const;
     [[nodiscard]] const SnakeGameRules& rules() const { return lookout_->sighting().profile->snake; }

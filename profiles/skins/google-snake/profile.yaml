@@ -10,6 +10,7 @@ looks:
 rules:
   smooth: true
   tail_entry: true
+  queued_keys: true
   tick: 135
 controls:
   restart: [{key: Space}]
