@@ -13,6 +13,7 @@
 #include "profiles/library.hpp"
 #include "vision/board_reader.hpp"
 #include "vision/learn/board_search.hpp"
+#include "vision/snake/idle_finder.hpp"
 #include "vision/snake/snake_finder.hpp"
 
 namespace gridpilot::cli {
@@ -74,7 +75,7 @@ Survey survey_windows(Desktop& desktop, std::span<const Profile> profiles, const
         const std::vector<Sighting> boards = sight_boards(pixels, profiles, flags.hints);
         spdlog::debug("{} shows {}", describe(window), boards.empty() ? "no board" : boards[0].profile->name);
         if (boards.empty() && flags.start_screens) {
-            if (const auto board = find_idle_snake_board(pixels, profiles, flags.hints))
+            if (const auto board = find_idle_snake_board(pixels, profiles, flags.hints, window.title))
                 idle.push_back({window, pixels, *board});
         }
         if (boards.empty()) continue;

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "vision/snake/field.hpp"
+#include "vision/snake/idle_finder.hpp"
 #include "vision/snake/snake_finder.hpp"
 
 namespace gridpilot {

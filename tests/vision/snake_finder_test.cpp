@@ -8,6 +8,7 @@
 #include "tests/support/paths.hpp"
 #include "tests/support/snake_picture.hpp"
 #include "vision/board_reader.hpp"
+#include "vision/snake/idle_finder.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -110,6 +111,16 @@ TEST(SnakeFinder, FindsAStartScreenOnlyWithItsButtonInTheMiddle) {
     ASSERT_TRUE(found);
     EXPECT_EQ(found->geometry.bounds(), (Rect{40, 40, 240, 240}));
     EXPECT_FALSE(with_button_at({60, 60}));
+}
+
+TEST(SnakeFinder, FindsADimmedBoardOnlyToRestartIt) {
+    const cv::Mat dimmed =
+        snake_picture(parse_position("ooo..\n.....\n...*.\n.....\n", "test").board, 30) * 0.4;
+    const std::vector<Profile> profiles = built_in_profiles();
+    EXPECT_EQ(read_snake(dimmed), "");
+    const std::optional<Sighting> found = find_idle_snake_board(dimmed, profiles);
+    ASSERT_TRUE(found);
+    EXPECT_EQ(found->geometry.bounds(), (Rect{40, 40, 150, 120}));
 }
 
 TEST(SnakeFinder, ReadsTheLabelledScreenshotsAndNoOthers) {

@@ -4,6 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "board/direction.hpp"
+#include "board/grid.hpp"
 #include "vision/snake/main_colours.hpp"
 
 namespace gridpilot {
@@ -137,11 +138,11 @@ void for_each_seed(const cv::Mat& image, const Palette& palette, Paint mark, Vis
 bool is_beside_solid_food(const cv::Mat& image, const Palette& palette, cv::Point seed) {
     constexpr int reach = 6;
     const auto is_solid = [&](int across) {
-        return std::ranges::all_of(
-            std::array<Point, 5>{{{0, 0}, {-2, -2}, {2, -2}, {-2, 2}, {2, 2}}}, [&](Point offset) {
-                return palette.pure(pixel_near(image, seed + cv::Point(across + offset.x, offset.y))) ==
-                       Paint::food;
-            });
+        for (const Point at : points_in({5, 5})) {
+            if (palette.pure(pixel_near(image, seed + cv::Point(across + at.x - 2, at.y - 2))) != Paint::food)
+                return false;
+        }
+        return true;
     };
     return is_solid(reach) || is_solid(-reach);
 }
@@ -161,6 +162,11 @@ cv::Rect with_soft_edges(const cv::Mat& image, cv::Rect field) {
 }
 
 }  // namespace
+
+cv::Rect part_within(const cv::Mat& image, const std::optional<Rect>& region) {
+    const cv::Rect whole({}, image.size());
+    return region ? whole & cv::Rect(region->x, region->y, region->width, region->height) : whole;
+}
 
 std::vector<Field> find_fields(const cv::Mat& image, const Palette& palette, Paint mark) {
     constexpr int least_side = 20;
@@ -225,10 +231,12 @@ bool outline_shows(const cv::Mat& image, const Rect& bounds) {
             }
             return false;
         };
-        // A board that fills its window has no edge to show.
-        return !line.lies_in(image) || line.share_where(has_edge) >= 0.7;
+        return line.lies_in(image) && line.share_where(has_edge) >= 0.7;
     };
-    return std::ranges::count_if(all_directions, shows) >= 3;
+    // A message may cover two sides, and a board that fills its window has none to show.
+    const auto in_picture = std::ranges::count_if(
+        all_directions, [&](Direction side) { return SideLine(rect, side).lies_in(image); });
+    return std::ranges::count_if(all_directions, shows) >= (in_picture + 1) / 2;
 }
 
 }  // namespace gridpilot

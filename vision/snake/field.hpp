@@ -13,6 +13,9 @@ namespace gridpilot {
 /// like. Without `over_snake` it stops at the snake's colours, for a page that has them too.
 cv::Rect grow_field(const cv::Mat& image, const Palette& palette, cv::Point seed, bool over_snake = true);
 
+/// The part of a picture that lies in a region, or all of it.
+cv::Rect part_within(const cv::Mat& image, const std::optional<Rect>& region);
+
 struct Field {
     cv::Rect bounds;
     cv::Point seed;

@@ -29,12 +29,6 @@ struct FieldSearch {
     std::optional<Size> board;
 };
 
-cv::Rect searched_part(const cv::Mat& image, const SearchHints& hints) {
-    const cv::Rect whole(0, 0, image.cols, image.rows);
-    if (!hints.region) return whole;
-    return whole & cv::Rect(hints.region->x, hints.region->y, hints.region->width, hints.region->height);
-}
-
 /// No tint, and each that would turn one of the picture's main colours into the ground's. A night-light only
 /// dims, and blue most of all.
 std::vector<Gain> gains_to_try(Colour ground, const std::vector<ColourShare>& common) {
@@ -142,28 +136,11 @@ std::vector<Sighting> best_of_each_place(std::vector<Sighting> found) {
     return kept;
 }
 
-/// Whether a field is blank but for something in the mark's colour, which is centred and clear of the edges.
-bool has_centred_mark(const cv::Mat& field, const Palette& palette) {
-    cv::Rect mark;
-    int ground = 0;
-    for (const Point at : points_in({field.cols, field.rows})) {
-        const Paint paint = palette.pure(field.at<cv::Vec4b>(at.y, at.x));
-        ground += paint == Paint::ground ? 1 : 0;
-        const bool in_corner = std::min(at.x, field.cols - at.x) < field.cols / 20 &&
-                               std::min(at.y, field.rows - at.y) < field.rows / 20;
-        if (paint == Paint::wall && !in_corner) mark |= cv::Rect(at.x, at.y, 1, 1);
-    }
-    const cv::Point off_centre = (mark.tl() + mark.br() - cv::Point(field.size())) / 2;
-    return ground >= 0.7 * static_cast<double>(field.total()) && mark.width >= field.cols / 20 &&
-           mark.width < field.cols - 2 && mark.height < 0.7 * field.rows &&
-           std::abs(off_centre.x) <= 2 + field.cols / 25 && std::abs(off_centre.y) <= field.rows / 6;
-}
-
 }  // namespace
 
 std::vector<Sighting> find_snake_boards(const cv::Mat& image, std::span<const Profile> profiles,
                                         const SearchHints& hints) {
-    const cv::Rect part = searched_part(image, hints);
+    const cv::Rect part = part_within(image, hints.region);
     if (part.empty() || std::ranges::count(profiles, Game::snake, &Profile::game) == 0) return {};
     const cv::Mat pixels = image(part);
     ColourTally tally;
@@ -184,28 +161,6 @@ std::vector<Sighting> find_snake_boards(const cv::Mat& image, std::span<const Pr
     for (Sighting& sighting : found)
         sighting.geometry = sighting.geometry.shifted({1.0 * part.x, 1.0 * part.y});
     return best_of_each_place(std::move(found));
-}
-
-std::optional<Sighting> find_idle_snake_board(const cv::Mat& image, std::span<const Profile> profiles,
-                                              const SearchHints& hints) {
-    constexpr int least_idle_side = 80;
-    const cv::Rect part = searched_part(image, hints);
-    for (const Profile& profile : profiles) {
-        if (part.empty() || profile.game != Game::snake || !profile.snake.idle) continue;
-        // As a wall, the mark is no part of the field, and so a page of its colour is not either.
-        std::vector<Swatch> swatches{{Paint::wall, profile.snake.idle->mark}};
-        for (const Colour colour : profile.snake.idle->ground) swatches.push_back({Paint::ground, colour});
-        const Palette palette(swatches, profile.tolerance.face / 2);
-        for (const auto& [field, seed] : find_fields(image(part), palette, Paint::wall)) {
-            const auto [shorter, longer] = std::minmax(field.width, field.height);
-            if (shorter < least_idle_side || longer > 2 * shorter) continue;
-            if (!has_centred_mark(image(part)(field), palette)) continue;
-            const cv::Rect2d board = field + part.tl();
-            return Sighting{&profile,
-                            Geometry::regular({board.x, board.y}, {board.width, board.height}, {1, 1})};
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace gridpilot

@@ -9,9 +9,4 @@ namespace gridpilot {
 std::vector<Sighting> find_snake_boards(const cv::Mat& image, std::span<const Profile> profiles,
                                         const SearchHints& hints = {});
 
-/// A board that shows a profile's idle screen. It has no snake to give its pitch away, so the geometry is one
-/// cell that covers all of it: good for running the start steps, and nothing else.
-std::optional<Sighting> find_idle_snake_board(const cv::Mat& image, std::span<const Profile> profiles,
-                                              const SearchHints& hints = {});
-
 }  // namespace gridpilot

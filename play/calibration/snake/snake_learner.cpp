@@ -11,6 +11,7 @@
 #include "play/calibration/snake/trials.hpp"
 #include "play/snake/starter.hpp"
 #include "play/timed_sink.hpp"
+#include "vision/snake/idle_finder.hpp"
 #include "vision/snake/snake_finder.hpp"
 
 namespace gridpilot {

@@ -1,5 +1,7 @@
 #include "play/calibration/snake/trials.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <algorithm>
 
 #include "play/snake/pilot.hpp"
@@ -34,6 +36,9 @@ std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) 
         last_move_ = lookout_->time();
         return *made;
     }
+    if (alive_)
+        spdlog::debug("The snake has {} at length {}", lookout_->time() < deadline ? "gone" : "stopped",
+                      tracker_.length());
     alive_ = false;
     return {};
 }
@@ -104,6 +109,7 @@ void Trial::eat(std::size_t count, Meals& meals) {
         const int length = static_cast<int>(before.body.size());
         const int growth = length - length_at_meal.value_or(length);
         if (growth > 0 && moves_since_meal > growth + 1) meals.growths.push_back(growth);
+        spdlog::debug("A meal at length {}, {} moves after the last", length, moves_since_meal);
         length_at_meal = length;
         moves_since_meal = 0;
         ++meals.eaten;

@@ -7,3 +7,5 @@ looks:
   head: {face: "#ffffff", ink: "#00ff00", size: [1, 0.7]}
   food: [{face: "#ffffff", ink: "#ff0000"}, {face: "#ffffff", ink: "#c00000"}]
   wall: {face: "#a8a8a8", ink: "#000000"}
+rules:
+  idle: {title: nsnake, ground: "#ffffff", mark: "#00ff00"}
