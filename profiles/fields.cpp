@@ -130,7 +130,7 @@ Fields fields_of(SteeringKeys& keys) {
 }
 
 Fields fields_of(IdleScreen& idle) {
-    return {required({"ground", idle.ground}), required({"mark", idle.mark}), {"title", idle.title}};
+    return {required({"ground", idle.ground}), required({"mark", idle.mark})};
 }
 
 Fields fields_of(SnakeGameRules& rules) {

@@ -3,7 +3,6 @@
 #include <array>
 #include <chrono>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include "board/action.hpp"
@@ -28,9 +27,6 @@ struct SteeringKeys {
 struct IdleScreen {
     std::vector<Colour> ground;  ///< What fills the board.
     Colour mark;                 ///< The button or message in its middle.
-
-    /// For a menu that is no board: the window's title. The mark may then lie anywhere on the ground.
-    std::string title;
 };
 
 /// A snake profile's `rules`: those that the solver needs, and how the game behaves on screen.

@@ -16,6 +16,7 @@ constexpr int lines_per_axis = 160;
 
 /// One clue can be off by no more than this share of a cell.
 constexpr double worst_error = 0.25;
+constexpr double hopeless_misfit = 0.17;
 
 /// In pixels, added to every error: of two pitches that fit equally well, it makes the coarser win.
 constexpr double rounding_error = 0.4;
@@ -52,6 +53,20 @@ bool ground_changes(const cv::Vec4b& a, const cv::Vec4b& b) {
     return std::abs(a[0] - b[0]) + std::abs(a[1] - b[1]) + std::abs(a[2] - b[2]) >= faintest;
 }
 
+/// A sample is as telling as all of them, and a page of text has hundreds.
+void thin_out(RunPatterns& patterns) {
+    constexpr int enough = 12;
+    int lines = 0;
+    for (const auto& pattern : patterns) lines += pattern.second;
+    // Each is kept in proportion to its lines, so a rare one may go but a common one cannot.
+    int passed = 0;
+    for (auto pattern = patterns.begin(); pattern != patterns.end() && std::ssize(patterns) > enough;) {
+        const bool kept = (passed + pattern->second) * enough / lines > passed * enough / lines;
+        passed += pattern->second;
+        pattern = kept ? std::next(pattern) : patterns.erase(pattern);
+    }
+}
+
 AxisClues gather_clues(const cv::Mat& field, const Palette& palette, bool along_rows, bool letters) {
     AxisClues clues{.length = along_rows ? field.cols : field.rows};
     const int breadth = along_rows ? field.rows : field.cols;
@@ -78,6 +93,8 @@ AxisClues gather_clues(const cv::Mat& field, const Palette& palette, bool along_
         if (!snake.empty()) ++clues.snake[snake];
         if (!food.empty()) ++clues.food[food];
     }
+    thin_out(clues.snake);
+    thin_out(clues.food);
     // The field's own soft edge is no clue.
     for (int i = least_pitch; i <= clues.length - least_pitch; ++i) {
         if (2 * edges[i] > lines) clues.ground_edges.push_back(i);
@@ -105,9 +122,10 @@ double as_share(double pixels, double pitch) {
 /// How far runs are from the middle of the cells that they touch. Runs within one cell are one thing.
 double centring_error(const RunPatterns& patterns, double pitch, bool single_cells) {
     const double overhang = std::min(2.0, 0.2 * pitch);
-    const auto first_cell = [&](Run run) { return std::floor((run.first + overhang) / pitch); };
+    const double per_pixel = 1 / pitch;
+    const auto first_cell = [&](Run run) { return static_cast<int>((run.first + overhang) * per_pixel); };
     const auto last_cell = [&](Run run) {
-        return std::max(first_cell(run), std::floor((run.second - overhang) / pitch));
+        return std::max(first_cell(run), static_cast<int>((run.second - overhang) * per_pixel));
     };
     WeightedMean error;
     double least_margin = pitch;
@@ -152,17 +170,12 @@ double axis_misfit(const AxisClues& clues, int cells, bool smooth) {
 
 /// By the number of cells.
 std::map<int, double> axis_misfits(const AxisClues& clues, bool smooth) {
-    // No board has this many different lines; a page of text has, and would be slow to turn down.
-    constexpr std::size_t most_runs = 6000;
-    std::size_t runs = 0;
-    for (const RunPatterns* patterns : {&clues.snake, &clues.food}) {
-        for (const auto& pattern : *patterns) runs += pattern.first.size();
-    }
     std::map<int, double> misfits;
-    const int most_cells =
-        runs > most_runs ? 0 : std::min(clues.length / least_pitch, limits::board_side - 2);
-    for (int cells = fewest_cells; cells <= most_cells; ++cells)
-        misfits[cells] = axis_misfit(clues, cells, smooth);
+    const int most_cells = std::min(clues.length / least_pitch, limits::board_side - 2);
+    for (int cells = fewest_cells; cells <= most_cells; ++cells) {
+        if (const double misfit = axis_misfit(clues, cells, smooth); misfit < hopeless_misfit)
+            misfits[cells] = misfit;
+    }
     return misfits;
 }
 
@@ -173,12 +186,14 @@ std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& 
     // A game that draws its border as cells is likely one in a terminal.
     const bool letters = clues.wall.has_value();
     AxisClues across = gather_clues(field, palette, true, letters);
+    if (across.food.empty() && across.snake.empty()) return std::nullopt;
     AxisClues down = gather_clues(field, palette, false, letters);
     if (clues.wall) {
         across.wall = clues.wall->width;
         down.wall = clues.wall->height;
     }
     const std::map<int, double> row_misfits = axis_misfits(down, clues.smooth);
+    if (row_misfits.empty()) return std::nullopt;
 
     std::optional<CellCount> best;
     for (const auto& [columns, column_misfit] : axis_misfits(across, clues.smooth)) {

@@ -31,6 +31,14 @@ bool has_centred_mark(const cv::Mat& field, const Palette& palette) {
            std::abs(off_centre.x) <= 2 + field.cols / 25 && std::abs(off_centre.y) <= field.rows / 6;
 }
 
+/// A menu has no board to go by, so the window must bear the profile's name, less any "-variant", and keys
+/// alone must start the game.
+bool is_own_menu(const Profile& profile, std::string_view title) {
+    const auto is_click = [](const Step& step) { return std::holds_alternative<ClickStep>(step); };
+    return (lower_case(profile.name) + "-").starts_with(lower_case(title) + "-") &&
+           !profile.controls.start.empty() && std::ranges::none_of(profile.controls.start, is_click);
+}
+
 std::optional<cv::Rect> find_idle_screen(const cv::Mat& image, const Profile& profile,
                                          std::string_view title) {
     if (!profile.snake.idle) return std::nullopt;
@@ -39,12 +47,11 @@ std::optional<cv::Rect> find_idle_screen(const cv::Mat& image, const Profile& pr
     std::vector<Swatch> swatches{{Paint::wall, idle.mark}};
     for (const Colour colour : idle.ground) swatches.push_back({Paint::ground, colour});
     const Palette palette(swatches, profile.tolerance.face / 2);
-    if (!idle.title.empty() && !same_letters(idle.title, title)) return std::nullopt;
 
     for (const Field& field : find_fields(image, palette, Paint::wall)) {
         const auto [shorter, longer] = std::minmax(field.bounds.width, field.bounds.height);
         if (shorter < least_idle_side) continue;
-        if (!idle.title.empty()) return cv::Rect({}, image.size());
+        if (is_own_menu(profile, title)) return cv::Rect({}, image.size());
         if (longer <= 2 * shorter && has_centred_mark(image(field.bounds), palette)) return field.bounds;
     }
     return std::nullopt;

@@ -90,7 +90,20 @@ std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& f
     return sighting;
 }
 
+/// A quick way to turn down a page: text and pictures are full of colours that the profile does not have.
+bool is_mostly_known(const cv::Mat& field, const Palette& palette) {
+    constexpr int across = 24;
+    int unknown = 0;
+    for (const Point at : points_in({across, across})) {
+        const auto& pixel = field.at<cv::Vec4b>((2 * at.y + 1) * field.rows / (2 * across),
+                                                (2 * at.x + 1) * field.cols / (2 * across));
+        unknown += palette.of(pixel).paint == Paint::other ? 1 : 0;
+    }
+    return unknown <= most_unread * across * across;
+}
+
 std::optional<Sighting> sight_field(const FieldSearch& search, const cv::Rect& field) {
+    if (!is_mostly_known(search.image(field), search.palette)) return std::nullopt;
     if (std::ranges::count(search.profile.looks, Cell::wall, &Look::cell) > 0) {
         const std::optional<cv::Size> wall = wall_around(search.image, search.palette, field);
         if (auto walled = wall ? sight_field(search, field, wall) : std::nullopt) return walled;
@@ -109,6 +122,11 @@ std::optional<Sighting> sight_unspilt(const FieldSearch& search, const cv::Rect&
 
 void search_fields(const FieldSearch& search, std::vector<Sighting>& found) {
     for (const auto& [field, seed] : find_fields(search.image, search.palette)) {
+        // A wall leaves no doubt where the field ends.
+        if (search.profile.snake.border) {
+            if (auto walled = sight_field(search, field)) found.push_back(std::move(*walled));
+            continue;
+        }
         const bool fills_page = field.width == search.image.cols || field.height == search.image.rows;
         std::optional<Sighting> sighting = fills_page ? sight_unspilt(search, field, seed) : std::nullopt;
         if (!sighting) sighting = sight_field(search, field);

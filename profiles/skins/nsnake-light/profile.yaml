@@ -8,4 +8,4 @@ looks:
   food: [{face: "#ffffff", ink: "#ff0000"}, {face: "#ffffff", ink: "#c00000"}]
   wall: {face: "#a8a8a8", ink: "#000000"}
 rules:
-  idle: {title: nsnake, ground: "#ffffff", mark: "#00ff00"}
+  idle: {ground: "#ffffff", mark: "#00ff00"}

@@ -12,7 +12,7 @@ rules:
   by_colour: true
   border: true
   tail_entry: true
-  idle: {title: nsnake, ground: "#000000", mark: "#00ff00"}  # The main menu.
+  idle: {ground: "#000000", mark: "#00ff00"}  # The main menu.
 controls:
   start: [{key: Return}]
   restart: [{key: Return}]
