@@ -38,7 +38,7 @@ BENCHMARK_CAPTURE(fill, best, "best")
     ->ArgNames({"side", "tick", "games"})
     ->Args({8, 100, 10})
     ->Args({12, 50, 1})
-    ->ArgsProduct({{8}, {50, 35, 25, 20, 17}, {3}})
+    ->ArgsProduct({{8}, {35, 25, 20, 17}, {3}})
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(fill, shortcut, "shortcut")

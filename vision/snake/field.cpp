@@ -125,7 +125,13 @@ void for_each_seed(const cv::Mat& image, const Palette& palette, Paint mark, Vis
             if (paint != Paint::ground && paint != Paint::food && paint != mark) continue;
             if (paint != last && last != Paint::other && x - last_x <= widest_soft_edge) {
                 const bool before = last == Paint::ground || paint == mark;
-                visit(cv::Point(before ? last_x : x, y));
+                const cv::Point seed(before ? last_x : x, y);
+                // The soft edge of a letter can have the ground's colour too, but not for three pixels.
+                const cv::Point away(before ? -1 : 1, 0);
+                const auto is_alike = [&](int steps) {
+                    return palette.pure(pixel_near(image, seed + steps * away)) == (before ? last : paint);
+                };
+                if (is_alike(1) && is_alike(2) && is_alike(3)) visit(seed);
             }
             while (x + 1 < image.cols && words[x + 1] == words[x]) ++x;
             last = paint;
@@ -171,7 +177,7 @@ cv::Rect part_within(const cv::Mat& image, const std::optional<Rect>& region) {
 std::vector<Field> find_fields(const cv::Mat& image, const Palette& palette, Paint mark) {
     constexpr int least_side = 20;
     constexpr std::size_t most_fields = 100;
-    constexpr std::size_t most_second_looks = 8;
+    constexpr std::size_t most_second_looks = 64;
     std::vector<Field> fields;
     std::vector<cv::Rect> looked_again;
     for_each_seed(image, palette, mark, [&](cv::Point seed) {

@@ -10,7 +10,15 @@ constexpr int tally_bits = 4;
 constexpr double merged_within = 16;
 
 /// Rare colours in a photograph would otherwise each start a group of their own.
-constexpr std::size_t most_colour_groups = 64;
+constexpr std::size_t most_colour_groups = 256;
+
+bool is_flat_at(const cv::Mat& image, int x, int y) {
+    constexpr int noise = 4;
+    const auto& pixel = image.at<cv::Vec4b>(y, x);
+    const auto is_alike = [&](const cv::Vec4b& other) { return std::abs(pixel[1] - other[1]) <= noise; };
+    return x + 2 < image.cols && y + 2 < image.rows && is_alike(image.at<cv::Vec4b>(y, x + 2)) &&
+           is_alike(image.at<cv::Vec4b>(y + 2, x)) && is_alike(image.at<cv::Vec4b>(y + 1, x + 1));
+}
 
 }  // namespace
 
@@ -26,6 +34,7 @@ void ColourTally::add(const cv::Mat& image, const cv::Mat& mask, int stride) {
         for (int x = 0; x < image.cols; x += stride) {
             if (!mask.empty() && mask.at<uchar>(y, x) == 0) continue;
             const auto& pixel = image.at<cv::Vec4b>(y, x);
+            if (stride > 1 && !is_flat_at(image, x, y)) continue;
             int bin = 0;
             for (int channel = 0; channel < 3; ++channel) bin = bin << tally_bits | pixel[channel] >> dropped;
             bins_[bin] += cv::Vec4d(pixel[0], pixel[1], pixel[2], 1);

@@ -164,6 +164,7 @@ std::vector<Sighting> find_snake_boards(const cv::Mat& image, std::span<const Pr
     ColourTally tally;
     tally.add(pixels, {}, 8);
     const std::vector<ColourShare> common = tally.main_colours(0.01);
+    const std::vector<ColourShare> flats = tally.main_colours(0.0005);
 
     std::vector<Sighting> found;
     for (const Profile& profile : profiles) {
@@ -173,7 +174,13 @@ std::vector<Sighting> find_snake_boards(const cv::Mat& image, std::span<const Pr
         for (const Gain& gain : gains_to_try(swatches[0].colour, common)) {
             const FieldSearch search{pixels, profile, gain, Palette(swatches, profile.tolerance.face, gain),
                                      hints.board};
-            search_fields(search, found);
+            // Even a small board has more flat ground or snake than this.
+            const auto is_on_board = [&](const ColourShare& flat) {
+                const Paint paint =
+                    search.palette.pure({flat.colour.blue, flat.colour.green, flat.colour.red, 0});
+                return paint == Paint::ground || paint == Paint::body;
+            };
+            if (std::ranges::any_of(flats, is_on_board)) search_fields(search, found);
         }
     }
     for (Sighting& sighting : found)
