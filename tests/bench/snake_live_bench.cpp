@@ -93,7 +93,7 @@ void frame_to_key(benchmark::State& state) {
 }
 BENCHMARK(frame_to_key)->Iterations(1)->Unit(benchmark::kSecond);
 
-/// All four built-in snakes, looked for on a 1080p page of text with one board on it.
+/// Every built-in snake, looked for on a 1080p page of text with one board on it.
 void search_1080p(benchmark::State& state) {
     const std::vector<Profile> profiles = built_in_profiles();
     cv::Mat page(1080, 1920, CV_8UC4, cv::Scalar::all(255));

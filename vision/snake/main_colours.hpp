@@ -25,6 +25,7 @@ public:
     ColourTally();
 
     /// Every `stride`th pixel of each `stride`th row, where the mask is set or if there is none.
+    /// With a stride, only pixels in flat areas count.
     void add(const cv::Mat& image, const cv::Mat& mask = {}, int stride = 1);
 
     /// The commonest first. Each stands for the rarer colours close to it as well.
