@@ -103,7 +103,9 @@ bool Watcher::is_confirmed(const Wait& wait) {
     const auto unchanged = [&](Point cell) { return eyes_->board()[cell] == batch.before[cell]; };
     if (std::ranges::any_of(batch.expected, unchanged)) {
         const bool ignored = eyes_->board() == batch.before;
-        if (still_for(wait) < (ignored ? lost_batch_after : lost_click_after)) return false;
+        // Each repeat waits longer, for a game that hangs on a busy machine.
+        const Duration patience = ignored ? lost_batch_after * (ignored_batches_ + 1) : lost_click_after;
+        if (still_for(wait) < patience) return false;
         spdlog::debug("{} cells did not answer their clicks",
                       std::ranges::count_if(batch.expected, unchanged));
         if (ignored && ++ignored_batches_ == most_ignored_batches)
