@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
+#include <cmath>
 #include <memory>
 
 #include "board/limits.hpp"
@@ -67,13 +68,19 @@ Draft open_draft(const CalibrateFlags& flags, const std::string& default_name) {
     return {flags.game, folder.has_filename() ? folder : folder.parent_path()};
 }
 
-/// What the flags say of a game that is not played.
-Profile told_settings(const CalibrateFlags& flags, const Geometry& geometry) {
+/// What the flags and the pictures' sizes say of a game that is not played.
+Profile told_settings(const CalibrateFlags& flags, std::span<const Screenshot> shots) {
+    const Geometry& geometry = shots.front().geometry;
     Profile told;
     told.game = flags.game;
     told.description = "Calibrated from screenshots";
     told.controls.restart = restart_steps(flags.restart, geometry);
     if (flags.mines) told.minesweeper.sizes = {{geometry.cells(), *flags.mines}};
+    // A game whose cells change size draws its marks anew at each, and not quite to scale.
+    constexpr double redrawn_marks = 1.25;
+    for (const Screenshot& shot : shots) {
+        if (std::abs(shot.geometry.pitch().x - geometry.pitch().x) > 1) told.tolerance.shape = redrawn_marks;
+    }
     return told;
 }
 
@@ -83,7 +90,7 @@ Draft learn_from_screenshots(const CalibrateFlags& flags) {
     for (const std::string& image : flags.images) files.push_back(path_from(image));
     const std::vector<Screenshot> shots = load_screenshots(files, draft.profile(), flags.sight.hints);
     check_mine_count(flags.mines, shots.front().geometry.cells());
-    draft.adopt(told_settings(flags, shots.front().geometry));
+    draft.adopt(told_settings(flags, shots));
 
     std::vector<Example> examples = examples_in(shots);
     Draft with_labelled = draft;

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "board/error.hpp"
@@ -60,6 +61,23 @@ Geometry locate_board_of(const Screenshot& shot, const Profile& known, const Sea
                     shot.labels ? " of " + to_text(shot.labels->size()) + " cells" : "", shot.name));
 }
 
+/// The locator's lines may differ by a pixel between a covered board and an open one, and the two may share
+/// no look to line them up by. Where an earlier picture has its grid in almost the same place, that is the
+/// place, unless it takes several more tiles.
+void line_up(Screenshot& shot, const Screenshot& earlier, const Profile& known) {
+    constexpr double slack = 2;
+    const RealPoint by{earlier.geometry.origin().x - shot.geometry.origin().x,
+                       earlier.geometry.origin().y - shot.geometry.origin().y};
+    const bool same_pitch = std::abs(earlier.geometry.pitch().x - shot.geometry.pitch().x) < 0.1;
+    if (!shot.labels || !same_pitch || std::max(std::abs(by.x), std::abs(by.y)) > slack) return;
+    Screenshot moved = shot;
+    moved.geometry = shot.geometry.shifted(by);
+    const auto tiles_for = [&](const Screenshot& one) {
+        return tiles_to_add(known, examples_in({&one, 1})).size();
+    };
+    if (tiles_for(moved) <= tiles_for(shot) + 1) shot = moved;
+}
+
 }  // namespace
 
 std::vector<Screenshot> load_screenshots(std::span<const std::filesystem::path> files, const Profile& known,
@@ -74,6 +92,8 @@ std::vector<Screenshot> load_screenshots(std::span<const std::filesystem::path> 
     Profile growing = known;
     for (Screenshot& shot : shots) {
         shot.geometry = locate_board_of(shot, growing, hints);
+        for (const Screenshot* earlier = shots.data(); earlier != &shot; ++earlier)
+            line_up(shot, *earlier, growing);
         spdlog::info("{}: {} cells at {}, {}.", shot.name, to_text(shot.geometry.cells()),
                      to_text(shot.geometry.bounds().origin()), shot.labels ? "labelled" : "not labelled");
         for (const Look& look : tiles_to_add(growing, examples_in({&shot, 1}))) growing.looks.push_back(look);

@@ -38,6 +38,17 @@ Numbers numbers_by_shape(const Appearance& cell, const Sighting& sighting) {
     return ~known | alike;
 }
 
+/// As in the far corner of a shaded board. Any other blank is more likely a patch of something else.
+bool is_shade_of_zero(const Appearance& cell, const Sighting& sighting) {
+    constexpr float shade_within = 2.5F;
+    const Classifier classifier(*sighting.profile, sighting.lighting);
+    for (std::size_t look = 0; look < classifier.looks().size(); ++look) {
+        const bool alike = difference(cell, classifier.looks()[look]).face < shade_within;
+        if (alike && sighting.profile->looks[look].cell == Cell::zero) return true;
+    }
+    return false;
+}
+
 bool are_all_opened(const Board& board, const Scene& scene, const LookBook& looks,
                     std::span<const Point> clicked) {
     Solver solver({});
@@ -71,8 +82,8 @@ std::optional<NewLooks> work_out_looks(const cv::Mat& pixels, const Sighting& si
     Legend legend;
     for (LookId look = 0; look < looks.size(); ++look) {
         const Appearance& appearance = looks.appearance(look);
-        if (!has_mark(appearance)) return std::nullopt;  // More likely a patch of something else than a zero.
-        legend.restrict(look, numbers_by_shape(appearance, sighting));
+        if (!has_mark(appearance) && !is_shade_of_zero(appearance, sighting)) return std::nullopt;
+        legend.restrict(look, has_mark(appearance) ? numbers_by_shape(appearance, sighting) : Numbers(1));
     }
     if (!legend.narrow(scene, board)) return std::nullopt;
 
