@@ -2,8 +2,10 @@
 
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <opencv2/core.hpp>
 
+#include "play/calibration/snake/blobs.hpp"
 #include "play/calibration/snake/motion_colours.hpp"
 #include "play/snake/tracker.hpp"
 #include "vision/board_reader.hpp"
@@ -39,7 +41,8 @@ bool can_follow(const Sighting& sighting, Film film, const cv::Rect& track) {
         const Board& board = reader.read(shot.pixels).board;
         const auto made = tracker ? tracker->follow(board, {}) : std::nullopt;
         if (made) {
-            moves += static_cast<int>(made->size());
+            // Cells that are too small make each move of the snake look like several.
+            moves += made->size() == 1 ? 1 : -static_cast<int>(made->size() / 2);
             repaints += cv::countNonZero(shot.changed(track)) > 0 ? 1 : 0;
         } else if (moves + 1 >= convincing_moves) {
             break;
@@ -53,13 +56,33 @@ bool can_follow(const Sighting& sighting, Film film, const cv::Rect& track) {
     return moves + 1 >= convincing_moves && rules.smooth == (2 * repaints > 3 * moves);
 }
 
+/// In a picture that shook or was half drawn, the cells can come out wrong; they seldom do so twice alike.
+bool is_found_twice(const Sighting& board, Film film, const SearchHints& hints) {
+    for (const std::size_t shot : {film.size() / 2 - 1, film.size() / 2 + 1}) {
+        const std::vector<Sighting> again = find_snake_boards(film[shot].pixels, {board.profile, 1}, hints);
+        if (!again.empty() && again[0].geometry.cells() == board.geometry.cells()) return true;
+    }
+    return false;
+}
+
+/// A button or a flash on the track can pass the page's colour off as ground, and then the board is the
+/// window.
+bool takes_in_page(const Sighting& board, const ColourGuess& guess, const cv::Mat& picture) {
+    constexpr double shades_within = 60;
+    const auto is_unlike = [&](Colour colour) { return !is_among(colour, {guess.ground[0]}, shades_within); };
+    return board.geometry.bounds().width > 0.95 * picture.cols &&
+           std::ranges::any_of(guess.ground, is_unlike);
+}
+
 std::optional<FirstSight> recognise_in(Film film, const SearchHints& hints) {
     for (const ColourGuess& guess : guess_colours(film)) {
         for (const bool smooth : {false, true}) {
             const Profile profile = profile_from(guess, smooth);
             for (const Sighting& board :
                  find_snake_boards(film[film.size() / 2].pixels, {&profile, 1}, hints)) {
-                if (can_follow(board, film, guess.track)) return FirstSight{profile, board.geometry};
+                if (takes_in_page(board, guess, film[0].pixels)) continue;
+                if (can_follow(board, film, guess.track) && is_found_twice(board, film, hints))
+                    return FirstSight{profile, board.geometry};
             }
         }
     }

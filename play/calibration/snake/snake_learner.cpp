@@ -188,7 +188,7 @@ void SnakeLearner::learn_meals() {
     }
     SnakeGameRules& rules = profile_.snake;
     rules.movement.growth = std::ranges::min(meals.growths);
-    rules.late_food = meals.with_next_food == 0 && !rules.smooth;
+    rules.late_food = 2 * meals.with_next_food < meals.eaten && !rules.smooth;
     spdlog::info("It moves every {} ms, and grows by {}.", rules.tick.value_or(0ms).count(),
                  rules.movement.growth);
 }
