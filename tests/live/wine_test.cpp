@@ -139,7 +139,7 @@ TEST_F(LongWine, ACoveredOrMinimisedGameIsRaisedAndBystandersGetNothing) {
     EXPECT_EQ(behind->out() + cover->out(), "");
 }
 
-TEST_F(LongWine, WinsExpert) {
+TEST_F(Wine, WinsExpert) {
     open_game("expert");
     expect_a_win(*start({"play", "--until-win", "--json"}));
 }
