@@ -39,6 +39,8 @@ bool can_follow(const Sighting& sighting, Film film, const cv::Rect& track) {
     int repaints = 0;
     for (const Shot& shot : film) {
         const Board& board = reader.read(shot.pixels).board;
+        // With ground and snake swapped, the gap behind a real snake moves like a very long one.
+        if (2 * snake_cells_in(board) > board.size().area()) return false;
         const auto made = tracker ? tracker->follow(board, {}) : std::nullopt;
         if (made) {
             // Cells that are too small make each move of the snake look like several.

@@ -128,6 +128,7 @@ Trial SnakeLearner::next_life() {
 void SnakeLearner::note_idle_screen() {
     const cv::Mat& pixels = lookout_->frame().pixels;
     if (profile_.snake.idle || !find_snake_boards(pixels, {&profile_, 1}, lesson_.hints).empty()) return;
+    if (clicks_outside(profile_.controls.start)) return;
     const Rect bounds = geometry_.bounds().grown(-3).overlap({0, 0, pixels.cols, pixels.rows});
     if (bounds.empty()) return;
     profile_.snake.idle = idle_screen_of(pixels({bounds.x, bounds.y, bounds.width, bounds.height}));
