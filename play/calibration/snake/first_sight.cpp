@@ -45,7 +45,7 @@ bool can_follow(const Sighting& sighting, Film film, const cv::Rect& track) {
         if (made) {
             // Cells that are too small make each move of the snake look like several.
             moves += made->size() == 1 ? 1 : -static_cast<int>(made->size() / 2);
-            repaints += cv::countNonZero(shot.changed(track)) > 0 ? 1 : 0;
+            repaints += made->empty() && cv::countNonZero(shot.changed(track)) > 0 ? 1 : 0;
         } else if (moves + 1 >= convincing_moves) {
             break;
         } else {
@@ -54,8 +54,8 @@ bool can_follow(const Sighting& sighting, Film film, const cv::Rect& track) {
         }
         before = board;
     }
-    spdlog::debug("Followed {} moves in {} repaints", moves, repaints);
-    return moves + 1 >= convincing_moves && rules.smooth == (2 * repaints > 3 * moves);
+    spdlog::debug("Followed {} moves, with {} repaints between them", moves, repaints);
+    return moves + 1 >= convincing_moves && rules.smooth == (2 * repaints > moves);
 }
 
 /// In a picture that shook or was half drawn, the cells can come out wrong; they seldom do so twice alike.

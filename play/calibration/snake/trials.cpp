@@ -133,12 +133,15 @@ void Trial::tally_colours(Meals& meals) const {
 
 bool Trial::die() {
     const Size size = tracker_.state().size;
+    const int length = tracker_.length();
     for (int moves = 0; alive_ && !tracker_.state().rules.wrap && moves <= size.width + size.height; ++moves)
         next_moves();
-    // A restart on the far side can pass for one move through the edge, but not for two more.
+    // A restart on the far side can pass for moves through the edge, unless the snake had grown.
+    constexpr int longest_newborn = 3;
     next_moves();
     next_moves();
-    const bool wraps = alive_ && tracker_.state().rules.wrap;
+    const bool wraps =
+        alive_ && tracker_.state().rules.wrap && tracker_.length() >= std::max(length, longest_newborn + 1);
     Direction turn = tracker_.state().heading.value_or(Direction::right);
     for (int turns = 0; alive_ && turns < 8; ++turns) {
         turn = clockwise_of(turn);
