@@ -64,16 +64,18 @@ std::vector<Colour> ground_with(Colour main, const std::vector<ColourShare>& on_
     return ground;
 }
 
-/// A food that the snake ate is on its track too, but has never been anywhere else.
+/// A food that the snake ate is on its track too, but has never been anywhere else. The page shows there when
+/// the board shakes, but only for a few shots.
 bool colour_moves(Colour colour, const Track& track, Film film) {
     cv::Mat ever = cv::Mat::zeros(track.strip.size(), CV_8U);
-    int most_at_once = 0;
+    std::vector<int> areas;
     for (const Shot& shot : film) {
         const cv::Mat now = pixels_like(shot.pixels(track.around), colour) & track.strip;
-        most_at_once = std::max(most_at_once, cv::countNonZero(now));
+        areas.push_back(cv::countNonZero(now));
         ever |= now;
     }
-    return cv::countNonZero(ever) > 1.3 * most_at_once;
+    std::ranges::sort(areas);
+    return cv::countNonZero(ever) > 1.3 * areas.back() && 4 * areas[areas.size() / 4] > areas.back();
 }
 
 std::vector<Colour> snake_on(const std::vector<Colour>& ground, std::vector<ColourShare> on_track,
