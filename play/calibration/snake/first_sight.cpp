@@ -37,12 +37,14 @@ bool can_follow(const Sighting& sighting, Film film, const cv::Rect& track) {
     Board before;
     int moves = 0;
     int repaints = 0;
+    bool food_seen = false;
     for (const Shot& shot : film) {
         const Board& board = reader.read(shot.pixels).board;
         // With ground and snake swapped, the gap behind a real snake moves like a very long one.
         if (2 * snake_cells_in(board) > board.size().area()) return false;
         const auto made = tracker ? tracker->follow(board, {}) : std::nullopt;
         if (made) {
+            food_seen = food_seen || count_cells(board, Cell::food) > 0;
             // Cells that are too small make each move of the snake look like several.
             moves += made->size() == 1 ? 1 : -static_cast<int>(made->size() / 2);
             repaints += made->empty() && cv::countNonZero(shot.changed(track)) > 0 ? 1 : 0;
@@ -55,7 +57,7 @@ bool can_follow(const Sighting& sighting, Film film, const cv::Rect& track) {
         before = board;
     }
     spdlog::debug("Followed {} moves, with {} repaints between them", moves, repaints);
-    return moves + 1 >= convincing_moves && rules.smooth == (2 * repaints > moves);
+    return food_seen && moves + 1 >= convincing_moves && rules.smooth == (2 * repaints > moves);
 }
 
 /// In a picture that shook or was half drawn, the cells can come out wrong; they seldom do so twice alike.

@@ -64,18 +64,16 @@ std::vector<Colour> ground_with(Colour main, const std::vector<ColourShare>& on_
     return ground;
 }
 
-/// A food that the snake ate is on its track too, but has never been anywhere else. The page shows there when
-/// the board shakes, but only for a few shots.
+/// A food that the snake ate is on its track too, but has never been anywhere else.
 bool colour_moves(Colour colour, const Track& track, Film film) {
     cv::Mat ever = cv::Mat::zeros(track.strip.size(), CV_8U);
-    std::vector<int> areas;
+    int most_at_once = 0;
     for (const Shot& shot : film) {
         const cv::Mat now = pixels_like(shot.pixels(track.around), colour) & track.strip;
-        areas.push_back(cv::countNonZero(now));
+        most_at_once = std::max(most_at_once, cv::countNonZero(now));
         ever |= now;
     }
-    std::ranges::sort(areas);
-    return cv::countNonZero(ever) > 1.3 * areas.back() && 4 * areas[areas.size() / 4] > areas.back();
+    return cv::countNonZero(ever) > 1.3 * most_at_once;
 }
 
 std::vector<Colour> snake_on(const std::vector<Colour>& ground, std::vector<ColourShare> on_track,
