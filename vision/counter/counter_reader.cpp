@@ -88,6 +88,7 @@ std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction) {
 
 std::optional<CounterValue> read_counter(const cv::Mat& image, const Sighting& sighting) {
     const Rect box = counter_box(sighting).value_or(Rect{}).overlap({0, 0, image.cols, image.rows});
+    if (box.empty()) return std::nullopt;
     const auto read_in = [&](const Rect& area) -> std::optional<CounterValue> {
         if (area.empty()) return std::nullopt;
         auto value = read_counter(image(cv::Rect(area.x, area.y, area.width, area.height)),

@@ -15,7 +15,7 @@ frame: ["#999999", "#ffffff"]
 tolerance: {rim: 1.4, ink: 1.2, shape: 1.7}
 looks:
   covered: [covered-15.png, covered-20.png, covered-35.png, covered-75.png]
-  0: [0-15.png, 0-20.png, 0-35.png, 0-75.png]
+  0: [0-15.png, 0-20.png, 0-35.png, 0-75.png, 0-overflagged.png]
   1: [1.png, 1-overflagged.png]
   2: [2.png, 2-overflagged.png]
   3: [3.png, 3-overflagged.png]
