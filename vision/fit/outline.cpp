@@ -16,6 +16,7 @@ constexpr double overhang = 0.25;
 /// Shares of a line's cells.
 struct LineFit {
     double matched = 0;
+    double marked = 0;
     double vouching = 0;  ///< Those that no plain margin could pass for.
 };
 
@@ -34,7 +35,9 @@ LineFit fit_along(const cv::Mat& image, const Geometry& geometry, Side side, con
     for (const Appearance& cell : appearances_at(image, geometry, cells, inset)) {
         const Match match = classifier.classify(cell);
         if (match.distance <= 1) fit.matched += share;
-        if (vouches(cell, match, classifier)) fit.vouching += share;
+        if (!vouches(cell, match, classifier)) continue;
+        fit.vouching += share;
+        if (match.cell != Cell::covered) fit.marked += share;
     }
     return fit;
 }
@@ -96,6 +99,9 @@ Geometry fit_outline(const cv::Mat& image, const Sighting& sighting) {
              larger = resized(geometry, side, 1)) {
             const LineFit beyond = fit_along(image, larger, side, classifier, inset);
             if (beyond.vouching < 0.4 && (beyond.vouching < 0.1 || beyond.matched < 0.95)) break;
+            // A frame's bevel makes the margin behind it look like covered cells, but for their lines.
+            const Shore shore = shore_of(image, geometry, side);
+            if (beyond.marked == 0 && is_framed(shore, sighting) && !lines_run_on(shore)) break;
             geometry = larger;
         }
     }

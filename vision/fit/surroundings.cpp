@@ -20,6 +20,7 @@ bool cells_go_on(const cv::Mat& image, const Sighting& sighting, Side side, cons
     constexpr int most_lines = 40;
     constexpr std::size_t cells_per_far_line = 4;
     const Rect picture{0, 0, image.cols, image.rows};
+    const bool framed = is_framed(shore_of(image, sighting.geometry, side), sighting);
     Geometry larger = sighting.geometry;
     for (int line = 0; line < (is_standard_size(sighting) ? 1 : most_lines); ++line) {
         larger = resized(std::move(larger), side, 1);
@@ -29,7 +30,9 @@ bool cells_go_on(const cv::Mat& image, const Sighting& sighting, Side side, cons
         const std::vector<Appearance> beyond = appearances_at(image, larger, cells, sighting.profile->inset);
         const auto is_cell = [&](const Appearance& cell) {
             const Match match = classifier.classify(cell);
-            return match.distance < 0.5F && match.nearest != Cell::zero;
+            const bool may_be_margin =
+                match.nearest == Cell::zero || (match.nearest == Cell::covered && framed && line == 0);
+            return match.distance < 0.5F && !may_be_margin;
         };
         if (std::count_if(beyond.begin(), beyond.end(), is_cell) >= (line == 0 ? 2 : 3)) return true;
     }

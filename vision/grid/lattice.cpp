@@ -128,7 +128,8 @@ Lattice best_regression(const std::vector<SeenLine>& seen) {
     const Fitted straight = regress(seen, std::nullopt);
     if (straight.error < least_error_for_bend || seen.size() < 6) return straight.lattice;
     Fitted best{straight.lattice, bend_gain * straight.error};
-    for (std::size_t at = 1; at + 1 < seen.size(); ++at) {
+    // The outer lines are off by their frame, and a bend beside one would only explain that away.
+    for (std::size_t at = 2; at + 2 < seen.size(); ++at) {
         const Fitted bent = regress(seen, seen[at].index);
         const bool spare_pixel = bent.lattice.extra < -0.15 && bent.lattice.extra > -0.1 * bent.lattice.pitch;
         if (spare_pixel && bent.error < best.error) best = bent;
