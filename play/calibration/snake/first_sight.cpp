@@ -9,6 +9,7 @@
 #include "play/calibration/snake/motion_colours.hpp"
 #include "play/snake/tracker.hpp"
 #include "vision/board_reader.hpp"
+#include "vision/snake/main_colours.hpp"
 #include "vision/snake/snake_finder.hpp"
 
 namespace gridpilot {
@@ -78,15 +79,32 @@ bool takes_in_page(const Sighting& board, const ColourGuess& guess, const cv::Ma
            std::ranges::any_of(guess.ground, is_unlike);
 }
 
-std::optional<FirstSight> recognise_in(Film film, const SearchHints& hints) {
+/// A board that shakes or flashes leaves a track along its rim, in the colours of its lines and of the page.
+/// The true ground is most of the board, and the true snake shows inside the rim.
+bool colours_fit_board(const ColourGuess& guess, const Geometry& geometry, const cv::Mat& picture) {
+    const int rim = static_cast<int>(geometry.pitch().x / 5);
+    const Rect inner = geometry.bounds().grown(-rim).overlap({0, 0, picture.cols, picture.rows});
+    if (inner.empty()) return false;
+    const cv::Mat board = picture({inner.x, inner.y, inner.width, inner.height});
+    const std::vector<ColourShare> common = main_colours(board, 0.1);
+    const auto shows = [&](Colour colour) { return cv::countNonZero(pixels_like(board, colour)) > 0; };
+    return !common.empty() && is_among(common[0].colour, guess.ground) &&
+           std::ranges::all_of(guess.snake, shows);
+}
+
+/// The first sight whose colours fit its board. The first whose colours do not is left in `doubtful`.
+std::optional<FirstSight> recognise_in(Film film, const SearchHints& hints,
+                                       std::optional<FirstSight>& doubtful) {
+    const cv::Mat& picture = film[film.size() / 2].pixels;
     for (const ColourGuess& guess : guess_colours(film)) {
         for (const bool smooth : {false, true}) {
             const Profile profile = profile_from(guess, smooth);
-            for (const Sighting& board :
-                 find_snake_boards(film[film.size() / 2].pixels, {&profile, 1}, hints)) {
+            for (const Sighting& board : find_snake_boards(picture, {&profile, 1}, hints)) {
                 if (takes_in_page(board, guess, film[0].pixels)) continue;
-                if (can_follow(board, film, guess.track) && is_found_twice(board, film, hints))
+                if (!can_follow(board, film, guess.track) || !is_found_twice(board, film, hints)) continue;
+                if (colours_fit_board(guess, board.geometry, picture))
                     return FirstSight{profile, board.geometry};
+                if (!doubtful) doubtful = FirstSight{profile, board.geometry};
             }
         }
     }
@@ -100,14 +118,15 @@ Look plain_look(Cell cell, Colour colour) {
 }
 
 std::optional<FirstSight> recognise_snake(Film film, const SearchHints& hints) {
+    std::optional<FirstSight> doubtful;
     // A start or a death repaints the whole board and drowns the snake's track, so parts are tried too.
     for (std::size_t length = film.size(); length > convincing_moves; length = length * 2 / 3) {
         for (const std::size_t start : {std::size_t{0}, std::size_t{1}, film.size() / 2}) {
             if (start + length > film.size()) continue;
-            if (auto sight = recognise_in(film.subspan(start, length), hints)) return sight;
+            if (auto sight = recognise_in(film.subspan(start, length), hints, doubtful)) return sight;
         }
     }
-    return std::nullopt;
+    return doubtful;
 }
 
 }  // namespace gridpilot

@@ -71,7 +71,21 @@ std::optional<int> Trial::try_turn(const SteeringKeys& keys) {
     return std::nullopt;
 }
 
+bool Trial::turns_at_once() {
+    constexpr int turns = 2;
+    const Time began = last_move_;
+    for (int turn = 0; turn < turns; ++turn) {
+        if (try_turn(rules().keys) != 0) return false;
+    }
+    const Time turned = last_move_;
+    const auto straight_moves = std::ssize(next_moves());
+    return straight_moves > 0 && 3 * (turned - began) / turns < 2 * (last_move_ - turned) / straight_moves;
+}
+
 bool Trial::can_take_key_back() {
+    // Such a game leaves no time to, and two keys together can upset its timer for good.
+    if (rules().lag == 0 && turns_at_once()) return false;
+
     const auto heading = [&] { return tracker_.state().heading.value_or(Direction::right); };
     const auto room_ahead = [&] {
         return room_towards(lookout_->board(), tracker_.state().body.front(), heading());

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] std::optional<Duration> tick() const { return meter_.tick(); }
 
 private:
+    /// Whether a turn moves the snake well before its next tick is due.
+    bool turns_at_once();
     /// Empty once the snake has stopped, or is not where it could be.
     std::vector<Direction> next_moves(const std::deque<Direction>& expected = {});
     [[nodiscard]] Direction roomier_turn() const;
