@@ -119,12 +119,16 @@ TEST_F(CalibrateCommand, RefusesWhatItCannotUse) {
     EXPECT_FALSE(std::filesystem::exists(scratch_.path() / "gridpilot"));
 }
 
-/// Calibrates on all of a skin's labelled screenshots but one, for each in turn, and reads that one.
-void leave_each_out(const std::string& game, const std::string& skin) {
+/// Calibrates on all of a skin's labelled screenshots but one, for each in turn, and reads that one. Only a
+/// kind of cell that the others do not show may be unread; any other difference is a fault, counted by its
+/// name.
+void leave_each_out(const std::string& game, const std::filesystem::path& skin,
+                    std::map<std::string, int>& faults) {
     std::vector<std::filesystem::path> images;
-    for (const auto& file : std::filesystem::directory_iterator(shared_dir() / "screenshots" / skin)) {
+    for (const auto& file : std::filesystem::directory_iterator(skin)) {
         if (file.path().extension() == ".png") images.push_back(file.path());
     }
+    ASSERT_GT(images.size(), 1U) << skin;
     std::ranges::sort(images);
     const auto labels_of = [](std::filesystem::path image) {
         return contents_of(image.replace_extension(".txt"));
@@ -142,24 +146,35 @@ void leave_each_out(const std::string& game, const std::string& skin) {
         const Finished calibrated = run_gridpilot(arguments);
         ASSERT_EQ(calibrated.exit_code, 0) << calibrated.err;
         const Finished read = run_gridpilot({"read", held_out, "--profile", profile.path()});
-        std::string expected = labels_of(held_out);
-        for (std::size_t at = 0; at < std::min(expected.size(), read.out.size()); ++at) {
-            const bool excused = read.out[at] == '~' && seen.find(expected[at]) == std::string::npos;
-            // A known limit: this game's question mark is a flag with a small sign, on a shade that varies.
-            const bool flag_like =
-                skin == "gnome-mines" && expected[at] == '?' && (read.out[at] == 'F' || read.out[at] == '~');
-            if (excused || flag_like || expected[at] == '~') expected[at] = read.out[at];
+        const std::string labels = labels_of(held_out);
+        ASSERT_EQ(read.out.size(), labels.size()) << read.out << read.err;
+        const std::string name = skin.filename() / held_out.stem();
+        for (std::size_t at = 0; at < labels.size(); ++at) {
+            const bool unseen = read.out[at] == '~' && seen.find(labels[at]) == std::string::npos;
+            if (read.out[at] != labels[at] && !unseen)
+                ++faults[name + ": " + labels[at] + " as " + read.out[at]];
         }
-        EXPECT_EQ(read.out, expected) << read.err;
     }
 }
 
-TEST(LongCalibrateCommand, AProfileFromSomeScreenshotsReadsTheOthers) {
-    if (!std::filesystem::exists(shared_dir())) GTEST_SKIP() << "no sample screenshots";
-    for (const char* skin : {"gnome-mines", "google", "sgt-mines", "winemine", "xdemineur", "xp"}) {
-        leave_each_out("minesweeper", skin);
-    }
-    for (const char* skin : {"nsnake", "react-game-snake", "react-snake-lib"}) leave_each_out("snake", skin);
+TEST(LongCalibrateCommand, AProfileFromSomeScreenshotsOfAFreeGameReadsTheOthers) {
+    std::map<std::string, int> faults;
+    for (const char* skin : {"gnome-mines", "sgt-mines", "winemine", "xdemineur"})
+        leave_each_out("minesweeper", corpus_dir() / skin, faults);
+    for (const char* skin : {"nsnake", "react-game-snake", "react-snake-lib"})
+        leave_each_out("snake", corpus_dir() / skin, faults);
+    // That game's question mark is a flag with a small sign, on a shade that varies.
+    const std::map<std::string, int> known_failures{
+        {"gnome-mines/02: ? as F", 2}, {"gnome-mines/04: * as ~", 13}, {"gnome-mines/04: ? as ~", 2}};
+    EXPECT_EQ(faults, known_failures);
+}
+
+TEST(LongCalibrateCommand, AProfileFromSomeScreenshotsOfOtherPeoplesArtReadsTheOthers) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    std::map<std::string, int> faults;
+    for (const char* skin : {"google", "xp"})
+        leave_each_out("minesweeper", shared_dir() / "screenshots" / skin, faults);
+    EXPECT_THAT(faults, ::testing::IsEmpty());
 }
 
 }  // namespace

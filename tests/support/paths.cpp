@@ -15,6 +15,10 @@ std::filesystem::path program_path() {
     return GRIDPILOT_PROGRAM;
 }
 
+std::filesystem::path corpus_dir() {
+    return source_dir() / "tests/corpus";
+}
+
 std::filesystem::path shared_dir() {
     return source_dir().parent_path() / "shared";
 }

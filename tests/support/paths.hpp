@@ -10,8 +10,15 @@ std::filesystem::path source_dir();
 /// The built `gridpilot`.
 std::filesystem::path program_path();
 
-/// Sample screenshots and positions kept beside the checkout. A test skips when this does not exist.
+/// Labelled screenshots of free games, a folder for each skin.
+std::filesystem::path corpus_dir();
+
+/// Screenshots of other people's art, which are kept beside the checkout and may be absent.
 std::filesystem::path shared_dir();
+
+/// For `GTEST_SKIP() <<`.
+inline constexpr const char* no_shared_dir =
+    "It needs pictures of other people's art, and ../shared is absent.";
 
 /// A fresh folder, removed with all that it holds.
 class ScratchDir {

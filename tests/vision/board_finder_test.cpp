@@ -3,8 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "board/grid_text.hpp"
+#include "tests/scoring/distortion.hpp"
 #include "tests/support/minesweeper_picture.hpp"
-#include "tests/vision/mistreatment.hpp"
+#include "tests/vision/built_in.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -45,10 +46,9 @@ TEST(BoardFinder, ReadsBoardsOfAnyShape) {
 
 TEST(BoardFinder, UndoesScalingCompressionAndANightLight) {
     const Drawn game = drawn("xp", {12, 10});
-    for (const Mistreatment& mistreatment :
-         std::vector<Mistreatment>{{1.25}, {2.6}, {1.5, 75}, {1, 0, 0.45}}) {
-        EXPECT_EQ(read_minesweeper(mistreatment.applied_to(game.picture)), to_text(game.board))
-            << mistreatment.name();
+    for (const Distortion& distortion : std::vector<Distortion>{{1.25}, {2.6}, {1.5, 75}, {1, 0, 0.45}}) {
+        EXPECT_EQ(read_minesweeper(distortion.applied_to(game.picture)), to_text(game.board))
+            << distortion.name();
     }
 }
 

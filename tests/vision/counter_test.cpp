@@ -83,8 +83,7 @@ TEST(Counter, IsSilentRatherThanWrongWhenBlurredOrTiny) {
             const cv::Mat tiny = counter_scaled(box, loss);
             for (const cv::Mat& poor : {tiny, counter_scaled(tiny, 1 / loss)}) {
                 const std::string said = counter_says(poor, fraction);
-                EXPECT_TRUE(said.empty() || (fraction ? said.ends_with("/ 99") : said == number))
-                    << number << " as " << said << " at " << loss;
+                EXPECT_TRUE(said.empty() || said == number) << number << " as " << said << " at " << loss;
             }
         }
     };
@@ -118,26 +117,11 @@ TEST(Counter, TotalIsTheCounterPlusTheFlags) {
     }
 }
 
-TEST(Counter, ReadsTheSampleScreenshots) {
-    if (!std::filesystem::exists(shared_dir())) GTEST_SKIP() << "no sample screenshots";
+void expect_counters(const std::filesystem::path& folder,
+                     const std::map<std::string, std::string>& counters) {
     const std::vector<Profile> profiles = built_in_profiles();
-    const std::map<std::string, std::string> counters{{"winemine/02", "78"},
-                                                      {"winemine/03", "85"},
-                                                      {"xdemineur/02", "71"},
-                                                      {"xp/03", "3"},
-                                                      {"xp/04", "45"},
-                                                      {"msx/01", "21"},
-                                                      {"google/02", "10"},
-                                                      {"google/03", "19"},
-                                                      {"win7/01", "99"},
-                                                      {"win7-clone/01", "10"},
-                                                      {"win7-clone/02", "10"},
-                                                      {"sgt-mines/07", "0 / 10"},
-                                                      {"sgt-mines/02", "28 / 99"},
-                                                      {"gnome-mines/01", "0 / 10"},
-                                                      {"gnome-mines/02", "26 / 99"}};
     for (const auto& [name, expected] : counters) {
-        const cv::Mat image = load_image(shared_dir() / "screenshots" / (name + ".png"));
+        const cv::Mat image = load_image(folder / (name + ".png"));
         const Sighting sighting = find_boards(image, profiles).at(0);
         const Rect box = counter_box(sighting).value().overlap({0, 0, image.cols, image.rows});
         for (const double scale : {1.0, 1.25, 2.0}) {
@@ -147,6 +131,28 @@ TEST(Counter, ReadsTheSampleScreenshots) {
                 << name << " " << scale;
         }
     }
+}
+
+TEST(Counter, ReadsScreenshotsOfFreeGames) {
+    expect_counters(corpus_dir(), {{"winemine/02", "78"},
+                                   {"winemine/03", "85"},
+                                   {"xdemineur/02", "71"},
+                                   {"sgt-mines/07", "0 / 10"},
+                                   {"sgt-mines/02", "28 / 99"},
+                                   {"gnome-mines/01", "0 / 10"},
+                                   {"gnome-mines/02", "26 / 99"}});
+}
+
+TEST(Counter, ReadsScreenshotsOfOtherPeoplesArt) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    expect_counters(shared_dir() / "screenshots", {{"xp/03", "3"},
+                                                   {"xp/04", "45"},
+                                                   {"msx/01", "21"},
+                                                   {"google/02", "10"},
+                                                   {"google/03", "19"},
+                                                   {"win7/01", "99"},
+                                                   {"win7-clone/01", "10"},
+                                                   {"win7-clone/02", "10"}});
 }
 
 }  // namespace

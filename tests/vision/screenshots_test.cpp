@@ -1,116 +1,61 @@
-// Real screenshots, which are kept beside the checkout because some show other people's art.
-#include <gmock/gmock.h>
+// What the score in tests/signature/ does not ask of the real screenshots.
+#include <gtest/gtest.h>
 
-#include <opencv2/core.hpp>
+#include <set>
 
-#include "board/grid_text.hpp"
 #include "platform/image.hpp"
+#include "tests/scoring/corpus.hpp"
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/paths.hpp"
-#include "tests/vision/mistreatment.hpp"
+#include "tests/vision/built_in.hpp"
 #include "vision/grid_locator.hpp"
 
 namespace gridpilot::testing {
 namespace {
 
-struct Labelled {
-    std::string name;
-    cv::Mat picture;
-    std::string grid;
-};
-
-class Screenshots : public ::testing::Test {
-protected:
-    void SetUp() override {
-        if (!std::filesystem::exists(folder()))
-            GTEST_SKIP() << "There are no sample screenshots beside the checkout.";
-    }
-
-    static std::filesystem::path folder() { return shared_dir() / "screenshots"; }
-
-    static std::vector<Labelled> labelled(const std::vector<std::string>& skins) {
-        std::vector<Labelled> all;
-        for (const std::string& skin : skins) {
-            for (const auto& entry : std::filesystem::directory_iterator(folder() / skin)) {
-                std::filesystem::path file = entry.path();
-                if (file.extension() != ".txt") continue;
-                const std::string grid = contents_of(file);
-                all.push_back(
-                    {skin + "/" + file.stem().string(), load_image(file.replace_extension(".png")), grid});
-            }
-        }
-        EXPECT_GE(all.size(), skins.size());
-        return all;
-    }
-
-    static void expect_exact(const std::vector<std::string>& skins,
-                             const std::vector<Mistreatment>& mistreatments) {
-        for (const Labelled& sample : labelled(skins)) {
-            for (const Mistreatment& mistreatment : mistreatments) {
-                EXPECT_EQ(read_minesweeper(mistreatment.applied_to(sample.picture)), sample.grid)
-                    << sample.name << " at " << mistreatment.name();
-            }
-        }
-    }
-};
-
-using LongScreenshots = Screenshots;
-
-TEST_F(Screenshots, ReadExactly) {
-    expect_exact(
-        {"winemine", "sgt-mines", "gnome-mines", "xdemineur", "xp", "msx", "win7", "win7-clone", "google"},
-        {{}});
+std::vector<LabelledPicture> of_skins(std::vector<LabelledPicture> pictures,
+                                      const std::set<std::string>& skins) {
+    std::erase_if(pictures, [&](const LabelledPicture& picture) { return !skins.contains(picture.skin); });
+    for (const std::string& skin : skins)
+        EXPECT_GT(std::ranges::count(pictures, skin, &LabelledPicture::skin), 0) << skin;
+    return pictures;
 }
 
-TEST_F(Screenshots, ReadExactlyWhenScaledCompressedOrTinted) {
-    expect_exact({"xp", "msx", "win7-clone", "google"},
-                 {{.scale = 0.8}, {.scale = 1.25}, {.jpeg_quality = 70}, {.warmth = 0.4}, {1.5, 80, 0.25}});
+std::vector<LabelledPicture> free_minesweepers() {
+    return of_skins(committed_pictures(), {"gnome-mines", "sgt-mines", "winemine", "xdemineur"});
 }
 
-TEST_F(LongScreenshots, ReadExactlyAcrossTheSupportedRange) {
-    std::vector<Mistreatment> range{{.jpeg_quality = 50}, {.jpeg_quality = 90}, {.warmth = 0.15}, {0.8, 85}};
-    for (const double scale : {0.9, 1.1, 1.33, 1.75, 2.0, 2.25, 3.0, 4.0}) range.push_back({scale});
-    expect_exact({"xp", "win7-clone", "google", "sgt-mines", "gnome-mines"}, range);
-    expect_exact({"winemine", "xdemineur", "msx"}, {{1.25}, {2}, {3}, {1, 80}, {1, 0, 0.3}});
+void expect_found_on_desktop(const std::vector<LabelledPicture>& pictures) {
+    for (const LabelledPicture& picture : pictures)
+        EXPECT_EQ(read_minesweeper(on_desktop(load_image(picture.file))), to_text(*picture.label))
+            << picture.name;
 }
 
-TEST_F(LongScreenshots, PastTheSupportedRangeCellsAreUnknownButNeverWrong) {
-    for (const Labelled& sample : labelled({"xp", "msx", "win7-clone", "google", "sgt-mines"})) {
-        for (const Mistreatment& mistreatment :
-             std::vector<Mistreatment>{{0.4}, {0.5}, {0.6}, {0.7, 40}, {1, 8}, {1, 20}, {1, 0, 0.8}}) {
-            std::string read = read_minesweeper(mistreatment.applied_to(sample.picture));
-            if (read == "no board" || read == "hidden") continue;
-            for (std::size_t at = 0; at < std::min(read.size(), sample.grid.size()); ++at) {
-                if (read[at] == '~' || sample.grid[at] == '~') read[at] = sample.grid[at];
-            }
-            EXPECT_EQ(read, sample.grid) << sample.name << " at " << mistreatment.name();
-        }
+void expect_grid_proposed_first(const std::vector<LabelledPicture>& pictures) {
+    for (const LabelledPicture& picture : pictures) {
+        const std::vector<GridProposal> grids = propose_grids(load_image(picture.file));
+        ASSERT_FALSE(grids.empty()) << picture.name;
+        EXPECT_EQ(grids.front().geometry.cells(), picture.label->size()) << picture.name;
     }
 }
 
-TEST_F(Screenshots, AreFoundOnABusyDesktop) {
-    for (const Labelled& sample : labelled({"xp", "win7-clone", "google"})) {
-        EXPECT_EQ(read_minesweeper(on_desktop(sample.picture)), sample.grid) << sample.name;
-    }
+TEST(Screenshots, OfFreeGamesAreFoundOnABusyDesktop) {
+    expect_found_on_desktop(free_minesweepers());
 }
 
-TEST_F(Screenshots, WithADialogOverTheBoardAreRefused) {
-    for (const char* name :
-         {"01", "gnome-mines-paused", "gnome-mines-score-dialog", "winemine-name-dialog"}) {
-        EXPECT_THAT(read_minesweeper(load_image(folder() / "occluded" / (name + std::string(".png")))),
-                    ::testing::AnyOf("no board", "hidden", ::testing::HasSubstr("~")))
-            << name;
-    }
+TEST(Screenshots, OfOtherPeoplesArtAreFoundOnABusyDesktop) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    expect_found_on_desktop(of_skins(shared_pictures(), {"google", "msx", "win7", "win7-clone", "xp"}));
 }
 
-TEST_F(Screenshots, ShowTheirGridWithNoProfile) {
-    for (const Labelled& sample :
-         labelled({"win10", "minesweeper-online", "winemine", "gnome-mines", "xp", "google", "win7"})) {
-        const std::vector<GridProposal> grids = propose_grids(sample.picture);
-        ASSERT_FALSE(grids.empty()) << sample.name;
-        EXPECT_EQ(grids.front().geometry.cells(), parse_position(sample.grid, sample.name).board.size())
-            << sample.name;
-    }
+TEST(Screenshots, OfFreeGamesShowTheirGridWithNoProfile) {
+    expect_grid_proposed_first(free_minesweepers());
+}
+
+TEST(Screenshots, OfOtherPeoplesArtShowTheirGridWithNoProfile) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    expect_grid_proposed_first(of_skins(
+        shared_pictures(), {"google", "minesweeper-online", "msx", "win10", "win7", "win7-clone", "xp"}));
 }
 
 }  // namespace

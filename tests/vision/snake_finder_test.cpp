@@ -124,12 +124,11 @@ TEST(SnakeFinder, FindsADimmedBoardOnlyToRestartIt) {
 }
 
 TEST(SnakeFinder, ReadsTheLabelledScreenshotsAndNoOthers) {
-    if (!std::filesystem::exists(shared_dir())) GTEST_SKIP() << "no sample screenshots";
     int labelled = 0;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(shared_dir() / "screenshots")) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus_dir())) {
         std::filesystem::path file = entry.path();
         const std::string skin = file.parent_path().filename();
-        if (file.extension() != ".png" || skin == "google-snake") continue;
+        if (file.extension() != ".png") continue;
         SCOPED_TRACE(file);
         const cv::Mat image = load_image(file);
         if (skin.find("snake") == std::string::npos) {
@@ -146,8 +145,18 @@ TEST(SnakeFinder, ReadsTheLabelledScreenshotsAndNoOthers) {
     EXPECT_GE(labelled, 6);
 }
 
-TEST(SnakeFinder, ReadsASnakeCaughtBetweenCells) {
-    if (!std::filesystem::exists(shared_dir())) GTEST_SKIP() << "no sample screenshots";
+TEST(SnakeFinder, SeesNoSnakeInOtherPeoplesMinesweepers) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(shared_dir() / "screenshots")) {
+        const std::filesystem::path& file = entry.path();
+        const std::string skin = file.parent_path().filename();
+        if (file.extension() != ".png" || skin.find("snake") != std::string::npos) continue;
+        EXPECT_EQ(read_snake(load_image(file)), "") << file;
+    }
+}
+
+TEST(SnakeFinder, ReadsGooglesSnakeCaughtBetweenCells) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
     const cv::Mat image = load_image(shared_dir() / "screenshots" / "google-snake" / "01.png");
     std::string expected;
     for (int row = 0; row < 15; ++row) expected += row == 7 ? ".oooH.......*....\n" : ".................\n";

@@ -25,8 +25,7 @@ bool is_sound(const Decision& decision, const Mines& mines) {
 }
 
 TEST(Probabilities, MatchTheSamplePositions) {
-    const auto folder = testing::shared_dir() / "positions";
-    if (!exists(folder)) GTEST_SKIP();
+    const auto folder = testing::source_dir() / "tests/positions";
     int compared = 0;
     for (auto file : std::vector<std::filesystem::path>(std::filesystem::directory_iterator(folder), {})) {
         if (file.extension() != ".txt") continue;

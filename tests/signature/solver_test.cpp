@@ -1,7 +1,8 @@
-// Plays a few seeded games with every strategy of both solvers and prints one number. A change that is meant
-// only to be faster or tidier must leave it as it was.
+// Plays a few seeded games with every strategy of both solvers and hashes their moves. A change that is meant
+// only to be faster or tidier must leave the hash as it was.
 
 #include <fmt/format.h>
+#include <gtest/gtest.h>
 
 #include "solver/minesweeper/simulator.hpp"
 #include "solver/snake/simulator.hpp"
@@ -47,12 +48,12 @@ void add_snake(Signature& signature) {
     }
 }
 
+TEST(SolverSignature, IsAsPinned) {
+    Signature signature;
+    add_minesweeper(signature);
+    add_snake(signature);
+    EXPECT_EQ(fmt::format("{:016x}", signature.value()), "a41ce810b4d379cb");
+}
+
 }  // namespace
 }  // namespace gridpilot
-
-int main() {
-    gridpilot::Signature signature;
-    gridpilot::add_minesweeper(signature);
-    gridpilot::add_snake(signature);
-    fmt::print("{:016x}\n", signature.value());
-}

@@ -1,0 +1,48 @@
+// Scores vision on the labelled pictures. One run serves both checks: the known failures say what is wrong,
+// and the signature shows any other change. `scripts/score-vision` prints both.
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "tests/scoring/report.hpp"
+#include "tests/support/paths.hpp"
+
+namespace gridpilot::testing {
+namespace {
+
+/// Exactly the listed cases must fail, each in the listed way, so that a fix forces the list to shrink.
+void expect_known_failures(std::span<const ScoredCase> cases, const std::string& list) {
+    EXPECT_EQ(contents_of(source_dir() / "tests/signature/known-failures" / list), failure_lines(cases));
+}
+
+/// Past the range a refusal is no failure, so this keeps a finder that gives up from passing.
+auto boards_found_past_the_range(std::span<const ScoredCase> cases) {
+    return std::ranges::count_if(
+        cases, [](const ScoredCase& each) { return !each.in_range && each.grade.exact_cells > 0; });
+}
+
+TEST(VisionSignature, OfFreeGamesIsAsPinned) {
+    const std::vector<ScoredCase> cases = score_pictures(committed_pictures());
+    expect_known_failures(cases, "committed.txt");
+    EXPECT_EQ(boards_found_past_the_range(cases), 145);
+    EXPECT_EQ(signature_of(cases), "b56bc8f56f5230e5");
+}
+
+TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    const std::vector<ScoredCase> cases = score_pictures(shared_pictures());
+    expect_known_failures(cases, "shared.txt");
+    EXPECT_EQ(boards_found_past_the_range(cases), 66);
+    EXPECT_EQ(signature_of(cases), "fc4263a71dc76829");
+}
+
+TEST(LongVisionSignature, DistortedSkinsWithNoProfileFailOnlyAsListed) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    std::vector<LabelledPicture> pictures = shared_pictures();
+    std::erase_if(pictures, [](const LabelledPicture& picture) { return has_profile(picture.skin); });
+    expect_known_failures(score_pictures(pictures, true), "no-profile.txt");
+}
+
+}  // namespace
+}  // namespace gridpilot::testing
