@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <opencv2/core/utility.hpp>
 #include <set>
 
 #include "board/text.hpp"
@@ -86,6 +87,8 @@ bool ScoredCase::fails() const {
 }
 
 std::vector<ScoredCase> score_pictures(std::span<const LabelledPicture> pictures, bool all) {
+    // OpenCV picks its vector code by processor, and each rounds in its own way, which tips borderline cells.
+    cv::setUseOptimized(false);
     std::vector<ScoredCase> cases;
     for (const LabelledPicture& picture : pictures) {
         const cv::Mat pixels = load_image(picture.file);

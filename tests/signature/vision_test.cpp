@@ -26,7 +26,7 @@ TEST(VisionSignature, OfFreeGamesIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(committed_pictures());
     expect_known_failures(cases, "committed.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 145);
-    EXPECT_EQ(signature_of(cases), "b56bc8f56f5230e5");
+    EXPECT_EQ(signature_of(cases), "56994d0bb6954d42");
 }
 
 TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
@@ -34,7 +34,7 @@ TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(shared_pictures());
     expect_known_failures(cases, "shared.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 66);
-    EXPECT_EQ(signature_of(cases), "fc4263a71dc76829");
+    EXPECT_EQ(signature_of(cases), "f1eded5aa02f4ca1");
 }
 
 TEST(LongVisionSignature, DistortedSkinsWithNoProfileFailOnlyAsListed) {
