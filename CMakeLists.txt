@@ -17,7 +17,16 @@ gridpilot_layer(profiles board platform deps::yaml deps::opencv deps::spdlog)
 gridpilot_layer(vision board profiles deps::opencv deps::spdlog)
 gridpilot_layer(solver board Threads::Threads)
 gridpilot_layer(play capture vision solver input profiles deps::json deps::spdlog)
-gridpilot_layer(cli play CLI11::CLI11)
+gridpilot_layer(recording play)
+gridpilot_layer(calibration play)
+gridpilot_layer(hints play)
+gridpilot_layer(games recording calibration hints)
+gridpilot_layer(cli games CLI11::CLI11)
+
+# Until the games are behind one interface, these call into them.
+foreach(layer vision play)
+    target_link_libraries(${layer} PUBLIC games)
+endforeach()
 
 gridpilot_embed_skins(profiles)
 

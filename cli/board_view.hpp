@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "play/hints/marks.hpp"
+#include "hints/marks.hpp"
 
 // Boards as text for people. With `colour` it holds ANSI codes, and without them says the same.
 namespace gridpilot::cli {

@@ -6,21 +6,21 @@
 
 #include "board/limits.hpp"
 #include "board/text.hpp"
+#include "calibration/board_search.hpp"
+#include "calibration/draft.hpp"
+#include "calibration/user_overrides.hpp"
 #include "capture/window_capture.hpp"
 #include "cli/calibrate_labels.hpp"
 #include "cli/calibrate_window.hpp"
 #include "cli/commands.hpp"
-#include "cli/sight.hpp"
 #include "cli/terminal.hpp"
+#include "cli/window_search.hpp"
+#include "games/minesweeper/learn/learner.hpp"
+#include "games/snake/learn/learner.hpp"
 #include "input/guard.hpp"
 #include "platform/files.hpp"
-#include "play/calibration/draft.hpp"
-#include "play/calibration/minesweeper/learner.hpp"
-#include "play/calibration/snake/snake_learner.hpp"
-#include "play/calibration/told.hpp"
 #include "play/live_window.hpp"
 #include "profiles/library.hpp"
-#include "vision/learn/board_search.hpp"
 
 namespace gridpilot::cli {
 namespace {
@@ -33,7 +33,7 @@ struct CalibrateFlags {
     std::optional<std::string> name;
     std::optional<std::string> out;
     std::optional<std::string> labels;
-    SightFlags sight;
+    SearchFlags search;
     std::optional<int> mines;
     std::optional<std::string> restart;
     std::optional<double> timeout;
@@ -43,13 +43,13 @@ void check_calibrate_flags(const CalibrateFlags& flags) {
     const auto refuse_if = [](bool wrong, const std::string& sentence) {
         if (wrong) throw Error(ExitCode::bad_input, sentence);
     };
-    refuse_if(flags.name ? flags.out || flags.sight.profile : flags.out && flags.sight.profile,
+    refuse_if(flags.name ? flags.out || flags.search.profile : flags.out && flags.search.profile,
               "--name, --out and --profile each say which profile to write; give only one.");
     refuse_if(flags.name && !is_profile_name(*flags.name),
               fmt::format("`{}` cannot be a profile's name; use letters, digits and dashes, or give a folder "
                           "with --out.",
                           printable(flags.name.value_or(""))));
-    refuse_if(!flags.images.empty() && flags.sight.window,
+    refuse_if(!flags.images.empty() && flags.search.window,
               "--window learns by playing, and images are learnt as they are; give one or the other.");
     refuse_if(flags.images.empty() && flags.labels, "--labels belongs to screenshots; name the images too.");
     refuse_if(flags.restart && !parse_key(*flags.restart) && !parse_pixel(*flags.restart),
@@ -58,8 +58,8 @@ void check_calibrate_flags(const CalibrateFlags& flags) {
 }
 
 Draft open_draft(const CalibrateFlags& flags, const std::string& default_name) {
-    if (flags.sight.profile) {
-        const Profile profile = find_profile(*flags.sight.profile);
+    if (flags.search.profile) {
+        const Profile profile = find_profile(*flags.search.profile);
         if (!profile.folder.empty()) return {flags.game, profile.folder};
         return {flags.game, user_profiles_dir() / path_from(profile.name), profile.name};
     }
@@ -69,7 +69,7 @@ Draft open_draft(const CalibrateFlags& flags, const std::string& default_name) {
 }
 
 /// What the flags and the pictures' sizes say of a game that is not played.
-Profile told_settings(const CalibrateFlags& flags, std::span<const Screenshot> shots) {
+Profile user_overrides(const CalibrateFlags& flags, std::span<const Screenshot> shots) {
     const Geometry& geometry = shots.front().geometry;
     Profile told;
     told.game = flags.game;
@@ -88,9 +88,9 @@ Draft learn_from_screenshots(const CalibrateFlags& flags) {
     Draft draft = open_draft(flags, fmt::format("my-{}", name_of(flags.game)));
     std::vector<std::filesystem::path> files;
     for (const std::string& image : flags.images) files.push_back(path_from(image));
-    const std::vector<Screenshot> shots = load_screenshots(files, draft.profile(), flags.sight.hints);
+    const std::vector<Screenshot> shots = load_screenshots(files, draft.profile(), flags.search.hints);
     check_mine_count(flags.mines, shots.front().geometry.cells());
-    draft.adopt(told_settings(flags, shots));
+    draft.adopt(user_overrides(flags, shots));
 
     std::vector<Example> examples = examples_in(shots);
     Draft with_labelled = draft;
@@ -105,7 +105,7 @@ Draft learn_from_screenshots(const CalibrateFlags& flags) {
                     "Every cell is labelled `~`, so there is nothing to learn; label some.");
     }
     for (const Screenshot& shot : shots) {
-        if (const auto doubt = find_misreading(draft.profile(), shot, flags.sight.hints))
+        if (const auto doubt = find_misreading(draft.profile(), shot, flags.search.hints))
             spdlog::warn("{}", *doubt);
     }
     return draft;
@@ -120,14 +120,14 @@ std::string free_name_for(const WindowInfo& window, const cv::Mat& pixels, const
         std::error_code ignored;
         if (!std::filesystem::exists(user_profiles_dir() / name, ignored)) return name;
         const auto namesake = std::ranges::find(own, name, &Profile::name);
-        if (namesake != own.end() && !pixels.empty() && sight_with(*namesake, pixels, hints)) return name;
+        if (namesake != own.end() && !pixels.empty() && detect_with(*namesake, pixels, hints)) return name;
     }
 }
 
 Draft learn_from_window(const CalibrateFlags& flags) {
     const std::unique_ptr<Desktop> desktop = connect_desktop();
-    const WindowInfo window = window_to_learn(*desktop, flags.sight.window);
-    const SearchHints& hints = flags.sight.hints;
+    const WindowInfo window = window_to_learn(*desktop, flags.search.window);
+    const SearchHints& hints = flags.search.hints;
     Draft draft = open_draft(flags, free_name_for(window, snapshot_of(*desktop, window.id), hints));
 
     spdlog::info("Learning {} by playing it; Escape or the mouse stops it.", describe(window));
@@ -135,8 +135,8 @@ Draft learn_from_window(const CalibrateFlags& flags) {
     const auto source = capture_window(*desktop, window.id);
     const auto sink = guarded_input(*desktop, window.id);
     LiveWindow live(*desktop, window.id);
-    Journal journal;
-    const Stage stage{*source, *sink, steady_clock(), journal, live};
+    PlayLog log;
+    const Stage stage{*source, *sink, steady_clock(), log, live};
     const auto time_limit = std::chrono::duration_cast<Duration>(
         std::chrono::duration<double>(flags.timeout.value_or(default_learning_seconds)));
 
@@ -154,7 +154,7 @@ Draft learn_from_window(const CalibrateFlags& flags) {
     draft.learn(std::move(learnt.examples));
 
     const cv::Mat last = snapshot_of(*desktop, window.id);
-    if (!last.empty() && !sight_with(draft.profile(), last, {})) {
+    if (!last.empty() && !detect_with(draft.profile(), last, {})) {
         spdlog::warn("The profile does not find this board by itself; `play` may need --region and --board.");
     }
     if (draft.profile().controls.restart.empty() && learnt.settings.controls.restart.empty()) {
@@ -199,14 +199,14 @@ void add_calibrate_game(Command& calibrate, Game game) {
                   "Screenshots, each labelled by a .txt grid beside it or at a prompt");
     command.text("--name", "NAME", flags->name, "The profile to write or add to, among your own");
     command.text("--out", "DIR", flags->out, "The profile's folder, if it is to be elsewhere");
-    command.text("--profile", "NAME|PATH", flags->sight.profile,
+    command.text("--profile", "NAME|PATH", flags->search.profile,
                  "Add to this profile; a built-in one is first copied among your own");
     command.text("--labels", "FILE", flags->labels,
                  "The labels of the contact sheet, a line `NUMBER: LABEL` each");
-    command.text("--window", "TEXT|ID", flags->sight.window,
+    command.text("--window", "TEXT|ID", flags->search.window,
                  "With no images: the window to learn by playing");
-    command.region("--region", flags->sight.hints.region, "Where the board is, in the picture or window");
-    command.size("--board", flags->sight.hints.board, "The board's columns and rows");
+    command.region("--region", flags->search.hints.region, "Where the board is, in the picture or window");
+    command.size("--board", flags->search.hints.board, "The board's columns and rows");
     if (game == Game::minesweeper) {
         command.number("--mines", flags->mines, 1, limits::board_side * limits::board_side,
                        "The mine count of this board");
@@ -214,7 +214,7 @@ void add_calibrate_game(Command& calibrate, Game game) {
     command.text("--restart", "KEY|X,Y", flags->restart,
                  "The key, or the pixel to click, that starts a new game");
     command.seconds("--timeout", flags->timeout, "Stop playing after this long; by default 120");
-    command.flag("--no-builtin", flags->sight.no_builtin,
+    command.flag("--no-builtin", flags->search.no_builtin,
                  "Has no effect: learning never uses built-in profiles");
     command.action([flags] { return run_calibrate(*flags); });
 }

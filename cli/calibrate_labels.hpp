@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "play/calibration/questionnaire.hpp"
+#include "calibration/questionnaire.hpp"
 
 namespace gridpilot::cli {
 

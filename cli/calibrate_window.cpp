@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "board/text.hpp"
-#include "cli/sight.hpp"
+#include "cli/window_search.hpp"
 #include "platform/files.hpp"
 
 namespace gridpilot::cli {

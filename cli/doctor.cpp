@@ -4,8 +4,8 @@
 
 #include "board/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/sight.hpp"
 #include "cli/terminal.hpp"
+#include "cli/window_search.hpp"
 #include "input/input_device.hpp"
 #include "platform/diagnosis.hpp"
 #include "platform/files.hpp"
@@ -15,18 +15,18 @@ namespace gridpilot::cli {
 namespace {
 
 struct DoctorFlags {
-    SightFlags sight;
+    SearchFlags search;
     std::optional<std::string> snapshot;
 };
 
 struct ExaminedWindow {
     WindowInfo window;
     cv::Mat pixels;
-    std::optional<Sighting> board;
+    std::optional<Detection> board;
 };
 
 /// A line for each check. A check gives what it found, or throws the error that `play` would.
-class Checkup {
+class CheckList {
 public:
     void check(std::string_view name, const std::function<std::string()>& finding) {
         try {
@@ -56,14 +56,14 @@ private:
 };
 
 std::vector<ExaminedWindow> examine_windows(Desktop& desktop, std::span<const Profile> profiles,
-                                            const SightFlags& flags) {
+                                            const SearchFlags& flags) {
     std::vector<ExaminedWindow> examined;
     for (const WindowInfo& window :
          flags.window ? std::vector{choose_window(desktop, *flags.window)} : desktop.windows()) {
         ExaminedWindow& entry =
             examined.emplace_back(ExaminedWindow{window, snapshot_of(desktop, window.id)});
         if (entry.pixels.empty()) continue;
-        const auto boards = sight_boards(entry.pixels, profiles, flags.hints);
+        const auto boards = detect_boards(entry.pixels, profiles, flags.hints);
         if (!boards.empty()) entry.board = boards.front();
     }
     return examined;
@@ -127,7 +127,8 @@ const ExaminedWindow& window_for_snapshot(const std::vector<ExaminedWindow>& win
 }
 
 /// The report leaves the other windows out, because their titles are private.
-void save_snapshot(const std::filesystem::path& folder, const ExaminedWindow& entry, const Checkup& checkup) {
+void save_snapshot(const std::filesystem::path& folder, const ExaminedWindow& entry,
+                   const CheckList& checks) {
     std::error_code failure;
     std::filesystem::create_directories(folder, failure);  // Writing into it words any failure.
     std::string name = "window";
@@ -137,32 +138,32 @@ void save_snapshot(const std::filesystem::path& folder, const ExaminedWindow& en
     for (int number = 2; taken(".png") || taken(".log"); ++number) name = fmt::format("window-{}", number);
     save_png(folder / (name + ".png"), entry.pixels);
     write_file(folder / (name + ".log"),
-               "gridpilot " GRIDPILOT_VERSION "\n" + checkup.text() + window_line(entry));
+               "gridpilot " GRIDPILOT_VERSION "\n" + checks.text() + window_line(entry));
     print_result(fmt::format("\nSaved {} and {}.log beside it.\n", to_text(folder / (name + ".png")), name));
 }
 
 ExitCode run_doctor(const DoctorFlags& flags) {
-    const std::vector<Profile> profiles = flags.sight.profiles();
-    Checkup checkup;
+    const std::vector<Profile> profiles = flags.search.profiles();
+    CheckList checks;
     std::unique_ptr<Desktop> desktop;
     std::vector<ExaminedWindow> windows;
-    checkup.check("display", [&] {
+    checks.check("display", [&] {
         desktop = connect_desktop();
-        windows = examine_windows(*desktop, profiles, flags.sight);
+        windows = examine_windows(*desktop, profiles, flags.search);
         return check_display(*desktop, windows);
     });
-    if (!desktop) checkup.throw_first_failure();
-    checkup.check("capture", [&] { return check_capture(*desktop, windows); });
-    checkup.check("input", [&] { return check_input(*desktop, windows); });
+    if (!desktop) checks.throw_first_failure();
+    checks.check("capture", [&] { return check_capture(*desktop, windows); });
+    checks.check("input", [&] { return check_input(*desktop, windows); });
 
     print_result(windows.empty() ? "\nNo window is open.\n" : "\nWindows, topmost first:\n");
     for (const ExaminedWindow& entry : windows) print_result("  " + window_line(entry));
     if (flags.snapshot) {
         const ExaminedWindow& chosen = window_for_snapshot(windows);
         if (chosen.pixels.empty()) throw out_of_reach_error(*desktop, chosen.window.id);
-        save_snapshot(path_from(*flags.snapshot), chosen, checkup);
+        save_snapshot(path_from(*flags.snapshot), chosen, checks);
     }
-    checkup.throw_first_failure();
+    checks.throw_first_failure();
     return ExitCode::done;
 }
 
@@ -173,7 +174,7 @@ void add_doctor(Command& root) {
         root.subcommand("doctor", "Check display, capture and input, and list the windows",
                         {"gridpilot doctor", "gridpilot doctor --window Mines --snapshot report"});
     const auto flags = std::make_shared<DoctorFlags>();
-    flags->sight.add_to(command);
+    flags->search.add_to(command);
     command.text("--snapshot", "DIR", flags->snapshot,
                  "Save the game's window, or the one that --window names, for a bug report");
     command.action([flags] { return run_doctor(*flags); });

@@ -7,7 +7,7 @@
 #include "cli/board_view.hpp"
 #include "cli/hint.hpp"
 #include "cli/terminal.hpp"
-#include "play/hints/mine_advice.hpp"
+#include "games/minesweeper/advice.hpp"
 #include "play/json.hpp"
 
 namespace gridpilot::cli {
@@ -16,15 +16,15 @@ namespace {
 std::optional<MineCount> count_for_hint(const HintFlags& flags, const Observation& seen) {
     const std::optional<int> stated = flags.mines ? flags.mines : seen.stated_mines;
     if (stated) return MineCount{*stated};
-    // Part of a board has no standard size, and its counter takes off flags that are out of sight.
-    if (flags.partial || !seen.sighting) return std::nullopt;
-    return count_mines(std::nullopt, seen.image, *seen.sighting, seen.reading.board);
+    // Part of a board has no standard size, and its counter takes off flags that are out of search.
+    if (flags.partial || !seen.detection) return std::nullopt;
+    return count_mines(std::nullopt, seen.image, *seen.detection, seen.reading.board);
 }
 
 /// Where the picture shows the board's frame, the board ends; if it seems to on every side, the user knows
 /// better.
 Sides open_edges_of(const Observation& seen) {
-    if (seen.sighting && seen.sighting->cut_off.any()) return seen.sighting->cut_off;
+    if (seen.detection && seen.detection->cut_off.any()) return seen.detection->cut_off;
     return {true, true, true, true};
 }
 
@@ -120,11 +120,11 @@ void hint_minesweeper(const HintFlags& flags, const Observation& seen) {
     minesweeper::Settings settings = settings_for_hint(flags, seen);
     const std::optional<MineCount> count = count_for_hint(flags, seen);
     if (count) settings.mines = count->mines;
-    if (seen.sighting && seen.sighting->cut_off.any() && !flags.partial) {
+    if (seen.detection && seen.detection->cut_off.any() && !flags.partial) {
         spdlog::warn(
             "The board may go on past {}; if it does, add --partial, or cells there may wrongly be called "
             "safe.",
-            name_edges(seen.sighting->cut_off));
+            name_edges(seen.detection->cut_off));
     }
     const MineAdvice advice = advise_on_mines(board, settings);
     Marks marks{.best_move = advice.best_move};

@@ -8,7 +8,7 @@
 #include "cli/board_view.hpp"
 #include "cli/hint.hpp"
 #include "cli/terminal.hpp"
-#include "play/hints/mine_advice.hpp"
+#include "games/minesweeper/advice.hpp"
 #include "play/json.hpp"
 #include "solver/snake/hint.hpp"
 #include "solver/snake/picture.hpp"
@@ -95,9 +95,9 @@ std::string describe_advice(const SnakeAdvice& advice) {
 
 void hint_snake(const HintFlags& flags, const Observation& seen) {
     const Board& board = seen.reading.board;
-    if (seen.sighting && seen.sighting->cut_off.any())
+    if (seen.detection && seen.detection->cut_off.any())
         spdlog::warn("The board may go on past {}; take in its frame to be sure.",
-                     name_edges(seen.sighting->cut_off));
+                     name_edges(seen.detection->cut_off));
     const SnakeAdvice advice = advise_on_snake(flags, seen);
     if (!advice.certain)
         spdlog::warn(

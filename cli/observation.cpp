@@ -8,10 +8,10 @@
 #include "board/grid_text.hpp"
 #include "board/limits.hpp"
 #include "board/text.hpp"
+#include "hints/annotate.hpp"
 #include "platform/file_kinds.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
-#include "play/hints/annotate.hpp"
 #include "play/json.hpp"
 
 namespace gridpilot::cli {
@@ -19,7 +19,7 @@ namespace {
 
 /// Before any work, so that a slip on the command line costs no file.
 void check_observation_flags(const ObservationFlags& flags) {
-    if (flags.input && flags.sight.window)
+    if (flags.input && flags.search.window)
         throw Error(ExitCode::bad_input, "A file and --window both say where the board is; give only one.");
     if (!flags.annotate) return;
     const std::filesystem::path output = path_from(*flags.annotate);
@@ -38,29 +38,29 @@ void check_observation_flags(const ObservationFlags& flags) {
     }
 }
 
-void read_sighted_board(Observation& seen, const Sighting& sighting) {
-    seen.sighting = sighting;
-    seen.profile = sighting.profile;
-    seen.game = sighting.profile->game;
-    seen.reading = BoardReader(sighting).read(seen.image);
+void read_detected_board(Observation& seen, const Detection& detection) {
+    seen.detection = detection;
+    seen.profile = detection.profile;
+    seen.game = detection.profile->game;
+    seen.reading = BoardReader(detection).read(seen.image);
 }
 
 Observation observe_image(cv::Mat image, const ObservationFlags& flags, const std::string& source) {
     Observation seen;
     seen.source = source;
     seen.image = std::move(image);
-    seen.profiles = flags.sight.profiles();
-    read_sighted_board(seen, sight_in_image(seen.image, source, seen.profiles, flags.sight.hints));
+    seen.profiles = flags.search.profiles();
+    read_detected_board(seen, detect_in_image(seen.image, source, seen.profiles, flags.search.hints));
     return seen;
 }
 
 Observation observe_window(const ObservationFlags& flags) {
     Observation seen;
-    seen.profiles = flags.sight.profiles();
-    const WindowSighting found = sight_on_desktop(*connect_desktop(), seen.profiles, flags.sight);
+    seen.profiles = flags.search.profiles();
+    const WindowDetection found = find_game_window(*connect_desktop(), seen.profiles, flags.search);
     seen.source = "the window " + describe(found.window);
     seen.image = found.pixels;
-    read_sighted_board(seen, found.sighting);
+    read_detected_board(seen, found.detection);
     return seen;
 }
 
@@ -76,8 +76,8 @@ Observation observe_position(std::string_view text, const ObservationFlags& flag
     Observation seen;
     seen.source = source;
     std::optional<Game> game;
-    if (flags.sight.profile) {
-        seen.profiles = flags.sight.profiles();
+    if (flags.search.profile) {
+        seen.profiles = flags.search.profiles();
         seen.profile = &seen.profiles.front();
         game = seen.profile->game;
     }
@@ -96,7 +96,7 @@ Observation observe_position(std::string_view text, const ObservationFlags& flag
 void ObservationFlags::add_to(Command& command, const std::string& input_name,
                               const std::string& input_help) {
     command.text(input_name, "", input, input_help + ", or - for standard input; by default the live window");
-    sight.add_to(command);
+    search.add_to(command);
     command.text("--annotate", "OUT.png", annotate, "Also draw the answer on a copy of the picture");
     command.flag("--json", json, "Print one line of JSON");
 }
@@ -127,7 +127,7 @@ void save_annotation(const ObservationFlags& flags, const Observation& seen, con
     if (!flags.annotate) return;
     const Board& board = seen.reading.board;
     const BoardPicture picture =
-        seen.sighting ? BoardPicture{seen.image, seen.sighting->geometry} : draw_board(board);
+        seen.detection ? BoardPicture{seen.image, seen.detection->geometry} : draw_board(board);
     save_png(path_from(*flags.annotate), annotate(picture, board, marks));
 }
 
@@ -143,7 +143,7 @@ void require_all_read(const Observation& seen, bool annotated) {
     }
     if (misses.size() > most_named) names.push_back(fmt::format("and {} more", misses.size() - most_named));
     std::string advice = "put in what each `~` stands for";
-    if (seen.sighting) {
+    if (seen.detection) {
         advice = annotated ? "" : "see where with --annotate, then ";
         advice += "uncover the board, take a sharper picture, or teach the look with `gridpilot calibrate`";
     }

@@ -5,16 +5,16 @@
 #include <vector>
 
 #include "board/error.hpp"
-#include "cli/sight.hpp"
-#include "play/hints/marks.hpp"
-#include "play/mine_count.hpp"
+#include "cli/window_search.hpp"
+#include "games/minesweeper/mine_count.hpp"
+#include "hints/marks.hpp"
 
 // What `read` and `hint` share: getting one board, and drawing on its picture.
 namespace gridpilot::cli {
 
 struct ObservationFlags {
     std::optional<std::string> input;  ///< A file, "-" for standard input, or nothing for the live window.
-    SightFlags sight;
+    SearchFlags search;
     std::optional<std::string> annotate;
     bool json = false;
 
@@ -22,7 +22,7 @@ struct ObservationFlags {
     void add_to(Command& command, const std::string& input_name, const std::string& input_help);
 };
 
-/// One board from a screenshot, a window or a position file. It cannot be copied: `sighting` points into it.
+/// One board from a screenshot, a window or a position file. It cannot be copied: `detection` points into it.
 struct Observation {
     Observation() = default;
     Observation(Observation&&) = default;
@@ -37,7 +37,7 @@ struct Observation {
 
     // From pixels.
     cv::Mat image;
-    std::optional<Sighting> sighting;
+    std::optional<Detection> detection;
 
     std::optional<int> stated_mines;  ///< From a position file.
 };

@@ -5,12 +5,12 @@
 #include "capture/window_capture.hpp"
 #include "cli/commands.hpp"
 #include "cli/play_report.hpp"
-#include "cli/sight.hpp"
+#include "cli/window_search.hpp"
 #include "input/dry_run.hpp"
 #include "input/guard.hpp"
 #include "platform/files.hpp"
 #include "play/live_window.hpp"
-#include "play/recording/recorder.hpp"
+#include "recording/recorder.hpp"
 #include "solver/minesweeper/settings.hpp"
 
 namespace gridpilot::cli {
@@ -20,7 +20,7 @@ namespace {
 constexpr std::chrono::seconds time_to_let_go{1};
 
 struct PlayFlags {
-    SightFlags sight;
+    SearchFlags search;
     PlayOptions options;
     Goal goal;
     std::optional<double> timeout;
@@ -38,15 +38,15 @@ Duration as_duration(std::optional<double> seconds) {
 PlayOptions options_from(const PlayFlags& flags) {
     PlayOptions options = flags.options;
     options.strategy = flags.strategy.value_or(options.strategy);
-    options.hints = flags.sight.hints;
+    options.hints = flags.search.hints;
     options.pace = as_duration(flags.pace);
     return options;
 }
 
-std::unique_ptr<Journal> journal_for(const PlayFlags& flags, const Sighting& sighting,
-                                     const PlayOptions& options) {
-    if (!flags.record) return std::make_unique<Journal>();
-    return std::make_unique<recording::Recorder>(path_from(*flags.record), sighting, options);
+std::unique_ptr<PlayLog> log_for(const PlayFlags& flags, const Detection& detection,
+                                 const PlayOptions& options) {
+    if (!flags.record) return std::make_unique<PlayLog>();
+    return std::make_unique<recording::Recorder>(path_from(*flags.record), detection, options);
 }
 
 ExitCode run_play(const PlayFlags& flags) {
@@ -58,11 +58,11 @@ ExitCode run_play(const PlayFlags& flags) {
     if (flags.timeout) goal.deadline = began + as_duration(flags.timeout);
     const Duration patience = std::min(as_duration(flags.wait), goal.deadline.value_or(Time::max()) - began);
 
-    const std::vector<Profile> profiles = flags.sight.profiles();
+    const std::vector<Profile> profiles = flags.search.profiles();
     const auto desktop = connect_desktop();
-    const WindowSighting game = sight_on_desktop(*desktop, profiles, flags.sight, patience);
-    const Profile& profile = *game.sighting.profile;
-    const Size cells = game.sighting.geometry.cells();
+    const WindowDetection game = find_game_window(*desktop, profiles, flags.search, patience);
+    const Profile& profile = *game.detection.profile;
+    const Size cells = game.detection.geometry.cells();
     spdlog::info("Playing {} {} in {}; Escape or the mouse stops it.", printable(profile.name),
                  cells.area() > 1 ? fmt::format("on a {} board", to_text(cells)) : "from its start screen",
                  describe(game.window));
@@ -73,10 +73,10 @@ ExitCode run_play(const PlayFlags& flags) {
     const std::unique_ptr<InputSink> sink =
         options.dry_run ? std::make_unique<DryRun>() : guarded_input(*desktop, game.window.id);
     LiveWindow window(*desktop, game.window.id);
-    const std::unique_ptr<Journal> journal = journal_for(flags, game.sighting, options);
+    const std::unique_ptr<PlayLog> log = log_for(flags, game.detection, options);
     PlayReport report(profile, goal, flags.json);
     try {
-        play_series({*source, *sink, clock, *journal, window}, game.sighting, options, goal,
+        play_series({*source, *sink, clock, *log, window}, game.detection, options, goal,
                     [&](const GameResult& result) { report.add(result); });
     } catch (const Error& error) {
         if (error.code() != ExitCode::bad_input || report.games() > 0) report.print_summary();
@@ -111,8 +111,8 @@ void add_play(Command& root) {
                  "Keep the board's frames and each decision in a new folder, for `replay`");
     command.flag("--dry-run", flags->options.dry_run, "Say what would be done, and send no input");
     command.flag("--json", flags->json, "Print a JSON line for each game, then a summary line");
-    flags->sight.add_to(command);
-    flags->sight.start_screens = true;
+    flags->search.add_to(command);
+    flags->search.start_screens = true;
     command.action([flags] { return run_play(*flags); });
 }
 

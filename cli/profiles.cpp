@@ -8,8 +8,8 @@
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/sight.hpp"
 #include "cli/terminal.hpp"
+#include "cli/window_search.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
@@ -73,9 +73,9 @@ std::string verdict_on(const Profile& profile) {
 
 void try_on_image(const Profile& profile, const std::filesystem::path& file, const SearchHints& hints) {
     const cv::Mat image = load_image(file);
-    BoardReader reader(sight_in_image(image, name_of_input(file), {&profile, 1}, hints));
+    BoardReader reader(detect_in_image(image, name_of_input(file), {&profile, 1}, hints));
     const Reading& reading = reader.read(image);
-    const Geometry& geometry = reader.sighting().geometry;
+    const Geometry& geometry = reader.detection().geometry;
     print_result(fmt::format("In {} it finds a {} board at {}, with cells of {:.4g}x{:.4g} pixels:\n{}",
                              name_of_input(file), to_text(geometry.cells()),
                              to_text(geometry.bounds().origin()), geometry.pitch().x, geometry.pitch().y,

@@ -10,31 +10,31 @@
 namespace gridpilot::cli {
 namespace {
 
-Json json_of_reading(const Observation& seen, const Sighting& sighting) {
+Json json_of_reading(const Observation& seen, const Detection& detection) {
     const Board& board = seen.reading.board;
-    Json json{{"game", name_of(seen.game)}, {"profile", sighting.profile->name}, {"grid", to_rows(board)}};
+    Json json{{"game", name_of(seen.game)}, {"profile", detection.profile->name}, {"grid", to_rows(board)}};
     if (seen.game == Game::minesweeper) {
-        const auto count = count_mines(std::nullopt, seen.image, sighting, board);
+        const auto count = count_mines(std::nullopt, seen.image, detection, board);
         json["mines"] = count ? Json(count->mines) : Json();
     }
-    const RealPoint origin = sighting.geometry.origin();
-    const RealPoint pitch = sighting.geometry.pitch();
+    const RealPoint origin = detection.geometry.origin();
+    const RealPoint pitch = detection.geometry.pitch();
     json["origin"] = {rounded(origin.x), rounded(origin.y)};
     json["pitch"] = {rounded(pitch.x), rounded(pitch.y)};
-    json["cut_off"] = side_names(sighting.cut_off);
+    json["cut_off"] = side_names(detection.cut_off);
     json["unread"] = seen.reading.misses;
     return json;
 }
 
 ExitCode run_read(const ObservationFlags& flags) {
     const Observation seen = observe_pixels(flags);
-    const Sighting& sighting = seen.sighting.value();
+    const Detection& detection = seen.detection.value();
     save_annotation(flags, seen, {.show_reading = true, .unread = seen.reading.misses});
-    print_result(flags.json ? json_line(json_of_reading(seen, sighting))
+    print_result(flags.json ? json_line(json_of_reading(seen, detection))
                             : grid_view(seen.reading.board, stdout_takes_colour()));
-    if (sighting.cut_off.any())
+    if (detection.cut_off.any())
         spdlog::warn("The board may go on past {}; take in its frame to be sure.",
-                     name_edges(sighting.cut_off));
+                     name_edges(detection.cut_off));
     require_all_read(seen, flags.annotate.has_value());
     return ExitCode::done;
 }

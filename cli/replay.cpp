@@ -4,24 +4,24 @@
 #include "board/text.hpp"
 #include "cli/board_view.hpp"
 #include "cli/commands.hpp"
-#include "cli/sight.hpp"
 #include "cli/terminal.hpp"
+#include "cli/window_search.hpp"
 #include "platform/file_kinds.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
-#include "play/recording/comparison.hpp"
-#include "play/recording/frame_json.hpp"
-#include "play/recording/page_writer.hpp"
-#include "play/recording/recorded_reel.hpp"
-#include "play/recording/screenshot_reel.hpp"
 #include "profiles/library.hpp"
+#include "recording/comparison.hpp"
+#include "recording/frame_json.hpp"
+#include "recording/page_writer.hpp"
+#include "recording/recording_reader.hpp"
+#include "recording/screenshot_sequence.hpp"
 
 namespace gridpilot::cli {
 namespace {
 
 struct ReplayFlags {
     std::vector<std::string> inputs;
-    SightFlags sight;
+    SearchFlags search;
     std::optional<std::string> html;
     std::optional<std::string> strategy;
     std::optional<int> mines;
@@ -39,11 +39,11 @@ public:
 
     void add(const recording::ReplayedFrame& frame) {
         InterruptWatch::check();
-        const std::string name = printable(frame.shot.name);
+        const std::string name = printable(frame.source.name);
         const std::string difference = recording::difference_in(frame, compare_decisions_);
         if (!difference.empty() && first_difference_.empty())
             first_difference_ = fmt::format("Frame {} is the first to differ: {}.", name, difference);
-        if (!frame.shot.recorded) note_fault(frame, name);
+        if (!frame.source.recorded) note_fault(frame, name);
         if (page_) page_->add(frame, difference);
         ++frames_;
         if (flags_->json) {
@@ -53,8 +53,8 @@ public:
         } else {
             print_result(
                 fmt::format("{}: {}\n{}\n", name,
-                            frame.error.empty() ? recording::describe_decision(frame.verdict) : frame.error,
-                            grid_view(frame.verdict.board, stdout_takes_colour())));
+                            frame.error.empty() ? recording::describe_decision(frame.result) : frame.error,
+                            grid_view(frame.result.board, stdout_takes_colour())));
         }
     }
 
@@ -69,13 +69,13 @@ public:
         if (!first_fault_.empty()) throw Error(ExitCode::no_board, first_fault_);
         if (!flags_->check) return ExitCode::done;
         const bool same = first_difference_.empty();
-        const std::string verdict = same ? fmt::format("All {} frames read {}as recorded.", frames_,
+        const std::string summary = same ? fmt::format("All {} frames read {}as recorded.", frames_,
                                                        compare_decisions_ ? "and decide " : "")
                                          : first_difference_;
         if (flags_->json) {
-            spdlog::log(same ? spdlog::level::info : spdlog::level::err, "{}", verdict);
+            spdlog::log(same ? spdlog::level::info : spdlog::level::err, "{}", summary);
         } else {
-            print_result(verdict + '\n');
+            print_result(summary + '\n');
         }
         return same ? ExitCode::done : ExitCode::goal_missed;
     }
@@ -83,12 +83,12 @@ public:
 private:
     void note_fault(const recording::ReplayedFrame& frame, const std::string& name) {
         if (!first_fault_.empty()) return;
-        if (!frame.shot.sighting) {
+        if (!frame.source.detection) {
             first_fault_ = frame.error;
-        } else if (count_cells(frame.verdict.board, Cell::unknown) > 0) {
+        } else if (count_cells(frame.result.board, Cell::unknown) > 0) {
             first_fault_ =
                 fmt::format("Some cells of {} could not be read; `gridpilot read` names them.", name);
-        } else if (!frame.error.empty() && frame.shot.sighting->profile->game == Game::minesweeper) {
+        } else if (!frame.error.empty() && frame.source.detection->profile->game == Game::minesweeper) {
             first_fault_ = fmt::format("{}: {}", name, frame.error);
         }
     }
@@ -103,37 +103,37 @@ private:
     std::string first_fault_;  ///< Of a plain screenshot. In a recording, faults are part of what happened.
 };
 
-ExitCode replay_reel(recording::Reel& reel, PlayOptions options, const ReplayFlags& flags,
-                     bool compare_decisions) {
+ExitCode replay_frames(recording::FrameSequence& frames, PlayOptions options, const ReplayFlags& flags,
+                       bool compare_decisions) {
     options.strategy = lower_case(flags.strategy.value_or(options.strategy));
     if (flags.mines) options.mines = flags.mines;
     ReplayReport report(flags, compare_decisions);
-    recording::replay(reel, options, [&](const recording::ReplayedFrame& frame) { report.add(frame); });
+    recording::replay(frames, options, [&](const recording::ReplayedFrame& frame) { report.add(frame); });
     return report.finish();
 }
 
 ExitCode replay_recording(const std::filesystem::path& folder, const ReplayFlags& flags) {
-    if (flags.sight.hints.region || flags.sight.hints.board)
+    if (flags.search.hints.region || flags.search.hints.board)
         throw Error(ExitCode::bad_input,
                     "A recording says where its board is; leave out --region and --board.");
     std::optional<Profile> profile;
-    if (flags.sight.profile) profile = find_profile(*flags.sight.profile);
-    recording::RecordedReel reel(folder, std::move(profile));
-    const recording::Manifest& manifest = reel.manifest();
+    if (flags.search.profile) profile = find_profile(*flags.search.profile);
+    recording::RecordingReader frames(folder, std::move(profile));
+    const recording::Manifest& manifest = frames.manifest();
     const int version = recording::current_solver_version(manifest.game);
     if (manifest.solver_version != version && flags.check) {
         spdlog::warn(
             "The recording's solver was version {} and this one is {}, so only the readings are compared.",
             manifest.solver_version, version);
     }
-    return replay_reel(reel, manifest.options, flags, manifest.solver_version == version);
+    return replay_frames(frames, manifest.options, flags, manifest.solver_version == version);
 }
 
 void check_replay_flags(const ReplayFlags& flags) {
     if (flags.inputs.empty())
         throw Error(ExitCode::bad_input,
                     "Name a recording's folder or some screenshots; see `gridpilot replay --help`.");
-    if (flags.sight.window)
+    if (flags.search.window)
         throw Error(ExitCode::bad_input,
                     "`replay` looks at no window; leave out --window, or use `gridpilot play --dry-run`.");
     // `--html *.png` would otherwise take the first screenshot for the page.
@@ -158,11 +158,11 @@ ExitCode run_replay(const ReplayFlags& flags) {
                                                      "none; make one with `gridpilot play --record DIR`.",
                                                      name_of_input(paths[0])));
     }
-    const std::vector<Profile> profiles = flags.sight.profiles();
-    recording::ScreenshotReel reel(paths, [&](const cv::Mat& image, std::string_view source) {
-        return sight_in_image(image, source, profiles, flags.sight.hints);
+    const std::vector<Profile> profiles = flags.search.profiles();
+    recording::ScreenshotSequence frames(paths, [&](const cv::Mat& image, std::string_view source) {
+        return detect_in_image(image, source, profiles, flags.search.hints);
     });
-    return replay_reel(reel, {}, flags, false);
+    return replay_frames(frames, {}, flags, false);
 }
 
 }  // namespace
@@ -181,7 +181,7 @@ void add_replay(Command& root) {
     command.text("--strategy", "NAME", flags->strategy, "By default the recording's, or best");
     command.number("--mines", flags->mines, 1, limits::board_side * limits::board_side,
                    "Minesweeper: the mine count");
-    flags->sight.add_to(command);
+    flags->search.add_to(command);
     command.action([flags] { return run_replay(*flags); });
 }
 

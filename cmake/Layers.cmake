@@ -2,7 +2,7 @@
 function(gridpilot_sources result folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
     if(WIN32)
-        list(FILTER sources EXCLUDE REGEX "/x11/")
+        list(FILTER sources EXCLUDE REGEX "/(x11|posix)/")
     else()
         list(FILTER sources EXCLUDE REGEX "/win32/")
     endif()

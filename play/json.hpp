@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "play/journal.hpp"
+#include "play/play_log.hpp"
 #include "vision/board_reader.hpp"
 
 // How the project's values look in JSON. This header is slow to compile: include it only from sources.

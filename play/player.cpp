@@ -1,14 +1,14 @@
 #include "play/player.hpp"
 
-#include "play/minesweeper/minesweeper_player.hpp"
-#include "play/snake/snake_player.hpp"
+#include "games/minesweeper/player.hpp"
+#include "games/snake/player.hpp"
 
 namespace gridpilot {
 
-std::unique_ptr<Player> make_player(const Stage& stage, const Sighting& sighting,
+std::unique_ptr<Player> make_player(const Stage& stage, const Detection& detection,
                                     const PlayOptions& options) {
-    if (sighting.profile->game == Game::snake) return make_snake_player(stage, sighting, options);
-    return make_minesweeper_player(stage, sighting, options);
+    if (detection.profile->game == Game::snake) return make_snake_player(stage, detection, options);
+    return make_minesweeper_player(stage, detection, options);
 }
 
 }  // namespace gridpilot

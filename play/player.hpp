@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
+#include "games/minesweeper/vision/detector.hpp"
 #include "play/game_result.hpp"
 #include "play/stage.hpp"
-#include "vision/board_finder.hpp"
 
 namespace gridpilot {
 
@@ -31,15 +31,16 @@ public:
 
     /// Plays the game on screen to its end, after restarting it if it is already over. Leaves the last board
     /// showing. Keeps `result` up to date as it goes, because a stop, a time limit and a failure all arrive
-    /// as exceptions, mostly from the sink. The caller tells the journal that the game ended.
+    /// as exceptions, mostly from the sink. The caller tells the log that the game ended.
     virtual void play(GameResult& result) = 0;
 
     /// Closes the end dialogs of the game just played.
     virtual void close_dialogs() {}
 };
 
-/// The player for the sighting's game. The stage's parts and the profile must outlive it. Throws a
+/// The player for the detection's game. The stage's parts and the profile must outlive it. Throws a
 /// `bad_input` error if the options do not suit that game.
-std::unique_ptr<Player> make_player(const Stage& stage, const Sighting& sighting, const PlayOptions& options);
+std::unique_ptr<Player> make_player(const Stage& stage, const Detection& detection,
+                                    const PlayOptions& options);
 
 }  // namespace gridpilot

@@ -8,11 +8,11 @@
 
 namespace gridpilot {
 
-void play_series(const Stage& stage, const Sighting& sighting, const PlayOptions& options, const Goal& goal,
+void play_series(const Stage& stage, const Detection& detection, const PlayOptions& options, const Goal& goal,
                  const std::function<void(const GameResult&)>& report) {
     TimedSink sink(stage, goal.deadline);
     const auto player = make_player(
-        {stage.source, sink, stage.clock, stage.journal, stage.window, stage.recorded}, sighting, options);
+        {stage.source, sink, stage.clock, stage.log, stage.window, stage.recorded}, detection, options);
     const auto play_one = [&] {
         GameResult result;
         std::exception_ptr failure;
@@ -23,7 +23,7 @@ void play_series(const Stage& stage, const Sighting& sighting, const PlayOptions
         }
         if (result.begun) {
             report(result);
-            stage.journal.game_ended(result);
+            stage.log.game_ended(result);
         }
         if (failure) std::rethrow_exception(failure);
         return result.outcome;

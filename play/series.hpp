@@ -15,7 +15,7 @@ struct Goal {
 
 /// Plays game after game until the goal is reached or its time is up, and reports each as it ends. A game
 /// that an error or the user cuts short is reported as stopped before the error goes on.
-void play_series(const Stage& stage, const Sighting& sighting, const PlayOptions& options, const Goal& goal,
+void play_series(const Stage& stage, const Detection& detection, const PlayOptions& options, const Goal& goal,
                  const std::function<void(const GameResult&)>& report);
 
 }  // namespace gridpilot

@@ -36,9 +36,9 @@ Error GameWindow::explain(Fault fault) {
 Delivery Stage::send(const Action& action, const Rect& client) const {
     const Delivery delivery = sink.perform(action, client);
     if (delivery == Delivery::sent) {
-        journal.sent(action);
+        log.sent(action);
     } else {
-        journal.refused(action, delivery);
+        log.refused(action, delivery);
     }
     return delivery;
 }

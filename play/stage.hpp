@@ -8,7 +8,7 @@
 #include "capture/frame_source.hpp"
 #include "input/input_sink.hpp"
 #include "platform/clock.hpp"
-#include "play/journal.hpp"
+#include "play/play_log.hpp"
 #include "profiles/controls.hpp"
 
 namespace gridpilot {
@@ -38,14 +38,14 @@ struct Stage {
     FrameSource& source;
     InputSink& sink;
     Clock& clock;
-    Journal& journal;
+    PlayLog& log;
     GameWindow& window;
 
-    /// Each grab gives the next frame that a player told its journal, or the next screenshot, and throws when
+    /// Each grab gives the next frame that a player told its log, or the next screenshot, and throws when
     /// there is none. So a player grabs once for each frame that it tells, and waits for nothing.
     bool recorded = false;
 
-    /// Performs an action, and tells the journal if it was sent.
+    /// Performs an action, and tells the log if it was sent.
     [[nodiscard]] Delivery send(const Action& action, const Rect& client) const;
 
     /// Runs a profile's steps up to the first that cannot be delivered.

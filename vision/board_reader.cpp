@@ -5,8 +5,8 @@
 #include <unordered_map>
 #include <utility>
 
+#include "games/snake/vision/colour_reader.hpp"
 #include "vision/classifier.hpp"
-#include "vision/snake/colour_reader.hpp"
 
 namespace gridpilot {
 namespace {
@@ -34,7 +34,7 @@ bool same_pixels(const cv::Mat& a, const cv::Mat& b, const cv::Rect& area) {
 }  // namespace
 
 struct BoardReader::State {
-    Sighting sighting;
+    Detection detection;
     Classifier classifier;
     Grid<cv::Rect2d> boxes;
     cv::Rect area;  ///< The pixels under the whole board.
@@ -76,22 +76,22 @@ struct BoardReader::State {
     static constexpr double least_in_picture = 0.7;
 };
 
-BoardReader::BoardReader(Sighting sighting) {
-    const Size size = sighting.geometry.cells();
-    Classifier classifier(*sighting.profile, sighting.lighting);
+BoardReader::BoardReader(Detection detection) {
+    const Size size = detection.geometry.cells();
+    Classifier classifier(*detection.profile, detection.lighting);
     Grid<cv::Rect2d> boxes(size);
     cv::Rect area;
     for (const Point cell : boxes.points()) {
-        boxes[cell] = on_eighths(box_of(sighting.geometry, cell, sighting.profile->inset));
+        boxes[cell] = on_eighths(box_of(detection.geometry, cell, detection.profile->inset));
         area |= pixels_under(boxes[cell]);
     }
-    state_ = std::make_unique<State>(State{.sighting = std::move(sighting),
+    state_ = std::make_unique<State>(State{.detection = std::move(detection),
                                            .classifier = std::move(classifier),
                                            .boxes = std::move(boxes),
                                            .area = area,
                                            .matches = Grid<Match>(size),
                                            .reading = {.board = Board(size, Cell::unknown)}});
-    if (is_read_by_colour(*state_->sighting.profile)) state_->by_colour.emplace(state_->sighting);
+    if (is_read_by_colour(*state_->detection.profile)) state_->by_colour.emplace(state_->detection);
 }
 
 BoardReader::~BoardReader() = default;
@@ -119,8 +119,8 @@ const Reading& BoardReader::read(const cv::Mat& image) {
     return reading;
 }
 
-const Sighting& BoardReader::sighting() const {
-    return state_->sighting;
+const Detection& BoardReader::detection() const {
+    return state_->detection;
 }
 
 }  // namespace gridpilot

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "board/cell.hpp"
-#include "vision/sighting.hpp"
+#include "vision/detection.hpp"
 
 namespace gridpilot {
 
@@ -25,8 +25,8 @@ struct Reading {
 /// Reads frame after frame of one board, classifying only the cells whose pixels changed.
 class BoardReader {
 public:
-    /// The sighting's profile must outlive the reader.
-    explicit BoardReader(Sighting sighting);
+    /// The detection's profile must outlive the reader.
+    explicit BoardReader(Detection detection);
     ~BoardReader();
     BoardReader(BoardReader&&) noexcept;
     BoardReader& operator=(BoardReader&&) noexcept;
@@ -34,7 +34,7 @@ public:
     /// The result is valid until the next call. Cells outside the picture are unknown.
     const Reading& read(const cv::Mat& image);
 
-    [[nodiscard]] const Sighting& sighting() const;
+    [[nodiscard]] const Detection& detection() const;
 
 private:
     struct State;

@@ -40,14 +40,14 @@ Classifier::Classifier(const Profile& profile, const Lighting& lighting)
     : tolerance_(profile.tolerance), gain_(lighting.gain) {
     for (const Look& look : profile.looks) {
         looks_.push_back(
-            appearance_of(blurred(sample_look(look, profile.inset), lighting.blur, lighting.colour_blur)));
+            features_of(blurred(sample_look(look, profile.inset), lighting.blur, lighting.colour_blur)));
         looks_.back().any_shape = look.figure && look.figure->ink && look.figure->shape.empty();
         kinds_.push_back(look.cell);
     }
 }
 
-Match Classifier::classify(const Appearance& cell) const {
-    const Appearance corrected = with_gain(cell, gain_);
+Match Classifier::classify(const CellFeatures& cell) const {
+    const CellFeatures corrected = with_gain(cell, gain_);
     Match best{.distance = out_of_reach};
     Match runner_up = best;
     for (std::size_t look = 0; look < looks_.size(); ++look) {
@@ -75,14 +75,14 @@ Match Classifier::classify(const Appearance& cell) const {
 Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
     constexpr double nudge = 0.04;
     constexpr float near_enough_when_nudged = 0.9F;
-    const Appearance centred = appearance_of(sample_box(image, box));
+    const CellFeatures centred = features_of(sample_box(image, box));
     const Match first = classify(centred);
     if (first.cell != Cell::unknown || first.distance > 2) return first;
 
     std::optional<Match> second;
     for (const auto [x, y] : points_in({3, 3})) {
         const cv::Point2d by((x - 1) * nudge * box.width, (y - 1) * nudge * box.height);
-        const Match match = classify(appearance_of(sample_box(image, box + by)));
+        const Match match = classify(features_of(sample_box(image, box + by)));
         if (match.cell == Cell::unknown || match.distance > near_enough_when_nudged) continue;
         // Blank cells differ only at the rim, where a nudge could turn one kind into another.
         if (match.cell != first.nearest && !has_mark(centred)) return first;

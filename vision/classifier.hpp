@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "vision/appearance.hpp"
-#include "vision/sighting.hpp"
+#include "vision/cell_features.hpp"
+#include "vision/detection.hpp"
 
 namespace gridpilot {
 
@@ -22,19 +22,19 @@ public:
     explicit Classifier(const Profile& profile, const Lighting& lighting = {});
 
     /// The cell as it is in the picture, sampled with the profile's inset.
-    [[nodiscard]] Match classify(const Appearance& cell) const;
+    [[nodiscard]] Match classify(const CellFeatures& cell) const;
 
     /// The cell in a box of a picture. Scaling rounds each cell's place a little differently, so one that is
     /// unknown gets a second look from slightly to each side.
     [[nodiscard]] Match classify(const cv::Mat& image, const cv::Rect2d& box) const;
 
     /// In the order of the profile's looks.
-    [[nodiscard]] const std::vector<Appearance>& looks() const { return looks_; }
+    [[nodiscard]] const std::vector<CellFeatures>& looks() const { return looks_; }
 
     void set_gain(const std::array<float, 3>& gain) { gain_ = gain; }
 
 private:
-    std::vector<Appearance> looks_;
+    std::vector<CellFeatures> looks_;
     std::vector<Cell> kinds_;
     Tolerance tolerance_;
     std::array<float, 3> gain_;

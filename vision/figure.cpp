@@ -13,26 +13,27 @@ public:
     explicit Stencil(double inset) : inset_(inset) {}
 
     void cut(const cv::Rect2d& place, double opacity = 1) {
-        const double scale = Sample::side / (1 - 2 * inset_);
+        const double scale = CellPatch::side / (1 - 2 * inset_);
         const cv::Rect2d area((place.x - inset_) * scale, (place.y - inset_) * scale, place.width * scale,
                               place.height * scale);
-        for (int y = std::max(0, cvFloor(area.y)); y < std::min(Sample::side, cvCeil(area.br().y)); ++y) {
-            for (int x = std::max(0, cvFloor(area.x)); x < std::min(Sample::side, cvCeil(area.br().x)); ++x) {
-                cover_[y * Sample::side + x] += opacity * (area & cv::Rect2d(x, y, 1, 1)).area();
+        for (int y = std::max(0, cvFloor(area.y)); y < std::min(CellPatch::side, cvCeil(area.br().y)); ++y) {
+            for (int x = std::max(0, cvFloor(area.x)); x < std::min(CellPatch::side, cvCeil(area.br().x));
+                 ++x) {
+                cover_[y * CellPatch::side + x] += opacity * (area & cv::Rect2d(x, y, 1, 1)).area();
             }
         }
     }
 
-    void paint(Sample& sample, Colour colour) const {
+    void paint(CellPatch& sample, Colour colour) const {
         for (std::size_t i = 0; i < cover_.size(); ++i) {
             sample.pixels[i] +=
-                static_cast<float>(std::min(1.0, cover_[i])) * (shade_of(colour) - sample.pixels[i]);
+                static_cast<float>(std::min(1.0, cover_[i])) * (bgr_of(colour) - sample.pixels[i]);
         }
     }
 
 private:
     double inset_;
-    std::array<double, std::size_t{Sample::side} * Sample::side> cover_{};
+    std::array<double, std::size_t{CellPatch::side} * CellPatch::side> cover_{};
 };
 
 Stencil stencil_of(const Stripe& stripe, double inset) {
@@ -67,9 +68,9 @@ Stencil stencil_of(const std::vector<std::string>& shape, RealPoint size, double
     return stencil;
 }
 
-Sample draw(const Figure& figure, double inset) {
-    Sample sample;
-    sample.pixels.fill(shade_of(figure.face));
+CellPatch draw(const Figure& figure, double inset) {
+    CellPatch sample;
+    sample.pixels.fill(bgr_of(figure.face));
     for (const Stripe& stripe : figure.stripes) stencil_of(stripe, inset).paint(sample, stripe.colour);
     if (figure.ink) stencil_of(figure.shape, figure.size, inset).paint(sample, *figure.ink);
     if (figure.accent) stencil_of(figure.accent_shape, figure.size, inset).paint(sample, *figure.accent);
@@ -78,12 +79,12 @@ Sample draw(const Figure& figure, double inset) {
 
 }  // namespace
 
-Shade shade_of(Colour colour) {
+Bgr bgr_of(Colour colour) {
     return {static_cast<float>(colour.blue), static_cast<float>(colour.green),
             static_cast<float>(colour.red)};
 }
 
-Sample sample_look(const Look& look, double inset) {
+CellPatch sample_look(const Look& look, double inset) {
     if (look.figure) return draw(*look.figure, inset);
     const RealPoint size{static_cast<double>(look.tile.cols), static_cast<double>(look.tile.rows)};
     return sample_box(look.tile, box_of(Geometry::regular({}, size, {1, 1}), {}, inset));

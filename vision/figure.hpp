@@ -1,13 +1,13 @@
 #pragma once
 
 #include "profiles/look.hpp"
-#include "vision/sample.hpp"
+#include "vision/cell_patch.hpp"
 
 namespace gridpilot {
 
-Shade shade_of(Colour colour);
+Bgr bgr_of(Colour colour);
 
 /// A look as the classifier would sample it from a screen: a tile is resampled, and a figure is drawn.
-Sample sample_look(const Look& look, double inset = 0);
+CellPatch sample_look(const Look& look, double inset = 0);
 
 }  // namespace gridpilot

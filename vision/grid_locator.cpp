@@ -129,7 +129,7 @@ void add_grids_at_scale(const cv::Mat& image, int scale, std::optional<Size> siz
 }
 
 /// Many clear cells convince more than a few, and square ones more than a table's or a text's.
-double conviction_of(const GridProposal& grid) {
+double rank_of(const GridProposal& grid) {
     const RealPoint pitch = grid.geometry.pitch();
     const double squareness = std::min(pitch.x, pitch.y) / std::max(pitch.x, pitch.y);
     return std::pow(grid.evidence, 6) * std::pow(squareness, 2) * std::log(grid.geometry.cells().area());
@@ -152,7 +152,7 @@ std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints&
         shrunk = half;
     }
     std::stable_sort(found.begin(), found.end(),
-                     [](const auto& a, const auto& b) { return conviction_of(a) > conviction_of(b); });
+                     [](const auto& a, const auto& b) { return rank_of(a) > rank_of(b); });
 
     // With both hints the user may have drawn the board's exact outline, which needs no edges at all.
     if (hints.region && hints.board) {

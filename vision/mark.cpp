@@ -9,7 +9,7 @@
 namespace gridpilot {
 namespace {
 
-constexpr int map_side = Sample::side;
+constexpr int map_side = CellPatch::side;
 
 /// How much each of a sample's pixels belongs to the mark.
 using InkMap = std::array<float, std::size_t{map_side} * map_side>;
@@ -32,15 +32,15 @@ void for_each_inner(Visit&& visit) {
 
 /// A bevel or a shadow reaches in from the rim along a whole side, while a mark leaves some of each line
 /// bare. So the band adds to a line what its barest pixel shows, and no more than to the line outside it.
-void remove_band(Sample& mark, Point corner, Point along, Point inward) {
-    const auto pixel = [&](int depth, int at) -> Shade& {
+void remove_band(CellPatch& mark, Point corner, Point along, Point inward) {
+    const auto pixel = [&](int depth, int at) -> Bgr& {
         return mark.at(corner.x + depth * inward.x + at * along.x,
                        corner.y + depth * inward.y + at * along.y);
     };
-    Shade outside;
+    Bgr outside;
     for (int at = 4; at < map_side - 4; ++at) outside += pixel(1, at) * (1.0F / (map_side - 8));
     for (int depth = 2; depth <= 3; ++depth) {
-        Shade band = pixel(depth, 3);
+        Bgr band = pixel(depth, 3);
         for (int at = 4; at < map_side - 3; ++at) {
             if (pixel(depth, at).dot(pixel(depth, at)) < band.dot(band)) band = pixel(depth, at);
         }
@@ -52,10 +52,10 @@ void remove_band(Sample& mark, Point corner, Point along, Point inward) {
 }
 
 /// What stands out from the face, smoothed so that dithering and JPEG's ringing cancel out.
-Sample smoothed_mark(const Sample& sample, const Shade& face) {
+CellPatch smoothed_mark(const CellPatch& sample, const Bgr& face) {
     constexpr float beside = 0.2F;
     constexpr float middle = 1 - 2 * beside;
-    Sample mark;
+    CellPatch mark;
     for (std::size_t at = 0; at < mark.pixels.size(); ++at) mark.pixels[at] = sample.pixels[at] - face;
     remove_band(mark, {0, 0}, {0, 1}, {1, 0});
     remove_band(mark, {map_side - 1, 0}, {0, 1}, {-1, 0});
@@ -63,7 +63,7 @@ Sample smoothed_mark(const Sample& sample, const Shade& face) {
     remove_band(mark, {0, map_side - 1}, {1, 0}, {0, -1});
     for (const auto [x, y] : points_in({map_side, map_side}))
         mark.at(x, y) *= mark_window[x] * mark_window[y];
-    Sample across;
+    CellPatch across;
     for_each_inner([&](int x, int y) {
         across.at(x, y) = middle * mark.at(x, y) + beside * (mark.at(x - 1, y) + mark.at(x + 1, y));
     });
@@ -73,7 +73,7 @@ Sample smoothed_mark(const Sample& sample, const Shade& face) {
     return mark;
 }
 
-InkMap ink_map_of(const Sample& mark) {
+InkMap ink_map_of(const CellPatch& mark) {
     InkMap map{};
     for_each_inner([&](int x, int y) { map[y * map_side + x] = contrast_of(mark.at(x, y)); });
     const float noise = noise_share * *std::max_element(map.begin(), map.end());
@@ -92,11 +92,11 @@ float interpolate(const InkMap& map, float x, float y) {
     return upper + (y - static_cast<float>(row)) * (lower - upper);
 }
 
-void trace_shape(const InkMap& map, cv::Point2f centre, Appearance& appearance) {
-    constexpr int side = Appearance::shape_side;
-    const float step = shape_span * appearance.mark_size / side;
+void trace_shape(const InkMap& map, cv::Point2f centre, CellFeatures& features) {
+    constexpr int side = CellFeatures::shape_side;
+    const float step = shape_span * features.mark_size / side;
     const cv::Point2f corner = centre - cv::Point2f(step, step) * ((side - 1) / 2.0F);
-    auto& shape = appearance.shape;
+    auto& shape = features.shape;
     for (int y = 0; y < side; ++y) {
         for (int x = 0; x < side; ++x) {
             shape[y * side + x] = interpolate(map, corner.x + static_cast<float>(x) * step,
@@ -113,15 +113,15 @@ void trace_shape(const InkMap& map, cv::Point2f centre, Appearance& appearance) 
 
 }  // namespace
 
-void measure_mark(const Sample& sample, Appearance& appearance) {
-    const Sample mark = smoothed_mark(sample, appearance.face);
+void measure_mark(const CellPatch& sample, CellFeatures& features) {
+    const CellPatch mark = smoothed_mark(sample, features.face);
     const InkMap map = ink_map_of(mark);
     float mass = 0;
     float second_moment = 0;
     float strength = 0;
     float ink_length = 0;
     cv::Point2f centre;
-    Shade ink;
+    Bgr ink;
     for_each_inner([&](int x, int y) {
         const float weight = map[y * map_side + x];
         const cv::Point2f place(static_cast<float>(x), static_cast<float>(y));
@@ -134,10 +134,10 @@ void measure_mark(const Sample& sample, Appearance& appearance) {
     });
     if (mass < 1) return;
     centre /= mass;
-    appearance.hue = ink * (1 / ink_length);
-    appearance.strength = strength / mass;
-    appearance.mark_size = std::sqrt(std::max(1.0F, second_moment / mass - centre.dot(centre)));
-    trace_shape(map, centre, appearance);
+    features.hue = ink * (1 / ink_length);
+    features.strength = strength / mass;
+    features.mark_size = std::sqrt(std::max(1.0F, second_moment / mass - centre.dot(centre)));
+    trace_shape(map, centre, features);
 }
 
 }  // namespace gridpilot

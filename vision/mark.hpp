@@ -1,10 +1,10 @@
 #pragma once
 
-#include "vision/appearance.hpp"
+#include "vision/cell_features.hpp"
 
 namespace gridpilot {
 
-/// Fills in the ink, size and shape of whatever stands out from the appearance's face.
-void measure_mark(const Sample& sample, Appearance& appearance);
+/// Fills in the ink, size and shape of whatever stands out from the features's face.
+void measure_mark(const CellPatch& sample, CellFeatures& features);
 
 }  // namespace gridpilot

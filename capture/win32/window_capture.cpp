@@ -11,7 +11,7 @@ namespace gridpilot::win32 {
 namespace {
 
 /// Windows tells nobody when another program paints, so waiting means looking.
-constexpr std::chrono::milliseconds look_interval(2);
+constexpr std::chrono::milliseconds poll_interval(2);
 
 /// The parts of a screen area that windows above this one cover.
 std::vector<Rect> covers_of(HWND window, const Rect& area) {
@@ -59,7 +59,7 @@ public:
         const Time time = steady_clock().now();
         const std::optional<Rect> client = place();
         const Rect part = client ? part_to_read(*client) : Rect{};
-        grabbed_at_ = client && look(*client, part) ? client : std::nullopt;
+        grabbed_at_ = client && read_screen(*client, part) ? client : std::nullopt;
         if (!grabbed_at_) return std::nullopt;
         canvas_.create(client->height, client->width, CV_8UC4);
         latest_->part(part).copyTo(canvas_part(part));
@@ -71,7 +71,7 @@ public:
         while (!changed()) {
             const Duration left = deadline - steady_clock().now();
             if (left <= Duration::zero()) return false;
-            steady_clock().sleep_for(std::min<Duration>(left, look_interval));
+            steady_clock().sleep_for(std::min<Duration>(left, poll_interval));
         }
         return true;
     }
@@ -98,11 +98,11 @@ private:
         const std::optional<Rect> client = place();
         if (!client) return grabbed_at_ || !IsWindow(window_);
         const Rect part = part_to_read(*client);
-        if (!look(*client, part)) return grabbed_at_.has_value();
+        if (!read_screen(*client, part)) return grabbed_at_.has_value();
         return client != grabbed_at_ || !same_pixels(latest_->part(part), canvas_part(part));
     }
 
-    bool look(const Rect& client, const Rect& part) {
+    bool read_screen(const Rect& client, const Rect& part) {
         if (!latest_ || latest_->size() != client.size()) latest_.emplace(client.size());
         if (!latest_->copy_from_screen(part, client.origin())) return false;
         const auto covers = covers_of(window_, part.shifted(client.origin()));

@@ -7,9 +7,9 @@
 #include <thread>
 
 #include "capture/window_capture.hpp"
+#include "games/minesweeper/boards.hpp"
 #include "input/guard.hpp"
 #include "play/live_window.hpp"
-#include "play/minesweeper/boards.hpp"
 #include "play/player.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/real_minesweeper.hpp"
@@ -28,7 +28,7 @@ double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-struct PlayedGame final : Journal {
+struct PlayedGame final : PlayLog {
     GameResult result;
     std::vector<Click> clicks;
     Board last_board;
@@ -62,7 +62,7 @@ public:
         PlayedGame played;
         LiveWindow window(*desktop_, game_.window());
         const Stage stage{*source_, *sink_, steady_clock(), played, window};
-        make_player(stage, reader_->sighting(), {.strategy = strategy})->play(played.result);
+        make_player(stage, reader_->detection(), {.strategy = strategy})->play(played.result);
         return played;
     }
 

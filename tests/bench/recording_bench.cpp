@@ -1,13 +1,13 @@
 // What recording costs a player, and whether a replay's time and memory grow with its length.
 #include <benchmark/benchmark.h>
 
-#include "play/recording/recorded_reel.hpp"
-#include "play/recording/recorder.hpp"
 #include "profiles/library.hpp"
+#include "recording/recorder.hpp"
+#include "recording/recording_reader.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/recordings.hpp"
 #include "tests/support/snake_picture.hpp"
-#include "vision/counter/counter_reader.hpp"
+#include "vision/ocr/counter_reader.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -32,10 +32,10 @@ void record_snake_frame(benchmark::State& state) {
 BENCHMARK(record_snake_frame)->Unit(benchmark::kMillisecond)->UseManualTime()->Iterations(200);
 
 void read_winemine_counter(benchmark::State& state) {
-    recording::RecordedReel reel(sample_recording("winemine"));
-    const recording::Shot shot = reel.next().value();
+    recording::RecordingReader frames(sample_recording("winemine"));
+    const recording::RecordedFrame source = frames.next().value();
     for ([[maybe_unused]] auto round : state)
-        benchmark::DoNotOptimize(read_counter(shot.pixels, *shot.sighting));
+        benchmark::DoNotOptimize(read_counter(source.pixels, *source.detection));
 }
 BENCHMARK(read_winemine_counter)->Unit(benchmark::kMillisecond);
 

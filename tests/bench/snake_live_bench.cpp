@@ -5,12 +5,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include "play/snake/snake_player.hpp"
+#include "games/snake/player.hpp"
+#include "games/snake/vision/detector.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/browser.hpp"
 #include "tests/support/pretend_snake.hpp"
 #include "tests/support/screen.hpp"
-#include "vision/snake/snake_finder.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -49,7 +49,7 @@ BENCHMARK_CAPTURE(fill, shortcut, "shortcut")
 
 /// Times each key from the moment that its frame was handed over, and paces the game so that the worker has
 /// time.
-class KeyTimer final : public FrameSource, public Journal {
+class KeyTimer final : public FrameSource, public PlayLog {
 public:
     explicit KeyTimer(PretendSnake& game) : game_(game) {}
 
@@ -80,10 +80,10 @@ void frame_to_key(benchmark::State& state) {
     PretendSnake game({.size = {30, 30}, .pitch = 20});
     KeyTimer timer(game);
     GameWindow window;
-    const Sighting sighting = find_snake_boards(game.grab()->pixels, {&profile, 1}).at(0);
+    const Detection detection = find_snake_boards(game.grab()->pixels, {&profile, 1}).at(0);
     GameResult result;
     for ([[maybe_unused]] const auto once : state)
-        make_snake_player({timer, game, game, timer, window}, sighting, {})->play(result);
+        make_snake_player({timer, game, game, timer, window}, detection, {})->play(result);
     std::ranges::sort(timer.milliseconds);
     state.counters["keys"] = static_cast<double>(timer.milliseconds.size());
     state.counters["median_ms"] = timer.milliseconds.at(timer.milliseconds.size() / 2);

@@ -4,11 +4,11 @@
 
 #include <chrono>
 
+#include "games/minesweeper/vision/detector.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/process.hpp"
-#include "vision/board_finder.hpp"
 #include "vision/board_reader.hpp"
 
 namespace gridpilot::testing {
@@ -22,7 +22,7 @@ struct Scene {
     Board board = jumbled_board(skin, {30, 16});
     cv::Mat window = minesweeper_picture(skin, board, expert_pitch);
     cv::Mat desktop = on_desktop(window);
-    Sighting sighting = find_boards(window, profiles).at(0);
+    Detection detection = find_boards(window, profiles).at(0);
 };
 
 const Scene& scene() {
@@ -42,7 +42,7 @@ void match_each_cell() {
     cv::cvtColor(scene().window, grey, cv::COLOR_BGRA2GRAY);
     cv::Mat score;
     for (const Point cell : scene().board.points()) {
-        const Rect box = scene().sighting.geometry.bounds_of(cell);
+        const Rect box = scene().detection.geometry.bounds_of(cell);
         for (const cv::Mat& look : templates) {
             cv::matchTemplate(grey({box.x, box.y, box.width, box.height}), look, score, cv::TM_CCOEFF_NORMED);
             benchmark::DoNotOptimize(score.at<float>(0));
@@ -74,7 +74,7 @@ void baseline_read(benchmark::State& state) {
 }
 
 void unchanged_frame(benchmark::State& state) {
-    BoardReader reader(scene().sighting);
+    BoardReader reader(scene().detection);
     reader.read(scene().window);
     compare(state, [&] { benchmark::DoNotOptimize(reader.read(scene().window)); });
 }
@@ -82,7 +82,7 @@ void unchanged_frame(benchmark::State& state) {
 /// With a new reader, which has yet to prepare its looks and has nothing cached.
 void cold_frame(benchmark::State& state) {
     compare(state, [&] {
-        if (BoardReader(scene().sighting).read(scene().window).board != scene().board)
+        if (BoardReader(scene().detection).read(scene().window).board != scene().board)
             state.SkipWithError("misread");
     });
 }

@@ -1,7 +1,7 @@
 #include <filesystem>
 
-#include "play/recording/comparison.hpp"
-#include "play/recording/recorded_reel.hpp"
+#include "recording/comparison.hpp"
+#include "recording/recording_reader.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tests/support/recordings.hpp"
 
@@ -22,8 +22,8 @@ void gridpilot::fuzz::try_input(std::string_view input) {
     }
     folder.write(manifest_file, input.substr(0, first_line));
     folder.write(log_file, input.substr(first_line));
-    RecordedReel reel(folder.path());
-    replay(reel, manifest.options, [](const ReplayedFrame& frame) {
+    RecordingReader frames(folder.path());
+    replay(frames, manifest.options, [](const ReplayedFrame& frame) {
         const std::string difference = difference_in(frame, true);
         require(printable(difference) == difference, "a difference is one printable line");
     });

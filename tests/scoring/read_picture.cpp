@@ -1,8 +1,8 @@
 #include "tests/scoring/read_picture.hpp"
 
 #include "board/error.hpp"
-#include "cli/sight.hpp"
-#include "play/mine_count.hpp"
+#include "cli/window_search.hpp"
+#include "games/minesweeper/mine_count.hpp"
 #include "profiles/library.hpp"
 #include "vision/board_reader.hpp"
 
@@ -11,16 +11,16 @@ namespace gridpilot::testing {
 ReadResult read_picture(const cv::Mat& picture) {
     static const std::vector<Profile> profiles = built_in_profiles();
     try {
-        const Sighting sighting = cli::sight_in_image(picture, "the picture", profiles, {});
-        const Board board = BoardReader(sighting).read(picture).board;
-        const auto count = sighting.profile->game == Game::minesweeper
-                               ? count_mines(std::nullopt, picture, sighting, board)
+        const Detection detection = cli::detect_in_image(picture, "the picture", profiles, {});
+        const Board board = BoardReader(detection).read(picture).board;
+        const auto count = detection.profile->game == Game::minesweeper
+                               ? count_mines(std::nullopt, picture, detection, board)
                                : std::nullopt;
-        return {.profile = sighting.profile->name,
+        return {.profile = detection.profile->name,
                 .board = board,
                 .mines = count ? std::optional(count->mines) : std::nullopt,
-                .bounds = sighting.geometry.bounds(),
-                .cut_off = sighting.cut_off};
+                .bounds = detection.geometry.bounds(),
+                .cut_off = detection.cut_off};
     } catch (const Error& error) {
         if (error.code() != ExitCode::no_board) throw;
         return {.refusal = std::string_view(error.what()).starts_with("No board") ? "no board" : "hidden"};

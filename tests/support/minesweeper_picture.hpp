@@ -25,9 +25,9 @@ inline cv::Mat tile_of(const Profile& profile, Cell cell) {
     const Look& look = *std::find_if(profile.looks.begin(), profile.looks.end(),
                                      [&](const Look& each) { return each.cell == cell; });
     if (!look.figure) return look.tile;
-    Sample sample = sample_look(look);
+    CellPatch sample = sample_look(look);
     cv::Mat tile;
-    cv::Mat(Sample::side, Sample::side, CV_32FC3, sample.pixels.data()).convertTo(tile, CV_8U);
+    cv::Mat(CellPatch::side, CellPatch::side, CV_32FC3, sample.pixels.data()).convertTo(tile, CV_8U);
     cv::cvtColor(tile, tile, cv::COLOR_BGR2BGRA);
     return tile;
 }

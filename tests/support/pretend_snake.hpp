@@ -30,7 +30,7 @@ class PretendSnake final : public FrameSource, public InputSink, public Clock {
 public:
     explicit PretendSnake(const PretendRules& rules) : rules_(rules) { restart(); }
 
-    [[nodiscard]] Stage stage(Journal& journal) { return {*this, *this, *this, journal, window_}; }
+    [[nodiscard]] Stage stage(PlayLog& log) { return {*this, *this, *this, log, window_}; }
     [[nodiscard]] int length() const { return static_cast<int>(state_.body.size()); }
     [[nodiscard]] int moves() const { return moves_; }
 

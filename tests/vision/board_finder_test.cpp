@@ -1,4 +1,4 @@
-#include "vision/board_finder.hpp"
+#include "games/minesweeper/vision/detector.hpp"
 
 #include <gmock/gmock.h>
 
@@ -26,7 +26,7 @@ TEST(BoardFinder, TellsTheSkinsApartAndReadsEveryKindOfCell) {
                                              {"win7-green", 32}};
     for (const auto& [skin, pitch] : pitches) {
         const Drawn game = drawn(skin, {13, 11}, pitch);
-        const std::vector<Sighting> found = find_boards(game.picture, built_in());
+        const std::vector<Detection> found = find_boards(game.picture, built_in());
         ASSERT_EQ(found.size(), 1U) << skin;
         EXPECT_EQ(found[0].profile->name, skin);
         EXPECT_EQ(found[0].geometry, Geometry::regular({minesweeper_margin, minesweeper_margin},
@@ -58,7 +58,7 @@ TEST(BoardFinder, FindsEachBoardOnADesktopAndARegionPicksOne) {
     second.picture.copyTo(desktop(cv::Rect({1400, 600}, second.picture.size())));
     EXPECT_EQ(find_boards(desktop, built_in()).size(), 2U);
 
-    const std::vector<Sighting> found =
+    const std::vector<Detection> found =
         find_boards(desktop, built_in(), {.region = Rect{1380, 590, 400, 400}});
     ASSERT_EQ(found.size(), 1U);
     EXPECT_EQ(found[0].geometry.origin(), (RealPoint{1400 + minesweeper_margin, 600 + minesweeper_margin}));
@@ -66,7 +66,7 @@ TEST(BoardFinder, FindsEachBoardOnADesktopAndARegionPicksOne) {
 
 TEST(BoardFinder, ARegionAndASizeSettleABoardTooSmallToRepeat) {
     const Drawn game = drawn("winemine", {2, 2});
-    const std::vector<Sighting> found = find_boards(
+    const std::vector<Detection> found = find_boards(
         game.picture, built_in(), {Rect{minesweeper_margin, minesweeper_margin, 32, 32}, Size{2, 2}});
     ASSERT_EQ(found.size(), 1U);
     EXPECT_EQ(BoardReader(found[0]).read(game.picture).board, game.board);
@@ -104,7 +104,7 @@ TEST(BoardFinder, NamesTheSidesWhereThePictureCutsTheBoard) {
     const Drawn game = drawn("xp", {20, 14});
     for (const int stub : {0, 8}) {
         const cv::Rect crop(0, 0, minesweeper_margin + 10 * 16 + stub, game.picture.rows);
-        const std::vector<Sighting> found = find_boards(game.picture(crop), built_in());
+        const std::vector<Detection> found = find_boards(game.picture(crop), built_in());
         ASSERT_EQ(found.size(), 1U);
         EXPECT_EQ(found[0].geometry.cells(), (Size{10, 14}));
         EXPECT_EQ(found[0].cut_off, Sides{.right = true});

@@ -6,7 +6,7 @@
 namespace gridpilot::testing {
 namespace {
 
-Sighting sighting_of(const Profile& profile, Size cells, double pitch) {
+Detection sighting_of(const Profile& profile, Size cells, double pitch) {
     return {&profile, Geometry::regular({minesweeper_margin, minesweeper_margin}, {pitch, pitch}, cells)};
 }
 

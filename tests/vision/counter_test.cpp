@@ -2,11 +2,11 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "games/minesweeper/vision/detector.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/paths.hpp"
-#include "vision/board_finder.hpp"
-#include "vision/counter/counter_reader.hpp"
+#include "vision/ocr/counter_reader.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -105,15 +105,15 @@ TEST(Counter, RefusesTwoNumbersACutNumberAndNoise) {
 
 TEST(Counter, TotalIsTheCounterPlusTheFlags) {
     const Profile profile{.counter = Counter{{{0, 0}, {0, -5}}, {7, 5}}};
-    const Sighting sighting{&profile, Geometry::regular({0, 50}, {10, 10}, {6, 6})};
+    const Detection detection{&profile, Geometry::regular({0, 50}, {10, 10}, {6, 6})};
     Board board({6, 6}, Cell::covered);
     for (int x = 0; x < 6; ++x) board[{x, 0}] = Cell::flag;
-    EXPECT_EQ(read_mine_total(segment_display("010"), sighting, board), 16);
-    EXPECT_EQ(read_mine_total(segment_display("-02"), sighting, board), 4);
-    EXPECT_EQ(read_mine_total(segment_display("099"), sighting, board), std::nullopt);
+    EXPECT_EQ(read_mine_total(segment_display("010"), detection, board), 16);
+    EXPECT_EQ(read_mine_total(segment_display("-02"), detection, board), 4);
+    EXPECT_EQ(read_mine_total(segment_display("099"), detection, board), std::nullopt);
     for (const Cell doubt : {Cell::unknown, Cell::mine}) {
         board[{3, 3}] = doubt;
-        EXPECT_EQ(read_mine_total(segment_display("010"), sighting, board), std::nullopt);
+        EXPECT_EQ(read_mine_total(segment_display("010"), detection, board), std::nullopt);
     }
 }
 
@@ -122,12 +122,12 @@ void expect_counters(const std::filesystem::path& folder,
     const std::vector<Profile> profiles = built_in_profiles();
     for (const auto& [name, expected] : counters) {
         const cv::Mat image = load_image(folder / (name + ".png"));
-        const Sighting sighting = find_boards(image, profiles).at(0);
-        const Rect box = counter_box(sighting).value().overlap({0, 0, image.cols, image.rows});
+        const Detection detection = find_boards(image, profiles).at(0);
+        const Rect box = counter_box(detection).value().overlap({0, 0, image.cols, image.rows});
         for (const double scale : {1.0, 1.25, 2.0}) {
             const cv::Mat pixels =
                 counter_scaled(image(cv::Rect(box.x, box.y, box.width, box.height)), scale);
-            EXPECT_EQ(counter_says(pixels, sighting.profile->counter->fraction), expected)
+            EXPECT_EQ(counter_says(pixels, detection.profile->counter->fraction), expected)
                 << name << " " << scale;
         }
     }

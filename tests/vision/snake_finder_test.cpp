@@ -1,14 +1,14 @@
-#include "vision/snake/snake_finder.hpp"
+#include "games/snake/vision/detector.hpp"
 
 #include <gtest/gtest.h>
 
 #include "board/grid_text.hpp"
+#include "games/snake/vision/idle_screen.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/snake_picture.hpp"
 #include "vision/board_reader.hpp"
-#include "vision/snake/idle_finder.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -16,7 +16,7 @@ namespace {
 /// The best board's grid text, or "" if none is found.
 std::string read_snake(const cv::Mat& image, const SearchHints& hints = {}) {
     static const std::vector<Profile> profiles = built_in_profiles();
-    const std::vector<Sighting> found = find_snake_boards(image, profiles, hints);
+    const std::vector<Detection> found = find_snake_boards(image, profiles, hints);
     return found.empty() ? "" : to_text(BoardReader(found[0]).read(image).board);
 }
 
@@ -105,9 +105,9 @@ TEST(SnakeFinder, FindsAStartScreenOnlyWithItsButtonInTheMiddle) {
         cv::Mat page(400, 500, CV_8UC4, cv::Scalar::all(255));
         page({40, 40, 240, 240}) = cv::Scalar::all(192);
         page({corner, cv::Size(80, 24)}) = cv::Scalar::all(255);
-        return find_idle_snake_board(page, profiles);
+        return find_idle_board(page, profiles);
     };
-    const std::optional<Sighting> found = with_button_at({120, 148});
+    const std::optional<Detection> found = with_button_at({120, 148});
     ASSERT_TRUE(found);
     EXPECT_EQ(found->geometry.bounds(), (Rect{40, 40, 240, 240}));
     EXPECT_FALSE(with_button_at({60, 60}));
@@ -118,7 +118,7 @@ TEST(SnakeFinder, FindsADimmedBoardOnlyToRestartIt) {
         snake_picture(parse_position("ooo..\n.....\n...*.\n.....\n", "test").board, 30) * 0.4;
     const std::vector<Profile> profiles = built_in_profiles();
     EXPECT_EQ(read_snake(dimmed), "");
-    const std::optional<Sighting> found = find_idle_snake_board(dimmed, profiles);
+    const std::optional<Detection> found = find_idle_board(dimmed, profiles);
     ASSERT_TRUE(found);
     EXPECT_EQ(found->geometry.bounds(), (Rect{40, 40, 150, 120}));
 }

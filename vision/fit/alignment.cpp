@@ -50,13 +50,13 @@ double cost_of_moving(const Geometry& from, const Geometry& to) {
         sum += std::pow((to.*lines).front() - (from.*lines).front(), 2) +
                std::pow((to.*lines).back() - (from.*lines).back(), 2);
     }
-    return cost_per_sixteenth * sum / std::pow(from.pitch().x / Sample::side, 2);
+    return cost_per_sixteenth * sum / std::pow(from.pitch().x / CellPatch::side, 2);
 }
 
-class Climber {
+class HillClimb {
 public:
-    Climber(const cv::Mat& image, const Geometry& located, const std::vector<Point>& cells,
-            const Classifier& classifier, double inset)
+    HillClimb(const cv::Mat& image, const Geometry& located, const std::vector<Point>& cells,
+              const Classifier& classifier, double inset)
         : image_(image),
           cells_(cells),
           classifier_(classifier),
@@ -95,7 +95,7 @@ public:
 
 private:
     [[nodiscard]] double fit_at(const Geometry& geometry) const {
-        return fit_of(classifier_, appearances_at(image_, geometry, cells_, inset_)) -
+        return fit_of(classifier_, features_at(image_, geometry, cells_, inset_)) -
                cost_of_moving(located_, geometry);
     }
 
@@ -127,15 +127,15 @@ Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector
                const Classifier& classifier, double inset) {
     const double pitch = std::min(geometry.pitch().x, geometry.pitch().y);
     const double coarse = std::max(1.0, std::round(pitch / 20));
-    Climber climber(image, geometry, cells, classifier, inset);
-    climber.climb(diagonals, coarse);
-    climber.climb(shifts, coarse);
-    if (coarse > 1) climber.climb(shifts, std::floor(coarse / 2));
-    climber.climb(shifts, pitch / 40);
-    climber.climb(stretch_nudges, pitch / 50);
-    climber.climb(shifts, pitch / 80);
-    climber.scan_if_poor();
-    return climber.best();
+    HillClimb search(image, geometry, cells, classifier, inset);
+    search.climb(diagonals, coarse);
+    search.climb(shifts, coarse);
+    if (coarse > 1) search.climb(shifts, std::floor(coarse / 2));
+    search.climb(shifts, pitch / 40);
+    search.climb(stretch_nudges, pitch / 50);
+    search.climb(shifts, pitch / 80);
+    search.scan_if_poor();
+    return search.best();
 }
 
 }  // namespace gridpilot

@@ -18,7 +18,7 @@ constexpr std::array<std::array<float, 2>, 5> blurs{
 
 /// The gain that turns one colour into another, if a screen could have done the reverse: a night light takes
 /// away some green and about twice as much blue.
-std::optional<Gain> gain_between(const Shade& seen, const Shade& wanted) {
+std::optional<Gain> gain_between(const Bgr& seen, const Bgr& wanted) {
     const auto ratio = [&](int channel, float otherwise) {
         return std::min(seen[channel], wanted[channel]) < too_dark ? otherwise
                                                                    : wanted[channel] / seen[channel];
@@ -32,9 +32,9 @@ std::optional<Gain> gain_between(const Shade& seen, const Shade& wanted) {
     return plausible ? std::optional(Gain{blue, green, red}) : std::nullopt;
 }
 
-Shade commonest_face(const std::vector<Appearance>& cells) {
-    const auto company = [&](const Appearance& cell) {
-        return std::count_if(cells.begin(), cells.end(), [&](const Appearance& other) {
+Bgr commonest_face(const std::vector<CellFeatures>& cells) {
+    const auto company = [&](const CellFeatures& cell) {
+        return std::count_if(cells.begin(), cells.end(), [&](const CellFeatures& other) {
             return contrast_of(other.face - cell.face) < 8;
         });
     };
@@ -44,11 +44,11 @@ Shade commonest_face(const std::vector<Appearance>& cells) {
 }
 
 /// Compares the faces of all the cells that match with their looks', which evens out noise and shading.
-std::optional<Gain> gain_of_matches(const Classifier& classifier, const std::vector<Appearance>& cells) {
-    Shade seen;
-    Shade wanted;
+std::optional<Gain> gain_of_matches(const Classifier& classifier, const std::vector<CellFeatures>& cells) {
+    Bgr seen;
+    Bgr wanted;
     float count = 0;
-    for (const Appearance& cell : cells) {
+    for (const CellFeatures& cell : cells) {
         const Match match = classifier.classify(cell);
         if (match.distance > 1 || luma_of(cell.face) < too_dark) continue;
         seen += cell.face;
@@ -60,7 +60,7 @@ std::optional<Gain> gain_of_matches(const Classifier& classifier, const std::vec
 
 struct GainSearch {
     Classifier& classifier;
-    const std::vector<Appearance>& cells;
+    const std::vector<CellFeatures>& cells;
     Gain best = no_gain;
     double best_fit = 0;
 
@@ -82,14 +82,14 @@ double likelihood_of(const Gain& gain) {
            0.5 * std::abs(std::log(gain[2]));
 }
 
-FittedGain fit_gain(Classifier& classifier, const std::vector<Appearance>& cells) {
+FittedGain fit_gain(Classifier& classifier, const std::vector<CellFeatures>& cells) {
     GainSearch search{classifier, cells};
     search.consider(no_gain);
-    const Shade seen = commonest_face(cells);
-    std::vector<Shade> tried;
-    for (const Appearance& look : classifier.looks()) {
+    const Bgr seen = commonest_face(cells);
+    std::vector<Bgr> tried;
+    for (const CellFeatures& look : classifier.looks()) {
         if (std::any_of(tried.begin(), tried.end(),
-                        [&](const Shade& face) { return contrast_of(face - look.face) < 5; }))
+                        [&](const Bgr& face) { return contrast_of(face - look.face) < 5; }))
             continue;
         tried.push_back(look.face);
         search.consider(gain_between(seen, look.face));
@@ -100,7 +100,7 @@ FittedGain fit_gain(Classifier& classifier, const std::vector<Appearance>& cells
     return {search.best, search.best_fit};
 }
 
-Lighting fit_lighting(const Profile& profile, const std::vector<Appearance>& cells, Gain first_guess) {
+Lighting fit_lighting(const Profile& profile, const std::vector<CellFeatures>& cells, Gain first_guess) {
     Lighting best{first_guess};
     double best_fit = 0;
     for (const auto [blur, colour_blur] : blurs) {

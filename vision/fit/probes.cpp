@@ -10,8 +10,8 @@ constexpr int spread_per_axis = 4;
 constexpr int most_surveyed = 160;
 constexpr std::size_t most_probes = 28;
 
-Appearance appearance_at(const cv::Mat& image, const Geometry& geometry, Point cell, double inset) {
-    return appearance_of(sample_box(image, box_of(geometry, cell, inset)));
+CellFeatures features_at(const cv::Mat& image, const Geometry& geometry, Point cell, double inset) {
+    return features_of(sample_box(image, box_of(geometry, cell, inset)));
 }
 
 }  // namespace
@@ -29,14 +29,14 @@ std::vector<Point> with_other_looks(const cv::Mat& image, const Geometry& geomet
                                     std::vector<Point> cells) {
     constexpr float plainly_different = 1.3F;
     const Size size = geometry.cells();
-    std::vector<Appearance> seen = appearances_at(image, geometry, cells, 0);
+    std::vector<CellFeatures> seen = features_at(image, geometry, cells, 0);
     for (int step = 0; step < std::min(most_surveyed, size.area()) && seen.size() < most_probes; ++step) {
         // Steps of the golden ratio visit a board evenly, whatever its width.
         const int index = static_cast<int>(std::fmod(step * 0.6180339887, 1.0) * size.area());
         const Point cell{index % size.width, index / size.width};
-        const Appearance look = appearance_at(image, geometry, cell, 0);
+        const CellFeatures look = features_at(image, geometry, cell, 0);
         if (std::any_of(seen.begin(), seen.end(),
-                        [&](const Appearance& known) { return distance(look, known) < plainly_different; }))
+                        [&](const CellFeatures& known) { return distance(look, known) < plainly_different; }))
             continue;
         seen.push_back(look);
         cells.push_back(cell);
@@ -44,17 +44,17 @@ std::vector<Point> with_other_looks(const cv::Mat& image, const Geometry& geomet
     return cells;
 }
 
-std::vector<Appearance> appearances_at(const cv::Mat& image, const Geometry& geometry,
-                                       const std::vector<Point>& cells, double inset) {
-    std::vector<Appearance> appearances;
-    appearances.reserve(cells.size());
-    for (const Point cell : cells) appearances.push_back(appearance_at(image, geometry, cell, inset));
-    return appearances;
+std::vector<CellFeatures> features_at(const cv::Mat& image, const Geometry& geometry,
+                                      const std::vector<Point>& cells, double inset) {
+    std::vector<CellFeatures> features;
+    features.reserve(cells.size());
+    for (const Point cell : cells) features.push_back(features_at(image, geometry, cell, inset));
+    return features;
 }
 
-double fit_of(const Classifier& classifier, const std::vector<Appearance>& cells) {
+double fit_of(const Classifier& classifier, const std::vector<CellFeatures>& cells) {
     double sum = 0;
-    for (const Appearance& cell : cells) {
+    for (const CellFeatures& cell : cells) {
         const double apart = classifier.classify(cell).distance;
         sum += 1 / (1 + apart * apart);
     }

@@ -11,55 +11,55 @@ namespace {
 /// Half way between a sharp picture and a blurred one.
 constexpr Lighting first_lighting{.blur = 0.4F, .colour_blur = 0.4F};
 
-constexpr double least_glance = 0.38;
-constexpr double sure_glance = 0.92;
+constexpr double least_coarse_score = 0.38;
+constexpr double sure_coarse_score = 0.92;
 constexpr std::size_t longest_shortlist = 3;
 
 }  // namespace
 
-std::vector<Contender> contenders_among(std::span<const Profile> profiles) {
-    std::vector<Contender> contenders;
+std::vector<Candidate> candidates_among(std::span<const Profile> profiles) {
+    std::vector<Candidate> candidates;
     for (const Profile& profile : profiles) {
         if (profile.game == Game::minesweeper)
-            contenders.push_back({&profile, Classifier(profile, first_lighting)});
+            candidates.push_back({&profile, Classifier(profile, first_lighting)});
     }
-    return contenders;
+    return candidates;
 }
 
-std::vector<const Contender*> shortlist(const cv::Mat& image, const Geometry& geometry,
-                                        std::vector<Contender>& contenders) {
-    for (Contender& contender : contenders) {
-        contender.classifier.set_gain(no_gain);
-        contender.glance = {};
+std::vector<const Candidate*> shortlist(const cv::Mat& image, const Geometry& geometry,
+                                        std::vector<Candidate>& candidates) {
+    for (Candidate& candidate : candidates) {
+        candidate.classifier.set_gain(no_gain);
+        candidate.coarse_score = {};
     }
     // The locator's lines may be a pixel or so from where a skin's cells start, the same way on both axes.
     const double step = std::max(1.0, std::round(geometry.pitch().x / 20));
     const std::vector<Point> probes = evenly_spread_cells(geometry.cells());
-    std::vector<std::vector<Appearance>> best_views(contenders.size());
+    std::vector<std::vector<CellFeatures>> best_views(candidates.size());
     bool sure = false;
     for (const double shift : {0.0, step, -step}) {
         if (sure) break;
         const Geometry shifted = geometry.shifted({shift, shift});
-        const std::vector<Appearance> whole = appearances_at(image, shifted, probes, 0);
-        for (std::size_t at = 0; at < contenders.size(); ++at) {
-            const double inset = contenders[at].profile->inset;
-            const std::vector<Appearance> view =
-                inset > 0 ? appearances_at(image, shifted, probes, inset) : whole;
-            const double fit = fit_of(contenders[at].classifier, view);
-            if (fit > contenders[at].glance.fit)
-                std::tie(contenders[at].glance.fit, best_views[at]) = std::pair(fit, view);
-            sure = sure || fit > sure_glance;
+        const std::vector<CellFeatures> whole = features_at(image, shifted, probes, 0);
+        for (std::size_t at = 0; at < candidates.size(); ++at) {
+            const double inset = candidates[at].profile->inset;
+            const std::vector<CellFeatures> view =
+                inset > 0 ? features_at(image, shifted, probes, inset) : whole;
+            const double fit = fit_of(candidates[at].classifier, view);
+            if (fit > candidates[at].coarse_score.fit)
+                std::tie(candidates[at].coarse_score.fit, best_views[at]) = std::pair(fit, view);
+            sure = sure || fit > sure_coarse_score;
         }
     }
 
-    std::vector<const Contender*> list;
-    for (std::size_t at = 0; at < contenders.size(); ++at) {
+    std::vector<const Candidate*> list;
+    for (std::size_t at = 0; at < candidates.size(); ++at) {
         if (!sure && !best_views[at].empty())
-            contenders[at].glance = fit_gain(contenders[at].classifier, best_views[at]);
-        if (contenders[at].glance.fit >= least_glance) list.push_back(&contenders[at]);
+            candidates[at].coarse_score = fit_gain(candidates[at].classifier, best_views[at]);
+        if (candidates[at].coarse_score.fit >= least_coarse_score) list.push_back(&candidates[at]);
     }
     std::stable_sort(list.begin(), list.end(),
-                     [](const auto* a, const auto* b) { return a->glance.fit > b->glance.fit; });
+                     [](const auto* a, const auto* b) { return a->coarse_score.fit > b->coarse_score.fit; });
     list.resize(std::min(list.size(), longest_shortlist));
     return list;
 }

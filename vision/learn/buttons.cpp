@@ -16,7 +16,7 @@ constexpr int menu_bar_height = 28;
 constexpr int toolbar_height = 90;
 constexpr int button_reach = 130;  // From the board; twice that for one that the game's end changed.
 
-struct Spot {
+struct ButtonCandidate {
     cv::Point centre;
     bool changed = false;
     double remoteness = 0;
@@ -61,8 +61,9 @@ double gap_between(const cv::Point& point, const Rect& board) {
                       std::max({board.y - point.y, point.y - board.bottom(), 0}));
 }
 
-std::optional<Spot> spot_of(const Shape& shape, const cv::Mat& finished, const cv::Mat& in_play,
-                            const Geometry& geometry, bool in_browser) {
+std::optional<ButtonCandidate> candidate_of(const Shape& shape, const cv::Mat& finished,
+                                            const cv::Mat& in_play, const Geometry& geometry,
+                                            bool in_browser) {
     const cv::Rect& box = shape.box;
     const Rect board = geometry.bounds();
     const cv::Point centre = (box.tl() + box.br()) / 2;
@@ -84,7 +85,8 @@ std::optional<Spot> spot_of(const Shape& shape, const cv::Mat& finished, const c
         return std::nullopt;
     }
     const bool is_face = central && centre.y < board.y;
-    return Spot{centre, changed, is_face ? gap / 2 + off_centre : button_reach + gap + off_centre / 4};
+    return ButtonCandidate{centre, changed,
+                           is_face ? gap / 2 + off_centre : button_reach + gap + off_centre / 4};
 }
 
 }  // namespace
@@ -104,24 +106,26 @@ Anchor anchor_of(Point pixel, const Geometry& geometry) {
 
 std::vector<Anchor> find_buttons(const cv::Mat& finished, const cv::Mat& in_play, const Geometry& geometry,
                                  bool in_browser) {
-    std::vector<Spot> spots;
+    std::vector<ButtonCandidate> candidates;
     for (const Shape& shape : shapes_in(finished)) {
         if (!is_button_sized(shape.box)) continue;
-        if (const auto spot = spot_of(shape, finished, in_play, geometry, in_browser)) spots.push_back(*spot);
+        if (const auto candidate = candidate_of(shape, finished, in_play, geometry, in_browser))
+            candidates.push_back(*candidate);
     }
-    std::ranges::stable_sort(
-        spots, {}, [](const Spot& spot) { return spot.remoteness - (spot.changed ? button_reach : 0); });
+    std::ranges::stable_sort(candidates, {}, [](const ButtonCandidate& candidate) {
+        return candidate.remoteness - (candidate.changed ? button_reach : 0);
+    });
 
     std::vector<cv::Point> taken;
     std::vector<Anchor> buttons;
-    for (const Spot& spot : spots) {
+    for (const ButtonCandidate& candidate : candidates) {
         const auto is_beside = [&](const cv::Point& other) {
-            return std::abs(other.x - spot.centre.x) < 2 * smallest_button &&
-                   std::abs(other.y - spot.centre.y) < smallest_button;
+            return std::abs(other.x - candidate.centre.x) < 2 * smallest_button &&
+                   std::abs(other.y - candidate.centre.y) < smallest_button;
         };
         if (std::ranges::any_of(taken, is_beside)) continue;
-        taken.push_back(spot.centre);
-        buttons.push_back(anchor_of({spot.centre.x, spot.centre.y}, geometry));
+        taken.push_back(candidate.centre);
+        buttons.push_back(anchor_of({candidate.centre.x, candidate.centre.y}, geometry));
     }
     return buttons;
 }

@@ -19,9 +19,9 @@ constexpr float indistinct_within = 0.2F;
 constexpr float covered_within = 0.6F;
 
 /// Examples that are all but the same picture.
-struct Specimen {
+struct UniqueExample {
     const Example* example = nullptr;
-    Appearance appearance;
+    CellFeatures features;
     int copies = 1;
 
     [[nodiscard]] Cell kind() const { return example->kind; }
@@ -35,33 +35,34 @@ Look tile_look(const Example& example) {
 }
 
 /// Commonest first.
-std::vector<Specimen> specimens_of(std::span<const Example> examples, double inset) {
-    std::vector<Specimen> specimens;
+std::vector<UniqueExample> unique_examples(std::span<const Example> examples, double inset) {
+    std::vector<UniqueExample> uniques;
     for (const Example& example : examples) {
-        const Appearance appearance = appearance_of(sample_look(tile_look(example), inset));
-        const auto twin = std::ranges::find_if(specimens, [&](const Specimen& other) {
-            return other.kind() == example.kind && distance(appearance, other.appearance) <= duplicate_within;
+        const CellFeatures features = features_of(sample_look(tile_look(example), inset));
+        const auto twin = std::ranges::find_if(uniques, [&](const UniqueExample& other) {
+            return other.kind() == example.kind && distance(features, other.features) <= duplicate_within;
         });
-        if (twin == specimens.end()) {
-            specimens.push_back({&example, appearance});
+        if (twin == uniques.end()) {
+            uniques.push_back({&example, features});
         } else {
             ++twin->copies;
         }
     }
-    std::ranges::stable_sort(specimens, std::greater{}, &Specimen::copies);
-    return specimens;
+    std::ranges::stable_sort(uniques, std::greater{}, &UniqueExample::copies);
+    return uniques;
 }
 
-/// Of the specimens still to be read, the one whose tile would serve most cells.
-const Specimen& most_useful(const std::vector<const Specimen*>& unread, const Tolerance& tolerance) {
+/// Of the uniques still to be read, the one whose tile would serve most cells.
+const UniqueExample& most_useful(const std::vector<const UniqueExample*>& unread,
+                                 const Tolerance& tolerance) {
     constexpr std::size_t most_tried = 60;
-    const Specimen* best = unread.front();
+    const UniqueExample* best = unread.front();
     int most_served = 0;
-    for (const Specimen* candidate : std::span(unread).first(std::min(unread.size(), most_tried))) {
+    for (const UniqueExample* candidate : std::span(unread).first(std::min(unread.size(), most_tried))) {
         int served = 0;
-        for (const Specimen* other : unread) {
+        for (const UniqueExample* other : unread) {
             if (other->kind() != candidate->kind()) continue;
-            if (distance(other->appearance, candidate->appearance, tolerance) <= covered_within) {
+            if (distance(other->features, candidate->features, tolerance) <= covered_within) {
                 served += other->copies;
             }
         }
@@ -74,11 +75,11 @@ const Specimen& most_useful(const std::vector<const Specimen*>& unread, const To
 }
 
 /// The least distance between two kinds of cell.
-float separation_of(const std::vector<Specimen>& specimens) {
+float separation_of(const std::vector<UniqueExample>& uniques) {
     float least = std::numeric_limits<float>::max();
-    for (const Specimen& a : specimens) {
-        for (const Specimen& b : specimens) {
-            if (a.kind() != b.kind()) least = std::min(least, distance(a.appearance, b.appearance));
+    for (const UniqueExample& a : uniques) {
+        for (const UniqueExample& b : uniques) {
+            if (a.kind() != b.kind()) least = std::min(least, distance(a.features, b.features));
         }
     }
     return least;
@@ -87,20 +88,19 @@ float separation_of(const std::vector<Specimen>& specimens) {
 }  // namespace
 
 std::optional<std::string> find_contradiction(const Profile& profile, std::span<const Example> examples) {
-    const std::vector<Specimen> specimens = specimens_of(examples, profile.inset);
+    const std::vector<UniqueExample> uniques = unique_examples(examples, profile.inset);
     const Classifier classifier(profile);
     // The rarer of two labels is the likelier slip, so it is named first.
-    for (auto rare = specimens.rbegin(); rare != specimens.rend(); ++rare) {
+    for (auto rare = uniques.rbegin(); rare != uniques.rend(); ++rare) {
         const auto claim = fmt::format("{} is labelled `{}` but looks the same as", rare->example->origin,
                                        name_of(rare->kind()));
-        for (const Specimen& common : specimens) {
+        for (const UniqueExample& common : uniques) {
             if (common.kind() == rare->kind()) continue;
-            if (distance(rare->appearance, common.appearance, profile.tolerance) > indistinct_within)
-                continue;
+            if (distance(rare->features, common.features, profile.tolerance) > indistinct_within) continue;
             return fmt::format("{} {}, which is labelled `{}`", claim, common.example->origin,
                                name_of(common.kind()));
         }
-        const Match match = classifier.classify(rare->appearance);
+        const Match match = classifier.classify(rare->features);
         if (match.nearest != rare->kind() && match.distance <= indistinct_within) {
             const std::string& tile = profile.looks[match.look].tile_name;
             return fmt::format("{} {}, which the profile lists under `{}`", claim,
@@ -111,13 +111,10 @@ std::optional<std::string> find_contradiction(const Profile& profile, std::span<
 }
 
 void relabel_plain_heads(std::vector<Example>& examples) {
-    const auto appearance = [](const Example& example) {
-        return appearance_of(sample_look(tile_look(example)));
-    };
+    const auto features = [](const Example& example) { return features_of(sample_look(tile_look(example))); };
     for (Example& head : examples) {
         const auto is_twin = [&](const Example& body) {
-            return body.kind == Cell::body &&
-                   distance(appearance(head), appearance(body)) <= indistinct_within;
+            return body.kind == Cell::body && distance(features(head), features(body)) <= indistinct_within;
         };
         if (head.kind == Cell::head && std::ranges::any_of(examples, is_twin)) head.kind = Cell::body;
     }
@@ -125,19 +122,19 @@ void relabel_plain_heads(std::vector<Example>& examples) {
 
 // A greedy set cover. Each tile is a rival to those of other kinds, so every round asks the classifier anew.
 std::vector<Look> tiles_to_add(const Profile& profile, std::span<const Example> examples) {
-    std::vector<Specimen> candidates = specimens_of(examples, profile.inset);
+    std::vector<UniqueExample> candidates = unique_examples(examples, profile.inset);
     Profile growing = profile;
     while (true) {
         const Classifier classifier(growing);
-        std::vector<const Specimen*> unread;
-        for (const Specimen& specimen : candidates) {
-            const Match match = classifier.classify(specimen.appearance);
-            if (match.cell != specimen.kind() || match.distance > covered_within) unread.push_back(&specimen);
+        std::vector<const UniqueExample*> unread;
+        for (const UniqueExample& unique : candidates) {
+            const Match match = classifier.classify(unique.features);
+            if (match.cell != unique.kind() || match.distance > covered_within) unread.push_back(&unique);
         }
         if (unread.empty()) break;
         const Example* chosen = most_useful(unread, profile.tolerance).example;
         growing.looks.push_back(tile_look(*chosen));
-        std::erase_if(candidates, [&](const Specimen& specimen) { return specimen.example == chosen; });
+        std::erase_if(candidates, [&](const UniqueExample& unique) { return unique.example == chosen; });
     }
     std::vector<Look> added(growing.looks.begin() + std::ssize(profile.looks), growing.looks.end());
     std::ranges::stable_sort(added, {}, &Look::cell);
@@ -150,11 +147,11 @@ double fitting_inset(std::span<const Example> examples) {
     constexpr double worthwhile_share = 0.8;
 
     Profile trial;
-    const float whole_separation = separation_of(specimens_of(examples, 0));
+    const float whole_separation = separation_of(unique_examples(examples, 0));
     auto fewest = static_cast<double>(tiles_to_add(trial, examples).size());
     double best = 0;
     for (const double inset : insets) {
-        if (separation_of(specimens_of(examples, inset)) < std::min(whole_separation, ample_separation))
+        if (separation_of(unique_examples(examples, inset)) < std::min(whole_separation, ample_separation))
             break;
         trial.inset = inset;
         const auto tiles = static_cast<double>(tiles_to_add(trial, examples).size());

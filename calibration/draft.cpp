@@ -1,0 +1,89 @@
+#include "calibration/draft.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "board/error.hpp"
+#include "platform/files.hpp"
+#include "profiles/library.hpp"
+#include "profiles/save.hpp"
+
+namespace gridpilot {
+
+bool holds_profile(const std::filesystem::path& folder) {
+    std::error_code ignored;
+    return std::filesystem::exists(folder / "profile.yaml", ignored);
+}
+
+Draft::Draft(Game game, std::filesystem::path folder, std::optional<std::string> built_in)
+    : folder_(std::move(folder)), built_in_(std::move(built_in)), in_folder_(holds_profile(folder_)) {
+    profile_.game = additions_.game = game;
+    std::error_code ignored;
+    if (in_folder_) {
+        profile_ = load_profile(folder_);
+    } else if (std::filesystem::exists(folder_, ignored) &&
+               !(std::filesystem::is_directory(folder_, ignored) &&
+                 std::filesystem::is_empty(folder_, ignored))) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("{} is neither a profile nor an empty folder; choose another name or folder.",
+                                to_text(folder_)));
+    } else if (built_in_) {
+        profile_ = find_profile(*built_in_);
+    }
+    if (profile_.game != game) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("{} is a profile of {}; choose another name or folder.",
+                                built_in_.value_or(to_text(folder_)), name_of(profile_.game)));
+    }
+}
+
+void Draft::learn(std::vector<Example> examples) {
+    if (profile_.game == Game::snake) relabel_plain_heads(examples);
+    if (const auto contradiction = find_contradiction(profile_, examples)) {
+        throw Error(
+            ExitCode::bad_input,
+            fmt::format("Nothing was written, because {}; correct one of them, or label the cell `~`.",
+                        *contradiction));
+    }
+    if (profile_.looks.empty() && profile_.game == Game::minesweeper) {
+        profile_.inset = additions_.inset = fitting_inset(examples);
+    }
+    add_looks(tiles_to_add(profile_, examples));
+}
+
+void Draft::adopt(const Profile& learnt) {
+    additions_ = learnt;
+    additions_.looks.clear();
+    if (is_new()) {
+        profile_ = additions_;
+    } else {
+        // These two change how the looks that are there already are compared.
+        additions_.inset = profile_.inset;
+        additions_.tolerance = profile_.tolerance;
+    }
+    add_looks(learnt.looks);
+}
+
+void Draft::add_looks(std::span<const Look> looks) {
+    profile_.looks.insert(profile_.looks.end(), looks.begin(), looks.end());
+    additions_.looks.insert(additions_.looks.end(), looks.begin(), looks.end());
+}
+
+std::vector<Cell> Draft::missing() const {
+    const std::span<const Cell> kinds = cells_of(profile_.game);
+    std::vector<Cell> missing(kinds.begin(), kinds.end());
+    for (const Look& look : profile_.looks) std::erase(missing, look.cell);
+    return missing;
+}
+
+void Draft::save() const {
+    if (is_new()) {
+        save_profile(additions_, folder_);
+        return;
+    }
+    if (!in_folder_) export_profile(*built_in_, folder_);
+    add_to_profile(folder_, additions_);
+}
+
+}  // namespace gridpilot

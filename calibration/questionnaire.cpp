@@ -1,0 +1,135 @@
+#include "calibration/questionnaire.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "board/error.hpp"
+#include "board/text.hpp"
+#include "solver/random.hpp"
+#include "vision/classifier.hpp"
+#include "vision/learn/contact_sheet.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr int most_questions = 200;
+constexpr std::string_view fingerprint_heading = "# sheet ";
+
+}  // namespace
+
+Questionnaire::Questionnaire(std::span<const Screenshot> screenshots, const Profile& known)
+    : game_(known.game) {
+    CellClusters looks;
+    const Classifier classifier(known);
+    std::uint64_t hash = 0;
+    for (const Screenshot& shot : screenshots) {
+        if (shot.labels) continue;
+        for (const Point cell : points_in(shot.geometry.cells())) {
+            const LookId look = looks.enter(shot.image, shot.geometry, cell);
+            if (look == most_questions) {
+                throw Error(
+                    ExitCode::no_board,
+                    fmt::format("The cells of {} have too many looks for a game's; point to its board "
+                                "with --region and --board.",
+                                shot.name));
+            }
+            if (look == std::ssize(questions_)) {
+                const CellPatch sample = sample_box(shot.image, box_of(shot.geometry, cell, known.inset));
+                const auto origin = fmt::format("look {} ({})", look + 1, name_cell(shot, cell));
+                questions_.push_back({{Cell::unknown, looks.tile(look), origin},
+                                      0,
+                                      classifier.classify(features_of(sample)).cell});
+            }
+            ++questions_[look].cells;
+            hash = Random(hash + static_cast<std::uint64_t>(look)).next();
+        }
+    }
+    fingerprint_ = fmt::format("{}{:016x}", fingerprint_heading, hash);
+}
+
+cv::Mat Questionnaire::sheet() const {
+    std::vector<cv::Mat> tiles;
+    tiles.reserve(questions_.size());
+    for (const Question& question : questions_) tiles.push_back(question.example.tile);
+    return contact_sheet(tiles);
+}
+
+bool Questionnaire::answer(std::size_t index, std::string_view label) {
+    label = trimmed(label);
+    const bool left_out = label.empty() || label == "~";
+    const std::optional<Cell> kind = left_out ? Cell::unknown : cell_named(game_, label);
+    if (kind) questions_[index].example.kind = *kind;
+    return kind.has_value();
+}
+
+std::string Questionnaire::choices() const {
+    std::vector<std::string> choices;
+    if (game_ == Game::minesweeper) choices.emplace_back("0 to 8");
+    for (const Cell kind : cells_of(game_)) {
+        if (!is_number(kind)) choices.push_back(fmt::format("{} ({})", name_of(kind), symbol_of(kind)));
+    }
+    return fmt::format("{}", fmt::join(choices, ", "));
+}
+
+std::string Questionnaire::form() const {
+    std::string text = fmt::format(
+        "{}\n# After each number, write what that look on the sheet is. A look with no label is left out.\n"
+        "# Labels: {}\n",
+        fingerprint_, choices());
+    for (std::size_t index = 0; index < questions_.size(); ++index) {
+        const Question& question = questions_[index];
+        const Cell answer = question.example.kind;
+        text += fmt::format("\n# {}, {} in all", printable(question.example.origin), question.cells);
+        if (question.known_as != Cell::unknown)
+            text += fmt::format("; known as {}", name_of(question.known_as));
+        text += fmt::format("\n{}: {}\n", index + 1, answer == Cell::unknown ? "" : name_of(answer));
+    }
+    return text;
+}
+
+bool Questionnaire::matches(std::string_view form) const {
+    const std::string text = lower_case(clean_text(form));
+    return text.find(fingerprint_heading) == std::string::npos ||
+           text.find(fingerprint_) != std::string::npos;
+}
+
+void Questionnaire::fill_in(std::string_view form, std::string_view source) {
+    const std::string text = clean_text(form);
+    std::vector<bool> seen(questions_.size());
+    int line_number = 0;
+    for (const std::string_view raw : split(text, '\n')) {
+        ++line_number;
+        const std::string_view line = trimmed(raw);
+        if (line.empty() || line.front() == '#') continue;
+        const auto refuse = [&](const std::string& why) {
+            return Error(ExitCode::bad_input, fmt::format("{}:{}: {}.", source, line_number, why));
+        };
+        const std::size_t end = std::min(line.find_first_of(":=,; \t"), line.size());
+        const std::optional<int> number = parse_int(line.substr(0, end));
+        if (!number || *number < 1 || *number > std::ssize(questions_)) {
+            throw refuse(fmt::format("a line must start with a look's number, from 1 to {}, as in `1: {}`",
+                                     questions_.size(), name_of(cells_of(game_).back())));
+        }
+        const auto index = static_cast<std::size_t>(*number - 1);
+        const std::string_view label =
+            line.substr(std::min(line.find_first_not_of(":=,; \t", end), line.size()));
+        if (label.empty()) continue;
+        if (seen[index])
+            throw refuse(fmt::format("look {} is labelled twice; keep one of the lines", *number));
+        seen[index] = true;
+        if (!answer(index, label)) {
+            throw refuse(fmt::format("`{}` is not a label; use one of {}", printable(label), choices()));
+        }
+    }
+}
+
+std::vector<Example> Questionnaire::answered() const {
+    std::vector<Example> examples;
+    for (const Question& question : questions_) {
+        if (question.example.kind != Cell::unknown) examples.push_back(question.example);
+    }
+    return examples;
+}
+
+}  // namespace gridpilot

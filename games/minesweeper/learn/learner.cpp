@@ -1,0 +1,56 @@
+#include "games/minesweeper/learn/learner.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "board/text.hpp"
+#include "calibration/user_overrides.hpp"
+#include "games/minesweeper/learn/calibration_run.hpp"
+
+namespace gridpilot::minesweeper {
+namespace {
+
+constexpr std::size_t most_grids_tried = 3;
+
+/// Kept back from the time limit for writing the profile.
+constexpr std::chrono::seconds closing_time{2};
+
+cv::Mat first_picture(const Stage& stage) {
+    for (Recovery recovery(stage);; recovery.wait_out(Delivery::hidden)) {
+        const std::optional<Frame> frame = stage.source.grab();
+        if (frame) return frame->pixels.clone();
+    }
+}
+
+}  // namespace
+
+Learnt learn_by_playing(const Stage& stage, const LearnOptions& options) {
+    const Time deadline =
+        stage.clock.now() + options.time_limit - std::min<Duration>(closing_time, options.time_limit / 4);
+    std::vector<GridProposal> grids = propose_grids(first_picture(stage), options.hints);
+    if (grids.empty()) {
+        throw Error(ExitCode::no_board,
+                    "The window shows no grid of cells, so no profile was written; start a "
+                    "game in it, or point to its board with --region and --board.");
+    }
+    grids.resize(std::min(grids.size(), most_grids_tried));
+    for (const GridProposal& grid : grids) {
+        const Size cells = grid.geometry.cells();
+        check_mine_count(options.mines, cells);
+        spdlog::info("Trying the {} grid at {}.", to_text(cells), to_text(grid.geometry.bounds().origin()));
+        CalibrationRun run(stage, grid.geometry, options, deadline);
+        run.run();
+        if (run.is_convincing()) return run.learnt();
+        if (!run.has_played() && run.was_cut_short()) break;
+        if (!run.has_played()) continue;
+        throw Error(ExitCode::no_board,
+                    "The grid answers clicks, but too few of its numbers could be proved, so no profile was "
+                    "written; if it is a Minesweeper, choose an easy level, say how to start a new game with "
+                    "--restart, or allow more time with --timeout.");
+    }
+    throw Error(
+        ExitCode::no_board,
+        "No grid in the window answers clicks as a Minesweeper does, so no profile was written; start a "
+        "new game in it, or point to its board with --region and --board.");
+}
+
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/minesweeper/learn/learner.hpp"
+#include "games/minesweeper/learn/trial_game.hpp"
+
+namespace gridpilot::minesweeper {
+
+/// What the games played so far add up to. It is worked out afresh after each, so that a look which was once
+/// taken for a mine does not stay one.
+struct LearntRules {
+    LabelSolver labels;  ///< With the looks that show only at a game's end.
+    std::optional<int> mines;
+    int wins = 0;
+    int losses = 0;
+    FirstClick first_click = FirstClick::any;
+    bool flags_to_win = false;
+};
+
+/// Also adds to `in_play` the numbers that the games' last boards prove.
+LearntRules review(std::span<const TrialResult> trials, const CellClusters& looks,
+                   std::optional<int> stated_mines, LabelSolver& in_play);
+
+/// Whether the last games all had their mines in the same places.
+bool repeats_its_layout(std::span<const TrialResult> trials, const LabelSolver& labels);
+
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,100 @@
+#include "games/minesweeper/vision/occlusion.hpp"
+
+#include <algorithm>
+
+#include "games/minesweeper/vision/board_extent.hpp"
+#include "vision/fit/probes.hpp"
+
+namespace gridpilot {
+namespace {
+
+bool is_standard_size(const Detection& detection) {
+    const std::vector<StandardSize>& sizes = detection.profile->minesweeper.sizes;
+    return std::any_of(sizes.begin(), sizes.end(),
+                       [&](const StandardSize& size) { return size.board == detection.geometry.cells(); });
+}
+
+/// Whether whole cells show past the side: in the next line, where something hides only a part of it, or, for
+/// a board of an odd size, further out, beyond something that lies across it.
+bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, const Classifier& classifier) {
+    constexpr int most_lines = 40;
+    constexpr std::size_t cells_per_far_line = 4;
+    const Rect picture{0, 0, image.cols, image.rows};
+    const bool framed = is_framed(border_strip(image, detection.geometry, side), detection);
+    Geometry larger = detection.geometry;
+    for (int line = 0; line < (is_standard_size(detection) ? 1 : most_lines); ++line) {
+        larger = resized(std::move(larger), side, 1);
+        std::vector<Point> cells = cells_along(larger.cells(), side);
+        if (!picture.contains(larger.centre_of(cells.front()))) break;
+        if (line > 0) cells.resize(std::min(cells.size(), cells_per_far_line));
+        const std::vector<CellFeatures> beyond = features_at(image, larger, cells, detection.profile->inset);
+        const auto is_cell = [&](const CellFeatures& cell) {
+            const Match match = classifier.classify(cell);
+            const bool may_be_margin =
+                match.nearest == Cell::zero || (match.nearest == Cell::covered && framed && line == 0);
+            return match.distance < 0.5F && !may_be_margin;
+        };
+        if (std::count_if(beyond.begin(), beyond.end(), is_cell) >= (line == 0 ? 2 : 3)) return true;
+    }
+    return false;
+}
+
+/// Whether the board is a standard one but for some lines missing toward this side.
+bool is_shortened_toward(const Detection& detection, Side side) {
+    const Size seen = detection.geometry.cells();
+    const std::vector<StandardSize>& sizes = detection.profile->minesweeper.sizes;
+    return std::any_of(sizes.begin(), sizes.end(), [&](const StandardSize& size) {
+        return is_upright(side) ? size.board.height == seen.height && size.board.width > seen.width
+                                : size.board.width == seen.width && size.board.height > seen.height;
+    });
+}
+
+/// Boards of a standard size are taken at their word unless cells show beyond them.
+bool is_overlaid(const BorderStrip& strip, Side side, const Detection& detection) {
+    if (is_standard_size(detection)) return false;
+    // An edge past a whole frame is that of the game's own window.
+    const double beyond = is_framed(strip, detection) ? 0.04 : 0.35;
+    return edge_passes_corners(strip, beyond) || (side != Side::top && flanks_run_on(strip));
+}
+
+bool& at_side(Sides& sides, Side side) {
+    return *std::array{&sides.left, &sides.top, &sides.right, &sides.bottom}[static_cast<std::size_t>(side)];
+}
+
+}  // namespace
+
+void check_occlusion(const cv::Mat& image, Detection& detection) {
+    const Classifier classifier(*detection.profile, detection.lighting);
+    std::vector<Side> unframed;
+    int framed = 0;
+    for (const Side side : all_sides) {
+        const BorderStrip strip = border_strip(image, detection.geometry, side);
+        const bool whole_cell_fits = strip.room() >= 1;
+        if (strip.room() < 0.12) {
+            at_side(detection.cut_off, side) = true;
+        } else if (lines_run_on(strip)) {
+            at_side(whole_cell_fits ? detection.hidden : detection.cut_off, side) = true;
+        } else if (whole_cell_fits &&
+                   (cells_go_on(image, detection, side, classifier) || is_overlaid(strip, side, detection))) {
+            at_side(detection.hidden, side) = true;
+        } else if (is_framed(strip, detection)) {
+            ++framed;
+        } else if (whole_cell_fits) {
+            unframed.push_back(side);
+        } else if (strip.room() < 0.3) {
+            at_side(detection.cut_off, side) = true;
+        }
+    }
+    if (is_standard_size(detection)) return;
+    const Sides& cut = detection.cut_off;
+    for (const Side side : unframed) {
+        // Sites borrow a skin's cells and draw frames of their own, so only a frame that is broken counts.
+        const bool frame_is_broken = framed >= 2;
+        const bool explained_by_crop = is_upright(side) ? cut.left || cut.right : cut.top || cut.bottom;
+        const bool only_size_tells = detection.profile->frame.empty() && !explained_by_crop;
+        at_side(detection.hidden, side) =
+            frame_is_broken || (only_size_tells && is_shortened_toward(detection, side));
+    }
+}
+
+}  // namespace gridpilot

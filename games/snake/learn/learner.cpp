@@ -1,0 +1,219 @@
+#include "games/snake/learn/learner.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "board/text.hpp"
+#include "games/snake/learn/screens.hpp"
+#include "games/snake/learn/start_search.hpp"
+#include "games/snake/learn/trial.hpp"
+#include "games/snake/restarter.hpp"
+#include "games/snake/vision/detector.hpp"
+#include "games/snake/vision/idle_screen.hpp"
+#include "play/timed_sink.hpp"
+#include "vision/blobs.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t turns_to_confirm = 3;
+constexpr std::size_t meals_to_measure = 2;
+constexpr int lives_per_rule = 9;
+
+std::vector<Colour> faces_of(const Profile& profile, Cell kind) {
+    std::vector<Colour> faces;
+    for (const Look& look : profile.looks) {
+        if (look.cell == kind) faces.push_back(look.figure->face);
+    }
+    return faces;
+}
+
+bool clicks_outside(const Steps& steps) {
+    return std::ranges::any_of(steps, [](const Step& step) {
+        const auto* click = std::get_if<ClickStep>(&step);
+        return click != nullptr && click->place.offset != RealPoint{};
+    });
+}
+
+/// Adds the colours that a longer snake has shown, and marks as the head's those that the body never has.
+void sort_snake_colours(Profile& profile, const Trial::Meals& meals) {
+    constexpr double clearly_different = 45;
+    std::vector<Colour> body;
+    for (const ColourShare& seen : meals.body.main_colours(0.08)) {
+        if (!is_among(seen.colour, faces_of(profile, Cell::empty), clearly_different / 2))
+            body.push_back(seen.colour);
+    }
+    for (const Colour colour : body) {
+        const bool known = is_among(colour, faces_of(profile, Cell::body)) ||
+                           is_among(colour, faces_of(profile, Cell::food));
+        if (!known) profile.looks.push_back(plain_look(Cell::body, colour));
+    }
+    if (body.empty() || profile.snake.smooth) return;
+    std::vector<Colour> head;
+    for (const ColourShare& seen : meals.head.main_colours(0.25)) head.push_back(seen.colour);
+    for (Look& look : profile.looks) {
+        const Colour face = look.figure->face;
+        if (look.cell == Cell::body && is_among(face, head) && !is_among(face, body, clearly_different))
+            look.cell = Cell::head;
+    }
+}
+
+class SnakeLearner {
+public:
+    SnakeLearner(const Stage& stage, const SnakeLearnOptions& options, MovingSnake found)
+        : stage_(stage),
+          options_(options),
+          profile_(std::move(found.profile)),
+          geometry_(std::move(found.geometry)) {}
+
+    Profile learn() {
+        learn_keys();
+        learn_meals();
+        learn_ending();
+        // No options is long enough to fill the board, and some games give up one cell short.
+        profile_.snake.spare_cells = 1;
+        // An idle screen shows no cells to measure a way out of the board by.
+        if (clicks_outside(profile_.controls.start) || clicks_outside(profile_.controls.restart))
+            profile_.snake.idle.reset();
+        return profile_;
+    }
+
+private:
+    void learn_keys();
+    void learn_meals();
+    void learn_ending();
+    void note_idle_screen();
+    void note_tick(const Trial& trial);
+    std::optional<Trial> find_life();
+    Trial next_life();
+
+    Stage stage_;
+    SnakeLearnOptions options_;
+    Profile profile_;
+    Geometry geometry_;
+    std::optional<Lookout> lookout_;
+};
+
+/// A moving snake: the one on screen, or a new one by the first steps that bring one.
+std::optional<Trial> SnakeLearner::find_life() {
+    // Anew, because a reader keeps the colours that the profile had.
+    lookout_.emplace(stage_, Detection{&profile_, geometry_}, options_.hints);
+    Restarter restarter(stage_, *lookout_);
+    const Duration tick = profile_.snake.tick.value_or(200ms);
+    std::optional<SnakeTracker> tracker = restarter.try_start({}, tick);
+    if (!tracker) {
+        note_idle_screen();
+        std::vector<Steps> tries = openers(lookout_->frame().pixels, geometry_, options_.restart);
+        for (const Steps* known : {&profile_.controls.start, &profile_.controls.restart}) {
+            if (!known->empty()) tries.insert(tries.begin(), *known);
+        }
+        for (auto steps = tries.begin(); !tracker && steps != tries.end(); ++steps) {
+            tracker = restarter.try_start(*steps, tick);
+            if (tracker) profile_.controls.restart = *steps;
+        }
+    }
+    if (!tracker) return std::nullopt;
+    return Trial(stage_, *lookout_, std::move(*tracker));
+}
+
+Trial SnakeLearner::next_life() {
+    if (std::optional<Trial> trial = find_life()) return std::move(*trial);
+    throw Error(ExitCode::no_board,
+                "The snake died, and nothing that was tried starts a new game; name the key with --restart.");
+}
+
+void SnakeLearner::note_idle_screen() {
+    const cv::Mat& pixels = lookout_->frame().pixels;
+    if (profile_.snake.idle || !find_snake_boards(pixels, {&profile_, 1}, options_.hints).empty()) return;
+    if (clicks_outside(profile_.controls.start)) return;
+    const Rect bounds = geometry_.bounds().grown(-3).overlap({0, 0, pixels.cols, pixels.rows});
+    if (bounds.empty()) return;
+    profile_.snake.idle = idle_screen_of(pixels({bounds.x, bounds.y, bounds.width, bounds.height}));
+    if (!find_idle_board(pixels, {&profile_, 1}, options_.hints)) profile_.snake.idle.reset();
+}
+
+void SnakeLearner::note_tick(const Trial& trial) {
+    if (const auto tick = trial.tick())
+        profile_.snake.tick = std::max(std::chrono::round<std::chrono::milliseconds>(*tick), 1ms);
+}
+
+void SnakeLearner::learn_keys() {
+    // The keys that set the snake off come first, and are the ones for setting it off again.
+    std::vector<SteeringKeys> sets = usual_steering_keys();
+    std::stable_partition(sets.begin(), sets.end(),
+                          [&](const SteeringKeys& keys) { return keys.up == profile_.snake.keys.up; });
+    std::vector<int> lags;
+    std::size_t set = 0;
+    for (int life = 0; life < lives_per_rule && lags.size() < turns_to_confirm; ++life) {
+        Trial trial = next_life();
+        for (std::size_t failures = 0;
+             trial.alive() && lags.size() < turns_to_confirm && failures < sets.size();) {
+            if (const auto lag = trial.try_turn(sets[set])) {
+                lags.push_back(*lag);
+            } else if (++failures; lags.empty()) {
+                set = (set + 1) % sets.size();
+            }
+        }
+    }
+    if (lags.size() < turns_to_confirm) {
+        throw Error(
+            ExitCode::no_board,
+            "Something like a snake moves in this window, but no usual keys steer it; click the game once, "
+            "slow it down if it is fast, and try again.");
+    }
+    profile_.snake.keys = sets[set];
+    // A busy machine can make an answer late, but never early.
+    profile_.snake.lag = std::ranges::min(lags);
+    profile_.snake.queued_keys = !next_life().can_take_key_back();
+    spdlog::info("The keys {} and {} steer it.", to_text(sets[set].left), to_text(sets[set].right));
+}
+
+void SnakeLearner::learn_meals() {
+    Trial::Meals meals;
+    for (int life = 0; life < lives_per_rule && meals.growths.size() < meals_to_measure; ++life) {
+        Trial trial = next_life();
+        trial.eat(meals_to_measure, meals);
+        note_tick(trial);
+        // While some of the body was unreadable, its length was too.
+        const std::size_t looks = profile_.looks.size();
+        sort_snake_colours(profile_, meals);
+        if (profile_.looks.size() > looks && life == 0) meals.growths.clear();
+    }
+    if (meals.growths.empty()) {
+        throw Error(ExitCode::no_board,
+                    "The snake can be steered, but was never seen to grow; slow the game down if it is fast, "
+                    "and try again.");
+    }
+    SnakeGameRules& rules = profile_.snake;
+    rules.movement.growth = std::ranges::min(meals.growths);
+    rules.late_food = 2 * meals.with_next_food < meals.eaten && !rules.smooth;
+    spdlog::info("It moves every {} ms, and grows by {}.", rules.tick.value_or(0ms).count(),
+                 rules.movement.growth);
+}
+
+void SnakeLearner::learn_ending() {
+    profile_.snake.movement.wrap = next_life().die();
+    if (!find_life()) spdlog::warn("Nothing that was tried starts a new game; name the key with --restart.");
+}
+
+}  // namespace
+
+Profile learn_snake(const Stage& stage, const SnakeLearnOptions& options) {
+    TimedSink sink(stage, options.deadline);
+    const Stage timed{stage.source, sink, stage.clock, stage.log, stage.window};
+    try {
+        MovingSnake found = open_game(timed, options.hints, options.restart);
+        spdlog::info("A snake moves on a board of {}.", to_text(found.geometry.cells()));
+        return SnakeLearner(timed, options, std::move(found)).learn();
+    } catch (const TimeUp&) {
+        throw Error(
+            ExitCode::no_board,
+            "The time ran out before a snake was learnt in this window; start the game with its whole "
+            "board showing, and allow more with --timeout.");
+    }
+}
+
+}  // namespace gridpilot

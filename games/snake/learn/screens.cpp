@@ -1,0 +1,86 @@
+#include "games/snake/learn/screens.hpp"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "vision/blobs.hpp"
+#include "vision/main_colours.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr std::size_t most_places = 4;
+
+/// The areas of one colour that fill most of their boxes, of a size that `fits`.
+template <typename Fits>
+std::vector<cv::Rect> plain_boxes(const cv::Mat& picture, double least_share, Fits fits) {
+    std::vector<cv::Rect> boxes;
+    for (const ColourShare& main : main_colours(picture, least_share)) {
+        cv::Mat labels;
+        for (const Blob& blob : blobs_in(pixels_like(picture, main.colour), labels)) {
+            if (fits(blob.box) && blob.area > 0.55 * blob.box.area()) boxes.push_back(blob.box);
+        }
+    }
+    return boxes;
+}
+
+std::vector<cv::Rect> possible_boards(const cv::Mat& picture) {
+    std::vector<cv::Rect> boards = plain_boxes(picture, 0.01, [&](const cv::Rect& box) {
+        const auto [shorter, longer] = std::minmax(box.width, box.height);
+        return shorter >= 80 && longer <= 3 * shorter && box.width < picture.cols - 20;
+    });
+    if (boards.empty()) boards.emplace_back(0, picture.rows / 5, picture.cols, picture.rows * 3 / 5);
+    return boards;
+}
+
+std::vector<cv::Rect> buttons_in(const cv::Mat& picture) {
+    return plain_boxes(picture, 0.002, [](const cv::Rect& box) {
+        return box.height >= 16 && box.height <= 100 && 2 * box.width >= 3 * box.height &&
+               box.width <= 8 * box.height;
+    });
+}
+
+}  // namespace
+
+std::vector<Point> places_to_click(const cv::Mat& picture, std::optional<Rect> board) {
+    std::vector<Point> places;
+    const auto add = [&](const cv::Rect& box) {
+        const auto is_in_box = [&](Point place) { return box.contains({place.x, place.y}); };
+        if (places.size() == most_places || std::ranges::any_of(places, is_in_box)) return;
+        places.push_back({box.x + box.width / 2, box.y + box.height / 2});
+    };
+    const std::vector<cv::Rect> boards =
+        board ? std::vector{cv::Rect(board->x, board->y, board->width, board->height)}
+              : possible_boards(picture);
+    for (const cv::Rect& box : boards) {
+        add({(box.tl() + box.br()) / 2, cv::Size(1, 1)});
+        const cv::Rect reach = (box + cv::Size(0, box.height / 4)) & cv::Rect({}, picture.size());
+        for (const cv::Rect& button : buttons_in(picture(reach))) add(button + reach.tl());
+    }
+    return places;
+}
+
+std::optional<IdleScreen> idle_screen_of(const cv::Mat& board) {
+    const cv::Rect middle(0, board.rows / 4, board.cols, board.rows / 2);
+    cv::Mat outer(board.size(), CV_8U, cv::Scalar(255));
+    outer(middle) = 0;
+    IdleScreen idle;
+    for (const ColourShare& main : main_colours(board, 0.01, outer)) idle.ground.push_back(main.colour);
+
+    // The mark stands out more than a dimmed snake does, or the soft edges of its own letters.
+    double strongest = 30;
+    bool marked = false;
+    for (const ColourShare& main : main_colours(board(middle), 0.003)) {
+        double contrast = 1000;
+        for (const Colour ground : idle.ground)
+            contrast = std::min(contrast, colour_distance(main.colour, ground));
+        const double weight = contrast * std::sqrt(std::min(main.share / 0.03, 1.0));
+        if (weight <= strongest) continue;
+        strongest = weight;
+        idle.mark = main.colour;
+        marked = true;
+    }
+    return marked && !idle.ground.empty() ? std::optional(idle) : std::nullopt;
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,94 @@
+#include "games/snake/learn/start_search.hpp"
+
+#include <cmath>
+
+#include "games/snake/learn/screens.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration time_to_open = 150ms;
+
+std::vector<Action> opening_actions(const cv::Mat& picture, std::optional<Rect> board,
+                                    const std::optional<Action>& given) {
+    std::vector<Action> actions;
+    if (given) actions.emplace_back(*given);
+    for (const char* name : {"Return", "Space"}) actions.emplace_back(Key{name});
+    for (const Point place : places_to_click(picture, board)) actions.emplace_back(Click{place});
+    for (const char* name : {"r", "n", "F2"}) actions.emplace_back(Key{name});
+    return actions;
+}
+
+/// A click is kept as a share of the board, which also holds on an idle screen that shows no cells.
+Steps as_steps(const Action& action, const Geometry& geometry) {
+    if (const auto* key = std::get_if<Key>(&action)) return {*key};
+    const Rect board = geometry.bounds();
+    const Point pixel = std::get<Click>(action).pixel - board.origin();
+    const auto hundredths = [](double value) { return std::round(value * 100) / 100; };
+    const RealPoint share{1.0 * pixel.x / board.width, 1.0 * pixel.y / board.height};
+    const RealPoint at{hundredths(std::clamp(share.x, 0.0, 1.0)), hundredths(std::clamp(share.y, 0.0, 1.0))};
+    const auto beyond = [&](double value, int cells) {
+        return hundredths((value - std::clamp(value, 0.0, 1.0)) * cells);
+    };
+    return {
+        ClickStep{{at, {beyond(share.x, geometry.cells().width), beyond(share.y, geometry.cells().height)}}}};
+}
+
+void send_patiently(const Stage& stage, const Action& action) {
+    Recovery recovery(stage);
+    for (Delivery delivery{}; (delivery = stage.send(action, grab_frame(stage).client)) != Delivery::sent;) {
+        recovery.wait_out(delivery);
+    }
+}
+
+/// Presses the arrow and then the WASD key for one way, and looks for a snake after each.
+std::optional<MovingSnake> nudge_and_watch(const Stage& stage, const SearchHints& hints, Direction way) {
+    const std::vector<SteeringKeys> usual = usual_steering_keys();
+    for (const SteeringKeys& keys : std::span(usual).first(2)) {
+        send_patiently(stage, keys[way]);
+        if (std::optional<MovingSnake> found = recognise_snake(capture_clip(stage), hints)) {
+            found->profile.snake.keys = keys;
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<SteeringKeys> usual_steering_keys() {
+    return {{}, {{"w"}, {"d"}, {"s"}, {"a"}}, {{"i"}, {"l"}, {"k"}, {"j"}}, {{"k"}, {"l"}, {"j"}, {"h"}}};
+}
+
+std::vector<Steps> openers(const cv::Mat& picture, const Geometry& geometry,
+                           const std::optional<Action>& given) {
+    std::vector<Steps> tries;
+    for (const Action& action : opening_actions(picture, geometry.bounds(), given))
+        tries.push_back(as_steps(action, geometry));
+    return tries;
+}
+
+MovingSnake open_game(const Stage& stage, const SearchHints& hints, const std::optional<Action>& restart) {
+    if (auto found = recognise_snake(capture_clip(stage), hints)) return std::move(*found);
+
+    // A snake ignores the way that leads back into it, and shows too little if sent at a near wall.
+    for (const Direction way : {Direction::right, Direction::up}) {
+        if (auto found = nudge_and_watch(stage, hints, way)) return std::move(*found);
+        for (const Action& action : opening_actions(grab_frame(stage).pixels, hints.region, restart)) {
+            send_patiently(stage, action);
+            stage.pause(time_to_open);
+            std::optional<MovingSnake> found = nudge_and_watch(stage, hints, way);
+            if (!found) continue;
+            found->profile.controls.start = as_steps(action, found->geometry);
+            return std::move(*found);
+        }
+    }
+    throw Error(
+        ExitCode::no_board,
+        "No snake moved in this window, whatever was pressed; start the game with its whole board showing, "
+        "and try again while the snake runs.");
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,168 @@
+#include "games/snake/learn/trial.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "games/snake/restarter.hpp"
+#include "games/snake/steering.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration trial_standstill = 1200ms;
+constexpr int longest_lag = 2;
+
+Direction clockwise_of(Direction move) {
+    return all_directions[(static_cast<std::size_t>(move) + 1) % all_directions.size()];
+}
+
+}  // namespace
+
+Trial::Trial(const Stage& stage, Lookout& lookout, SnakeTracker tracker)
+    : stage_(stage), lookout_(&lookout), tracker_(std::move(tracker)), last_move_(lookout.time()) {}
+
+std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) {
+    const Time deadline = last_move_ + trial_standstill;
+    const std::optional<Direction> heading = tracker_.state().heading;
+    for (int misfits = 0; alive_ && misfits < 2 && lookout_->time() < deadline;) {
+        lookout_->look(deadline);
+        const auto made = tracker_.follow(lookout_->board(), expected);
+        if (!made) ++misfits;
+        if (!made || made->empty()) continue;
+        meter_.note(lookout_->time() - last_move_, made->size(), made->front() != heading);
+        last_move_ = lookout_->time();
+        return *made;
+    }
+    if (alive_)
+        spdlog::debug("The snake has {} at length {}", lookout_->time() < deadline ? "gone" : "stopped",
+                      tracker_.length());
+    alive_ = false;
+    return {};
+}
+
+void Trial::press(const Key& key) {
+    Recovery recovery(stage_);
+    for (Delivery delivery{}; (delivery = stage_.send(key, lookout_->frame().client)) != Delivery::sent;) {
+        if (delivery == Delivery::moved) return;
+        recovery.wait_out(delivery);
+    }
+}
+
+Direction Trial::roomier_turn() const {
+    const snake::State& state = tracker_.state();
+    const auto room = [&](Direction move) {
+        return room_towards(lookout_->board(), state.body.front(), move);
+    };
+    const Direction clockwise = clockwise_of(state.heading.value_or(Direction::right));
+    return room(clockwise) >= room(opposite(clockwise)) ? clockwise : opposite(clockwise);
+}
+
+std::optional<int> Trial::try_turn(const SteeringKeys& keys) {
+    const Direction turn = roomier_turn();
+    press(keys[turn]);
+    for (int lag = 0; lag <= longest_lag; ++lag) {
+        const std::vector<Direction> made = next_moves();
+        if (made.empty()) break;
+        if (made.back() == turn) return lag;
+    }
+    return std::nullopt;
+}
+
+bool Trial::turns_at_once() {
+    constexpr int turns = 2;
+    const Time began = last_move_;
+    for (int turn = 0; turn < turns; ++turn) {
+        if (try_turn(rules().keys) != 0) return false;
+    }
+    const Time turned = last_move_;
+    const auto straight_moves = std::ssize(next_moves());
+    return straight_moves > 0 && 3 * (turned - began) / turns < 2 * (last_move_ - turned) / straight_moves;
+}
+
+bool Trial::can_take_key_back() {
+    // Such a game leaves no time to, and two keys together can upset its timer for good.
+    if (rules().lag == 0 && turns_at_once()) return false;
+
+    const auto heading = [&] { return tracker_.state().heading.value_or(Direction::right); };
+    const auto room_ahead = [&] {
+        return room_towards(lookout_->board(), tracker_.state().body.front(), heading());
+    };
+    const int moves_to_watch = rules().lag + 2;
+    for (int turns = 0; turns < 3 && alive_ && room_ahead() <= moves_to_watch; ++turns)
+        try_turn(rules().keys);
+
+    const Direction straight = heading();
+    press(rules().keys[roomier_turn()]);
+    press(rules().keys[straight]);
+    bool turned = false;
+    for (int move = 0; move < moves_to_watch; ++move) {
+        const std::vector<Direction> made = next_moves();
+        turned = turned || made.empty() || std::ranges::count(made, straight) != std::ssize(made);
+    }
+    return !turned;
+}
+
+void Trial::eat(std::size_t count, Meals& meals) {
+    Steering steering(snake::Strategy::shortcut, rules());
+    steering.start(tracker_.state());
+    std::optional<int> length_at_meal;
+    int moves_since_meal = 0;
+    for (std::vector<Direction> made; alive_ && meals.growths.size() < count;) {
+        const snake::State before = tracker_.state();
+        if (const auto turn = steering.steer(before, made, 5ms)) press(rules().keys[*turn]);
+        steering.look_ahead(before);
+        tally_colours(meals);
+        made = next_moves(steering.moves());
+        ++moves_since_meal;
+        if (made.empty() || std::ranges::count(before.foods, tracker_.state().body.front()) == 0) continue;
+
+        // From one meal to the next, if there was time to finish growing in between.
+        const int length = static_cast<int>(before.body.size());
+        const int growth = length - length_at_meal.value_or(length);
+        if (growth > 0 && moves_since_meal > growth + 1) meals.growths.push_back(growth);
+        spdlog::debug("A meal at length {}, {} moves after the last", length, moves_since_meal);
+        length_at_meal = length;
+        moves_since_meal = 0;
+        ++meals.eaten;
+        if (count_cells(lookout_->board(), Cell::food) >= std::ssize(before.foods)) ++meals.with_next_food;
+    }
+}
+
+void Trial::tally_colours(Meals& meals) const {
+    const std::deque<Point>& body = tracker_.state().body;
+    const cv::Mat& pixels = lookout_->frame().pixels;
+    // A tail may be drawn a move early or late.
+    const std::size_t sure = body.size() > 2 ? body.size() - 1 : body.size();
+    for (std::size_t i = 0; i < sure; ++i) {
+        const Rect cell = lookout_->detection().geometry.bounds_of(body[i]);
+        const Rect middle =
+            cell.grown(-std::min(cell.width, cell.height) / 5).overlap({0, 0, pixels.cols, pixels.rows});
+        if (!middle.empty())
+            (i == 0 ? meals.head : meals.body).add(pixels({middle.x, middle.y, middle.width, middle.height}));
+    }
+}
+
+bool Trial::die() {
+    const Size size = tracker_.state().size;
+    const int length = tracker_.length();
+    for (int moves = 0; alive_ && !tracker_.state().rules.wrap && moves <= size.width + size.height; ++moves)
+        next_moves();
+    // A restart on the far side can pass for moves through the edge, unless the snake had grown.
+    constexpr int longest_newborn = 3;
+    next_moves();
+    next_moves();
+    const bool wraps =
+        alive_ && tracker_.state().rules.wrap && tracker_.length() >= std::max(length, longest_newborn + 1);
+    Direction turn = tracker_.state().heading.value_or(Direction::right);
+    for (int turns = 0; alive_ && turns < 8; ++turns) {
+        turn = clockwise_of(turn);
+        press(rules().keys[turn]);
+        next_moves();
+    }
+    return wraps;
+}
+
+}  // namespace gridpilot

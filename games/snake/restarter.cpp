@@ -1,0 +1,141 @@
+#include "games/snake/restarter.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "solver/snake/picture.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::size_t most_nudges = 2;
+constexpr int rounds_of_remedies = 3;
+
+/// A board that changes this often, with never a single move to be seen, is not waiting for anything.
+constexpr int most_senseless_changes = 60;
+constexpr Duration too_fast_to_see = 30ms;
+
+/// Long enough to see two moves.
+Duration patience_for(Duration tick) {
+    return std::max<Duration>(400ms, tick * 5 / 2);
+}
+
+/// The ways in which a still snake might set off, those with the most room first.
+std::vector<Direction> first_moves(const Board& board, const SnakeRules& rules) {
+    // Over a dialog or a menu, an arrow key would choose something.
+    constexpr int most_unread_in_play = 8;
+    if (snake_cells_in(board) == 0 || count_cells(board, Cell::unknown) > most_unread_in_play) return {};
+
+    std::vector<Point> heads = snake::body_ends(board, rules);
+    for (const Point cell : board.points()) {
+        if (board[cell] == Cell::head) heads = {cell};
+    }
+    // Where either end may be the head, a move must suit both.
+    const auto room = [&](Direction move) {
+        int least = heads.empty() ? 0 : board.size().area();
+        for (const Point head : heads) least = std::min(least, room_towards(board, head, move));
+        return least;
+    };
+    std::vector<Direction> moves(all_directions.begin(), all_directions.end());
+    std::ranges::stable_sort(moves, std::ranges::greater(), room);
+    if (heads.size() == 1) std::erase_if(moves, [&](Direction move) { return room(move) == 0; });
+    return moves;
+}
+
+}  // namespace
+
+int room_towards(const Board& board, Point from, Direction move) {
+    int room = 0;
+    for (Point cell = from + step_of(move); board.contains(cell); cell = cell + step_of(move), ++room) {
+        if (board[cell] != Cell::empty && board[cell] != Cell::food) break;
+    }
+    return room;
+}
+
+Error too_fast_error(Duration tick) {
+    return {
+        ExitCode::platform,
+        fmt::format("The snake moves every {} ms or less, which is too fast to follow; slow the game down to "
+                    "50 ms a move or more.",
+                    std::chrono::ceil<std::chrono::milliseconds>(tick).count())};
+}
+
+Error vanished_board_error() {
+    return {ExitCode::no_board,
+            "The snake's board is no longer in its window; bring the game back, and run gridpilot again."};
+}
+
+Restarter::Restarter(const Stage& stage, Lookout& lookout) : stage_(stage), lookout_(&lookout) {}
+
+std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
+    const Controls& controls = lookout_->detection().profile->controls;
+    lookout_->look_now();
+    const Time began = lookout_->time();
+    changes_ = 0;
+    if (auto tracker = over ? watch_for_motion(patience_for(tick)) : try_start({}, tick)) return tracker;
+
+    // A game that is not known to be over may be a good one, so a restart comes last. One that is slow to
+    // answer gets longer with each round.
+    for (int round = 1; round <= rounds_of_remedies; ++round) {
+        for (const Steps* steps :
+             {over ? &controls.restart : &controls.start, over ? &controls.start : &controls.restart}) {
+            if (changes_ >= most_senseless_changes || (steps->empty() && round == 1)) continue;
+            if (auto tracker = try_start(*steps, tick * round)) return tracker;
+        }
+    }
+    if (changes_ < most_senseless_changes / 4) return std::nullopt;
+    const Duration interval = (lookout_->time() - began) / changes_;
+    if (interval < too_fast_to_see) throw too_fast_error(interval);
+    throw Error(
+        ExitCode::no_board,
+        "The board changes, but no unbroken snake moves on it a cell at a time; check with `gridpilot "
+        "read` that the profile and the board's size fit the game.");
+}
+
+std::optional<SnakeTracker> Restarter::try_start(const Steps& steps, Duration tick) {
+    const SnakeGameRules& rules = lookout_->detection().profile->snake;
+    close_dialogs();
+    run(steps);
+    if (auto tracker = watch_for_motion(patience_for(tick))) return tracker;
+    const std::vector<Direction> moves = first_moves(lookout_->board(), rules.movement);
+    for (std::size_t i = 0; i < std::min(moves.size(), most_nudges); ++i) {
+        run({rules.keys[moves[i]]});
+        if (auto tracker = watch_for_motion(patience_for(tick))) return tracker;
+    }
+    return std::nullopt;
+}
+
+std::optional<SnakeTracker> Restarter::watch_for_motion(Duration patience) {
+    const SnakeGameRules& rules = lookout_->detection().profile->snake;
+    // The steps before this took time, so the wait is counted from a fresh frame.
+    lookout_->look_now();
+    const Time deadline = lookout_->time() + patience;
+    for (;; lookout_->look(deadline)) {
+        const Board& before = lookout_->board_before();
+        if (auto tracker = SnakeTracker::from_motion(before, lookout_->board(), rules)) return tracker;
+        if (before != lookout_->board()) ++changes_;
+        lookout_->find_again();
+        if (lookout_->time() >= deadline) return std::nullopt;
+    }
+}
+
+void Restarter::run(const Steps& steps) {
+    if (steps.empty()) return;
+    if (!lookout_->board_is_there()) throw vanished_board_error();
+    Recovery recovery(stage_);
+    for (;;) {
+        const Delivery delivery = stage_.run(steps, lookout_->detection().geometry, lookout_->frame().client);
+        // A window that has moved needs a new frame, which the next remedy will have.
+        if (delivery == Delivery::sent || delivery == Delivery::moved) return;
+        recovery.wait_out(delivery);
+    }
+}
+
+void Restarter::close_dialogs() {
+    if (stage_.window.has_dialog()) run(lookout_->detection().profile->controls.dialog);
+}
+
+}  // namespace gridpilot

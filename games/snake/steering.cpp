@@ -1,0 +1,118 @@
+#include "games/snake/steering.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace gridpilot {
+namespace {
+
+constexpr std::size_t longest_lead = 32;
+
+}  // namespace
+
+Steering::Steering(snake::Strategy strategy, const SnakeGameRules& rules)
+    : lag_(static_cast<std::size_t>(rules.lag)),
+      queued_keys_(rules.queued_keys),
+      quick_(strategy),
+      worker_(strategy) {}
+
+void Steering::start(const snake::State& state) {
+    asked_ = state.heading.value_or(Direction::right);
+    moves_.assign(lag_, asked_);
+    ordered_from_.reset();
+    waiting_for_key_ = false;
+    slips_ = 0;
+}
+
+/// Whether the moves were those in hand, and all that are in the game's clicker have had their keys.
+bool Steering::tick_off(std::span<const Direction> made) {
+    const std::size_t settled = std::min(made.size() + lag_, moves_.size());
+    const bool as_planned =
+        made.size() <= moves_.size() && std::equal(made.begin(), made.end(), moves_.begin());
+    for (std::size_t i = lag_ + 1; as_planned && i < settled; ++i) {
+        if (moves_[i] != asked_) return false;
+    }
+    if (as_planned) moves_.erase(moves_.begin(), moves_.begin() + std::ssize(made));
+    return as_planned && moves_.size() >= lag_;
+}
+
+std::optional<Direction> Steering::steer(const snake::State& state, std::span<const Direction> made,
+                                         std::optional<Duration> grace) {
+    const bool slipped = !tick_off(made);
+    const bool waited_already = std::exchange(waiting_for_key_, false);
+    if (slipped) {
+        ++slips_;
+        moves_.assign(lag_, asked_);
+        // A late key is still on its way. Where it cannot be taken back, its turn is the next move.
+        if (queued_keys_ && lag_ == 0 && !waited_already && state.heading != asked_) {
+            waiting_for_key_ = true;
+            adopt(asked_);
+            return std::nullopt;
+        }
+    }
+
+    snake::State ahead = state;
+    for (std::size_t i = 0; i < lag_; ++i) snake::advance(ahead, moves_[i]);
+    if (moves_.size() > lag_) {
+        snake::State trial = ahead;
+        if (snake::advance(trial, moves_[lag_]) == snake::Step::died) moves_.resize(lag_);
+    }
+    if (moves_.size() == lag_) add_moves(ahead, grace);
+
+    // The last key may have been lost, so after a slip it is sent again.
+    const Direction move = moves_[lag_];
+    const bool needs_key = move != asked_ || (slipped && move != ahead.heading);
+    asked_ = move;
+    return needs_key ? std::optional(move) : std::nullopt;
+}
+
+void Steering::add_moves(const snake::State& from, std::optional<Duration> grace) {
+    const bool due = std::exchange(ordered_from_, std::nullopt) == from;
+    if (due && grace && ordered_.wait_for(*grace) == std::future_status::ready) {
+        for (const Direction move : ordered_.get().moves) adopt(move);
+        lead_ = std::max<std::size_t>(lead_ - 1, 1);
+        return;
+    }
+    if (due) {
+        adopted_.stopgap = true;
+        lead_ = std::min(2 * lead_, longest_lead);
+    }
+    adopt(quick_.safe_move(from));
+}
+
+void Steering::adopt(Direction move) {
+    moves_.push_back(move);
+    adopted_.moves += letter_of(move);
+}
+
+Plan Steering::look_ahead(const snake::State& state) {
+    // What follows a meal depends on where the next food appears, so no move is kept past one.
+    snake::State end = state;
+    snake::Step step = snake::Step::moved;
+    std::size_t kept = 0;
+    for (; kept < moves_.size() && (kept <= lag_ || step == snake::Step::moved); ++kept) {
+        const snake::Step next = snake::advance(end, moves_[kept]);
+        if (next == snake::Step::died && kept > lag_) break;
+        if (next != snake::Step::moved) step = next;
+    }
+    moves_.resize(kept);
+
+    if (!end.foods.empty() && ordered_from_ != end) {
+        while (step == snake::Step::moved && moves_.size() < lag_ + lead_) {
+            adopt(quick_.safe_move(end));
+            step = snake::advance(end, moves_.back());
+        }
+        if (step == snake::Step::moved) order_plan(end);
+    }
+    return std::exchange(adopted_, {});
+}
+
+void Steering::order_plan(const snake::State& from) {
+    ordered_from_ = from;
+    ordered_ = std::async(std::launch::async, [this, from, earlier = std::move(ordered_)]() mutable {
+        if (earlier.valid()) std::exchange(earlier, {}).wait();
+        return worker_.plan(from);
+    });
+}
+
+}  // namespace gridpilot

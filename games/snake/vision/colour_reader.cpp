@@ -1,0 +1,149 @@
+#include "games/snake/vision/colour_reader.hpp"
+
+#include <algorithm>
+
+#include "board/direction.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr int samples_across_cell = 11;
+
+/// Low, so that a gliding head shows in a cell early in its tick, while there is time for a key.
+constexpr float least_gliding_cover = 0.13F;
+constexpr float least_mark_cover = 0.05F;
+constexpr float least_head_cover = 0.03F;
+constexpr float least_wall_cover = 0.4F;
+constexpr float least_ground_cover = 0.82F;
+
+/// What the mark of a look is at most, as a share of the cell.
+double height_of(const Profile& profile, Cell kind) {
+    double height = 0;
+    for (const Look& look : profile.looks) {
+        if (look.cell == kind)
+            height = std::max(height, look.figure && look.figure->ink ? look.figure->size.y : 1);
+    }
+    return height;
+}
+
+std::vector<std::vector<int>> sample_places(const std::vector<double>& edges, double inset) {
+    std::vector<std::vector<int>> places;
+    for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
+        const double pitch = edges[i + 1] - edges[i];
+        const double width = pitch * (1 - 2 * inset);
+        const int count = std::clamp(static_cast<int>(width), 1, samples_across_cell);
+        std::vector<int>& cell = places.emplace_back();
+        for (int k = 0; k < count; ++k)
+            cell.push_back(cvFloor(edges[i] + inset * pitch + (k + 0.5) * width / count));
+    }
+    return places;
+}
+
+std::vector<Point> body_beside(const Board& board, Point cell) {
+    std::vector<Point> found;
+    for (const Direction side : all_directions) {
+        const Point next = cell + step_of(side);
+        if (board.contains(next) && board[next] == Cell::body) found.push_back(next);
+    }
+    return found;
+}
+
+}  // namespace
+
+bool is_read_by_colour(const Profile& profile) {
+    return profile.game == Game::snake && (profile.snake.by_colour || profile.snake.smooth);
+}
+
+ColourReader::ColourReader(const Detection& detection)
+    : palette_(swatches_of(*detection.profile), detection.profile->tolerance.face, detection.lighting.gain),
+      smooth_(detection.profile->snake.smooth),
+      tall_head_(height_of(*detection.profile, Cell::head) > height_of(*detection.profile, Cell::body)),
+      xs_(sample_places(detection.geometry.column_edges, detection.profile->inset)),
+      ys_(sample_places(detection.geometry.row_edges, detection.profile->inset)),
+      covers_(detection.geometry.cells()),
+      reading_{.board = Board(detection.geometry.cells(), Cell::unknown)} {}
+
+ColourReader::Cover ColourReader::cover_of(const cv::Mat& image, Point cell) const {
+    const std::vector<int>& xs = xs_[cell.x];
+    const std::vector<int>& ys = ys_[cell.y];
+    if (xs.front() < 0 || ys.front() < 0 || xs.back() >= image.cols || ys.back() >= image.rows) return {};
+
+    std::array<int, static_cast<int>(Material::wall) + 1> counts{};
+    int snake_rows = 0;
+    for (const int y : ys) {
+        const auto* row = image.ptr<cv::Vec4b>(y);
+        const int body_before = counts[static_cast<int>(Material::body)];
+        for (const int x : xs) ++counts[static_cast<int>(palette_.of(row[x]).material)];
+        if (counts[static_cast<int>(Material::body)] > body_before) ++snake_rows;
+    }
+    const auto share = [&](Material material) {
+        return static_cast<float>(counts[static_cast<int>(material)]) /
+               static_cast<float>(xs.size() * ys.size());
+    };
+    return {.ground = share(Material::ground),
+            .snake = share(Material::body) + share(Material::head),
+            .head = share(Material::head) + share(Material::eye),
+            .food = share(Material::food),
+            .wall = share(Material::wall),
+            .height = static_cast<float>(snake_rows) / static_cast<float>(ys.size())};
+}
+
+Cell ColourReader::kind_of(const Cover& cover) const {
+    if (cover.snake >= std::max(smooth_ ? least_gliding_cover : least_mark_cover, cover.food))
+        return Cell::body;
+    if (cover.food >= least_mark_cover) return Cell::food;
+    if (cover.wall >= least_wall_cover) return Cell::wall;
+    return cover.ground + cover.snake + cover.head >= least_ground_cover && cover.ground > 0.5F
+               ? Cell::empty
+               : Cell::unknown;
+}
+
+std::optional<Point> ColourReader::head_by_colour(const Board& board) const {
+    std::optional<Point> head;
+    for (const Point cell : board.points()) {
+        const float to_beat = head ? covers_[*head].head : least_head_cover;
+        if (board[cell] == Cell::body && covers_[cell].head > to_beat) head = cell;
+    }
+    if (!head || !smooth_) return head;
+
+    // A gliding snake's snout enters a cell before its eyes do.
+    const std::vector<Point> beside = body_beside(board, *head);
+    if (beside.size() < 2) return head;
+    const Point snout = std::ranges::min(beside, {}, [&](Point cell) { return covers_[cell].snake; });
+    return covers_[snout].snake < least_ground_cover && body_beside(board, snout).size() == 1 ? snout : head;
+}
+
+std::optional<Point> ColourReader::head_by_height(const Board& board) const {
+    constexpr float clearly_taller = 1.15F;
+    std::optional<Point> tallest;
+    float runner_up = 0;
+    for (const Point cell : board.points()) {
+        if (board[cell] != Cell::body) continue;
+        const bool taller = !tallest || covers_[cell].height > covers_[*tallest].height;
+        if (tallest) runner_up = std::max(runner_up, covers_[taller ? *tallest : cell].height);
+        if (taller) tallest = cell;
+    }
+    return tallest && covers_[*tallest].height > clearly_taller * runner_up ? tallest : std::nullopt;
+}
+
+const Reading& ColourReader::read(const cv::Mat& image) {
+    Board board(covers_.size());
+    for (const Point cell : board.points()) {
+        covers_[cell] = cover_of(image, cell);
+        board[cell] = kind_of(covers_[cell]);
+    }
+    if (const auto head = tall_head_ ? head_by_height(board) : head_by_colour(board))
+        board[*head] = Cell::head;
+
+    reading_.misses.clear();
+    reading_.repainted.clear();
+    for (const Point cell : board.points()) {
+        if (board[cell] != reading_.board[cell]) reading_.repainted.push_back(cell);
+        if (board[cell] != Cell::unknown) continue;
+        reading_.misses.push_back({cell, Cell::empty, (1 - covers_[cell].ground) / (1 - least_ground_cover)});
+    }
+    reading_.board = std::move(board);
+    return reading_;
+}
+
+}  // namespace gridpilot

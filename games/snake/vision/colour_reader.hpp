@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/snake/vision/palette.hpp"
+#include "vision/board_reader.hpp"
+
+namespace gridpilot {
+
+/// Whether `BoardReader` clicker a profile's boards to a `ColourReader`.
+bool is_read_by_colour(const Profile& profile);
+
+/// Reads a snake's board by how much of each cell each colour covers. A snake that glides, or shades from
+/// head to tail, never shows the same cell twice, and one made of letters differs from font to font, so no
+/// list of looks would match them.
+class ColourReader {
+public:
+    explicit ColourReader(const Detection& detection);
+
+    /// As `BoardReader::read`, but only cells that changed their kind count as repainted.
+    const Reading& read(const cv::Mat& image);
+
+private:
+    /// The shares of a cell.
+    struct Cover {
+        float ground = 0;
+        float snake = 0;
+        float head = 0;  ///< Eyes included.
+        float food = 0;
+        float wall = 0;
+        float height = 0;  ///< The share of its rows that show some snake.
+    };
+
+    [[nodiscard]] Cover cover_of(const cv::Mat& image, Point cell) const;
+    [[nodiscard]] Cell kind_of(const Cover& cover) const;
+    [[nodiscard]] std::optional<Point> head_by_colour(const Board& board) const;
+    [[nodiscard]] std::optional<Point> head_by_height(const Board& board) const;
+
+    Palette palette_;
+    bool smooth_;
+    bool tall_head_;  ///< The head has the body's colour, as in a terminal, but is drawn taller.
+    std::vector<std::vector<int>> xs_;  ///< For each column, where it is sampled.
+    std::vector<std::vector<int>> ys_;
+    Grid<Cover> covers_;
+    Reading reading_;
+};
+
+}  // namespace gridpilot

@@ -1,0 +1,191 @@
+#include "games/snake/vision/detector.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <cmath>
+#include <opencv2/core.hpp>
+
+#include "games/snake/vision/cell_count.hpp"
+#include "games/snake/vision/field.hpp"
+#include "vision/board_reader.hpp"
+#include "vision/main_colours.hpp"
+
+namespace gridpilot {
+namespace {
+
+using Gain = std::array<float, 3>;
+
+constexpr double most_misfit = 0.11;
+constexpr double most_misfit_within_walls = 0.16;
+constexpr double most_unread = 0.35;
+
+/// One profile's search of one picture under one tint.
+struct FieldSearch {
+    const cv::Mat& image;
+    const Profile& profile;
+    Gain gain;
+    Palette palette;
+    std::optional<Size> board;
+};
+
+/// No tint, and each that would turn one of the picture's main colours into the ground's. A night-light only
+/// dims, and blue most of all.
+std::vector<Gain> gains_to_try(Colour ground, const std::vector<ColourShare>& common) {
+    constexpr Gain most{2.F, 1.5F, 1.3F};
+    constexpr float least = 0.88F;
+    constexpr double unnoticed = 6;
+    std::vector<Gain> gains{{1, 1, 1}};
+    for (const auto& [colour, share] : common) {
+        const auto ratio = [](float wanted, float seen) { return (wanted + 1) / (seen + 1); };
+        const Gain gain{ratio(ground.blue, colour.blue), ratio(ground.green, colour.green),
+                        ratio(ground.red, colour.red)};
+        const bool likely =
+            std::ranges::equal(gain, most, [](float g, float limit) { return g > least && g < limit; });
+        if (likely && colour_distance(colour, ground) > unnoticed) gains.push_back(gain);
+    }
+    return gains;
+}
+
+/// Whether the cells make a game of snake, rather than some other thing in the same colours.
+bool shows_a_game(const Board& board, const Profile& profile) {
+    const int heads = count_cells(board, Cell::head);
+    const int length = count_cells(board, Cell::body) + heads;
+    const int foods = count_cells(board, Cell::food);
+    const int cells = board.size().area();
+    if (length == 0 || length == cells || heads > 2 || foods > 1 + cells / 8) return false;
+    if (count_cells(board, Cell::unknown) > most_unread * cells) return false;
+    // Food can be missing for a tick, or hidden; then it takes more of a snake to convince.
+    const bool shows_heads = std::ranges::count(profile.looks, Cell::head, &Look::cell) > 0;
+    return foods > 0 || profile.snake.border || (length >= 3 && (heads == 1 || !shows_heads));
+}
+
+std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect& field,
+                                      std::optional<cv::Size> wall) {
+    const int ring = wall ? 1 : 0;
+    std::optional<CellCount> count;
+    if (search.board) {
+        count = CellCount{{search.board->width - 2 * ring, search.board->height - 2 * ring}};
+    } else {
+        count = count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
+    }
+    if (!count || count->cells.width < 1 || count->cells.height < 1) return std::nullopt;
+    spdlog::debug("{}: {}x{} pixels at {},{} might be {}x{} cells, with a misfit of {:.3f}",
+                  search.profile.name, field.width, field.height, field.x, field.y, count->cells.width,
+                  count->cells.height, count->misfit);
+    if (count->misfit > (wall ? most_misfit_within_walls : most_misfit)) return std::nullopt;
+
+    const RealPoint pitch{static_cast<double>(field.width) / count->cells.width,
+                          static_cast<double>(field.height) / count->cells.height};
+    const Size cells{count->cells.width + 2 * ring, count->cells.height + 2 * ring};
+    Detection detection{
+        .profile = &search.profile,
+        .geometry = Geometry::regular({field.x - ring * pitch.x, field.y - ring * pitch.y}, pitch, cells),
+        .lighting = {.gain = search.gain}};
+    const Board board = BoardReader(detection).read(search.image).board;
+    if (!shows_a_game(board, search.profile)) return std::nullopt;
+    if (wall && count_cells(board, Cell::wall) < cells.width + cells.height) return std::nullopt;
+    detection.score =
+        1 - count->misfit - static_cast<double>(count_cells(board, Cell::unknown)) / cells.area();
+    return detection;
+}
+
+/// A quick way to turn down a page: text and pictures are full of colours that the profile does not have.
+bool is_mostly_known(const cv::Mat& field, const Palette& palette) {
+    constexpr int across = 24;
+    int unknown = 0;
+    for (const Point at : points_in({across, across})) {
+        const auto& pixel = field.at<cv::Vec4b>((2 * at.y + 1) * field.rows / (2 * across),
+                                                (2 * at.x + 1) * field.cols / (2 * across));
+        unknown += palette.of(pixel).material == Material::other ? 1 : 0;
+    }
+    return unknown <= most_unread * across * across;
+}
+
+std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect& field) {
+    if (!is_mostly_known(search.image(field), search.palette)) return std::nullopt;
+    if (std::ranges::count(search.profile.looks, Cell::wall, &Look::cell) > 0) {
+        const std::optional<cv::Size> wall = wall_around(search.image, search.palette, field);
+        if (auto walled = wall ? detect_field(search, field, wall) : std::nullopt) return walled;
+    }
+    return search.profile.snake.border ? std::nullopt : detect_field(search, field, std::nullopt);
+}
+
+/// On a page of the snake's own colour, a field spills over the board's edge; then only its ground shows
+/// that.
+std::optional<Detection> detect_unspilt(const FieldSearch& search, const cv::Rect& field, cv::Point seed) {
+    const cv::Rect ground = grow_field(search.image, search.palette, seed, false);
+    const bool all_round = ground.x > field.x && ground.y > field.y && ground.br().x < field.br().x &&
+                           ground.br().y < field.br().y;
+    return all_round ? detect_field(search, ground) : std::nullopt;
+}
+
+void search_fields(const FieldSearch& search, std::vector<Detection>& found) {
+    for (const auto& [field, seed] : find_fields(search.image, search.palette)) {
+        // A wall leaves no doubt where the field ends.
+        if (search.profile.snake.border) {
+            if (auto walled = detect_field(search, field)) found.push_back(std::move(*walled));
+            continue;
+        }
+        const bool fills_page = field.width == search.image.cols || field.height == search.image.rows;
+        std::optional<Detection> detection = fills_page ? detect_unspilt(search, field, seed) : std::nullopt;
+        if (!detection) detection = detect_field(search, field);
+        if (!detection && !fills_page) detection = detect_unspilt(search, field, seed);
+        if (detection) found.push_back(std::move(*detection));
+    }
+}
+
+/// A part of a board can fit as well as the whole, so size counts. Rounded, so that an earlier profile wins a
+/// near tie.
+int rank_of(const Detection& detection) {
+    return cvRound(50 * detection.score + 2 * std::log2(detection.geometry.bounds().size().area()));
+}
+
+/// The best of the detections of each place, best first.
+std::vector<Detection> best_of_each_place(std::vector<Detection> found) {
+    std::ranges::stable_sort(found, std::ranges::greater(), rank_of);
+    std::vector<Detection> kept;
+    for (Detection& detection : found) {
+        const auto overlaps = [&](const Detection& better) {
+            return !better.geometry.bounds().overlap(detection.geometry.bounds()).empty();
+        };
+        if (std::ranges::none_of(kept, overlaps)) kept.push_back(std::move(detection));
+    }
+    return kept;
+}
+
+}  // namespace
+
+std::vector<Detection> find_snake_boards(const cv::Mat& image, std::span<const Profile> profiles,
+                                         const SearchHints& hints) {
+    const cv::Rect part = part_within(image, hints.region);
+    if (part.empty() || std::ranges::count(profiles, Game::snake, &Profile::game) == 0) return {};
+    const cv::Mat pixels = image(part);
+    ColourTally tally;
+    tally.add(pixels, {}, 8);
+    const std::vector<ColourShare> common = tally.main_colours(0.01);
+    const std::vector<ColourShare> flats = tally.main_colours(0.0005);
+
+    std::vector<Detection> found;
+    for (const Profile& profile : profiles) {
+        if (profile.game != Game::snake) continue;
+        const std::vector<Swatch> swatches = swatches_of(profile);
+        if (swatches.empty()) continue;
+        for (const Gain& gain : gains_to_try(swatches[0].colour, common)) {
+            const FieldSearch search{pixels, profile, gain, Palette(swatches, profile.tolerance.face, gain),
+                                     hints.board};
+            // Even a small board has more flat ground or snake than this.
+            const auto is_on_board = [&](const ColourShare& flat) {
+                const Material material =
+                    search.palette.pure({flat.colour.blue, flat.colour.green, flat.colour.red, 0});
+                return material == Material::ground || material == Material::body;
+            };
+            if (std::ranges::any_of(flats, is_on_board)) search_fields(search, found);
+        }
+    }
+    for (Detection& detection : found)
+        detection.geometry = detection.geometry.shifted({1.0 * part.x, 1.0 * part.y});
+    return best_of_each_place(std::move(found));
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,105 @@
+#include "games/snake/vision/idle_screen.hpp"
+
+#include <algorithm>
+#include <opencv2/core.hpp>
+
+#include "board/text.hpp"
+#include "games/snake/vision/detector.hpp"
+#include "games/snake/vision/field.hpp"
+#include "vision/board_reader.hpp"
+#include "vision/main_colours.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr int least_idle_side = 80;
+
+/// Whether a field is blank but for something in the mark's colour, which is centred and clear of the edges.
+bool has_centred_mark(const cv::Mat& field, const Palette& palette) {
+    cv::Rect mark;
+    int ground = 0;
+    for (const Point at : points_in({field.cols, field.rows})) {
+        const Material material = palette.pure(field.at<cv::Vec4b>(at.y, at.x));
+        ground += material == Material::ground ? 1 : 0;
+        const bool in_corner = std::min(at.x, field.cols - at.x) < field.cols / 20 &&
+                               std::min(at.y, field.rows - at.y) < field.rows / 20;
+        if (material == Material::wall && !in_corner) mark |= cv::Rect(at.x, at.y, 1, 1);
+    }
+    const cv::Point off_centre = (mark.tl() + mark.br() - cv::Point(field.size())) / 2;
+    return ground >= 0.7 * static_cast<double>(field.total()) && mark.width >= field.cols / 20 &&
+           mark.width < field.cols - 2 && mark.height < 0.7 * field.rows &&
+           std::abs(off_centre.x) <= 2 + field.cols / 25 && std::abs(off_centre.y) <= field.rows / 6;
+}
+
+/// A menu has no board to go by, so the window must bear the profile's name, less any "-variant", and keys
+/// alone must start the game.
+bool is_own_menu(const Profile& profile, std::string_view title) {
+    const auto is_click = [](const Step& step) { return std::holds_alternative<ClickStep>(step); };
+    return (lower_case(profile.name) + "-").starts_with(lower_case(title) + "-") &&
+           !profile.controls.start.empty() && std::ranges::none_of(profile.controls.start, is_click);
+}
+
+std::optional<cv::Rect> find_idle_screen(const cv::Mat& image, const Profile& profile,
+                                         std::string_view title) {
+    if (!profile.snake.idle) return std::nullopt;
+    const IdleScreen& idle = *profile.snake.idle;
+    // As a wall, the mark is no part of the field, and so a page of its colour is not either.
+    std::vector<Swatch> swatches{{Material::wall, idle.mark}};
+    for (const Colour colour : idle.ground) swatches.push_back({Material::ground, colour});
+    const Palette palette(swatches, profile.tolerance.face / 2);
+
+    for (const Field& field : find_fields(image, palette, Material::wall)) {
+        const auto [shorter, longer] = std::minmax(field.bounds.width, field.bounds.height);
+        if (shorter < least_idle_side) continue;
+        if (is_own_menu(profile, title)) return cv::Rect({}, image.size());
+        if (longer <= 2 * shorter && has_centred_mark(image(field.bounds), palette)) return field.bounds;
+    }
+    return std::nullopt;
+}
+
+/// Brightens the picture by as much as would turn one of its main colours into the ground's.
+std::optional<cv::Rect> find_dimmed_board(const cv::Mat& image, const Profile& profile,
+                                          const std::vector<ColourShare>& common) {
+    constexpr double same_hue_within = 14;
+    const std::vector<Swatch> swatches = swatches_of(profile);
+    if (swatches.empty() || (profile.controls.restart.empty() && profile.controls.dialog.empty()))
+        return std::nullopt;
+    const Colour ground = swatches[0].colour;
+    for (const ColourShare& dimmed : common) {
+        const double gain = colour_distance(ground, {}) / std::max(1.0, colour_distance(dimmed.colour, {}));
+        const cv::Vec4b restored =
+            cv::Vec4d(dimmed.colour.blue, dimmed.colour.green, dimmed.colour.red) * gain;
+        if (gain < 1.2 || gain > 4 || colour_distance(colour_of(restored), ground) > same_hue_within)
+            continue;
+        const cv::Mat bright = image * gain;
+        for (const Detection& board : find_snake_boards(bright, {&profile, 1})) {
+            const Rect bounds = board.geometry.bounds();
+            if (count_cells(BoardReader(board).read(bright).board, Cell::food) == 0) continue;
+            return cv::Rect(bounds.x, bounds.y, bounds.width, bounds.height);
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Detection> find_idle_board(const cv::Mat& image, std::span<const Profile> profiles,
+                                         const SearchHints& hints, std::string_view title) {
+    const cv::Rect part = part_within(image, hints.region);
+    if (part.empty()) return std::nullopt;
+    ColourTally tally;
+    tally.add(image(part), {}, 8);
+    const std::vector<ColourShare> common = tally.main_colours(0.01);
+    for (const Profile& profile : profiles) {
+        if (profile.game != Game::snake) continue;
+        std::optional<cv::Rect> found = find_idle_screen(image(part), profile, title);
+        if (!found) found = find_dimmed_board(image(part), profile, common);
+        if (!found) continue;
+        const cv::Rect2d board = *found + part.tl();
+        return Detection{&profile,
+                         Geometry::regular({board.x, board.y}, {board.width, board.height}, {1, 1})};
+    }
+    return std::nullopt;
+}
+
+}  // namespace gridpilot

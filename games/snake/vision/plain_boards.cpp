@@ -1,0 +1,108 @@
+#include "games/snake/vision/plain_boards.hpp"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "games/snake/vision/cell_count.hpp"
+#include "vision/main_colours.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr int shortest_board_side = 48;  // Pixels.
+constexpr double ground_spread = 14;     // Levels either way, which take in a checkerboard's other squares.
+constexpr double least_ground_share = 0.4;
+
+struct PlainArea {
+    cv::Rect box;
+    Colour ground;
+    bool holds_another = false;  ///< As a page holds its board.
+    bool bare = false;
+};
+
+cv::Mat mask_of(const cv::Mat& image, Colour colour) {
+    const cv::Scalar middle(colour.blue, colour.green, colour.red);
+    const cv::Scalar spread(ground_spread, ground_spread, ground_spread, 256);
+    cv::Mat mask;
+    cv::inRange(image, middle - spread, middle + spread, mask);
+    return mask;
+}
+
+void add_areas(const cv::Mat& mask, Colour ground, std::vector<PlainArea>& areas) {
+    std::vector<std::vector<cv::Point>> outlines;
+    cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
+    for (const auto& outline : outlines) {
+        const cv::Rect box = cv::boundingRect(outline);
+        const bool is_hole = cv::contourArea(outline, true) > 0;
+        if (is_hole || std::min(box.width, box.height) < shortest_board_side) continue;
+        const int painted = cv::countNonZero(mask(box));
+        if (painted < least_ground_share * box.area() || std::ranges::count(areas, box, &PlainArea::box) > 0)
+            continue;
+        areas.push_back({box, ground, false, painted == box.area()});
+    }
+}
+
+/// Those with something on them come first, and a board before the page around it.
+std::vector<PlainArea> plain_areas(const cv::Mat& image) {
+    constexpr double least_share_of_picture = 0.005;
+    std::vector<PlainArea> areas;
+    for (const ColourShare& main : main_colours(image, least_share_of_picture)) {
+        // Opening parts the ground from a dithered wall, and closing joins it across thin grid lines.
+        for (const cv::MorphTypes cleaning : {cv::MORPH_OPEN, cv::MORPH_CLOSE}) {
+            cv::Mat mask;
+            cv::morphologyEx(mask_of(image, main.colour), mask, cleaning, cv::Mat::ones(3, 3, CV_8U));
+            add_areas(mask, main.colour, areas);
+        }
+    }
+    for (PlainArea& outer : areas) {
+        outer.holds_another = std::ranges::any_of(areas, [&](const PlainArea& inner) {
+            return !inner.bare && inner.box != outer.box && (inner.box & outer.box) == inner.box;
+        });
+    }
+    std::ranges::stable_sort(areas, {}, [](const PlainArea& plain) {
+        return std::tuple(plain.bare, plain.holds_another, -plain.box.area());
+    });
+    return areas;
+}
+
+std::optional<Size> cells_on(const cv::Mat& field, Colour ground) {
+    constexpr double least_share_of_field = 0.0005;
+    std::vector<Swatch> swatches{{Material::ground, ground}};
+    for (const ColourShare& thing : main_colours(field, least_share_of_field, ~mask_of(field, ground))) {
+        swatches.push_back({Material::body, thing.colour});
+    }
+    const std::optional<CellCount> count = count_field_cells(field, Palette(swatches), {});
+    return count ? std::optional(count->cells) : std::nullopt;
+}
+
+/// `walls` is how many rings of the cells lie outside the box.
+Geometry grid_over(const cv::Rect& box, Size cells, int walls) {
+    const RealPoint pitch{static_cast<double>(box.width) / (cells.width - 2 * walls),
+                          static_cast<double>(box.height) / (cells.height - 2 * walls)};
+    return Geometry::regular({box.x - walls * pitch.x, box.y - walls * pitch.y}, pitch, cells);
+}
+
+}  // namespace
+
+std::vector<Geometry> propose_plain_boards(const cv::Mat& image, const SearchHints& hints) {
+    constexpr std::size_t most_areas = 8;
+    const Rect whole{0, 0, image.cols, image.rows};
+    const Rect area = hints.region.value_or(whole).overlap(whole);
+    if (area.empty()) return {};
+    const cv::Rect searched(area.x, area.y, area.width, area.height);
+    std::vector<PlainArea> areas = plain_areas(image(searched));
+    areas.resize(std::min(areas.size(), most_areas));
+
+    std::vector<Geometry> grids;
+    for (const PlainArea& plain : areas) {
+        const cv::Rect box = plain.box + searched.tl();
+        const std::optional<Size> cells = hints.board ? hints.board : cells_on(image(box), plain.ground);
+        if (!cells) continue;
+        grids.push_back(grid_over(box, *cells, 0));
+        if (hints.board && std::min(cells->width, cells->height) > 2)
+            grids.push_back(grid_over(box, *cells, 1));
+    }
+    return grids;
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "recording/replay.hpp"
+
+namespace gridpilot::recording {
+
+/// "flag [1, 2]; open [3, 4] and [5, 6]", "move RRU", "won" or "nothing".
+std::string describe_decision(const FrameResult& result);
+
+/// The cells that now read otherwise than the recording says.
+std::vector<Point> changed_cells(const ReplayedFrame& frame);
+
+/// How a frame now reads or decides otherwise than its recording says, as a clause; empty if it does not.
+std::string difference_in(const ReplayedFrame& frame, bool compare_decisions);
+
+}  // namespace gridpilot::recording

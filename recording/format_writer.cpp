@@ -1,0 +1,75 @@
+#include <fmt/format.h>
+
+#include "board/grid_text.hpp"
+#include "play/json.hpp"
+#include "recording/format.hpp"
+#include "recording/words.hpp"
+#include "solver/minesweeper/solver.hpp"
+#include "solver/snake/planner.hpp"
+
+namespace gridpilot::recording {
+namespace {
+
+Json json_of(const Detection& detection) {
+    const Lighting& lighting = detection.lighting;
+    return {{"board",
+             {{"columns", detection.geometry.column_edges},
+              {"rows", detection.geometry.row_edges},
+              {"gain", lighting.gain},
+              {"blur", lighting.blur},
+              {"colour_blur", lighting.colour_blur}}}};
+}
+
+Json json_of(const FrameEntry& frame) {
+    Json json{{"frame", frame.name},
+              {"time", std::chrono::duration<double>(frame.time).count()},
+              {"grid", to_rows(frame.board)}};
+    if (frame.masked) json["masked"] = true;
+    return json;
+}
+
+Json json_of(const Plan& plan) {
+    return {{"plan", plan}};
+}
+
+Json json_of(const InputEntry& input) {
+    Json json{{"input", word_for(input.delivery, delivery_words)}};
+    if (const auto* key = std::get_if<Key>(&input.action)) json["key"] = to_text(*key);
+    if (const auto* hover = std::get_if<Hover>(&input.action)) json["hover"] = hover->pixel;
+    if (const auto* click = std::get_if<Click>(&input.action)) {
+        json["click"] = click->pixel;
+        json["button"] = word_for(click->button, button_words);
+    }
+    return json;
+}
+
+Json json_of(const GameResult& result) {
+    return {{"result", name_of(result.outcome)}, {"seconds", rounded(result.seconds)}};
+}
+
+}  // namespace
+
+int current_solver_version(Game game) {
+    return game == Game::snake ? snake::solver_version : minesweeper::solver_version;
+}
+
+std::string frame_name(long long number) {
+    return fmt::format("{:06}.png", number);
+}
+
+std::string manifest_text(const Manifest& manifest) {
+    const PlayOptions& options = manifest.options;
+    Json json{{"format", format_version},         {"game", name_of(manifest.game)},
+              {"profile", manifest.profile_name}, {"solver_version", manifest.solver_version},
+              {"strategy", options.strategy},     {"seed", options.seed},
+              {"dry_run", options.dry_run},       {"flag_mines", options.flag_mines}};
+    if (options.mines) json["mines"] = *options.mines;
+    if (options.effort) json["effort"] = *options.effort;
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+std::string log_line(const Entry& entry) {
+    return json_line(std::visit([](const auto& value) { return json_of(value); }, entry));
+}
+
+}  // namespace gridpilot::recording

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "input/input_sink.hpp"
+#include "play/play_log.hpp"
+
+namespace gridpilot::recording {
+
+/// What a player made of a frame.
+struct FrameResult {
+    Board board;
+    std::optional<Plan> plan;
+    std::optional<Outcome> outcome;  ///< If the game ended at this frame.
+
+    void add(const Plan& more) {
+        const std::string earlier = plan ? plan->moves : "";
+        plan = more;
+        plan->moves.insert(0, earlier);
+    }
+};
+
+/// One frame to replay.
+struct RecordedFrame {
+    std::string name;
+    cv::Mat pixels;
+    Duration time{};
+    std::optional<Detection> detection;
+    std::string error;         ///< Why there is no detection.
+    bool found_anew = false;   ///< The detection is not the last frame's.
+    bool starts_game = false;  ///< Nothing that a player has learnt from earlier frames of a game holds.
+
+    // From a recording.
+    std::optional<FrameResult> recorded;
+    bool masked = false;
+    std::vector<Delivery> deliveries;  ///< What became of each input after this frame.
+};
+
+/// Frames in order, one in memory at a time: a recording, or plain screenshots.
+class FrameSequence {
+public:
+    virtual ~FrameSequence() = default;
+
+    /// Nothing at the end. Detections point to profiles that last as long as the frames.
+    virtual std::optional<RecordedFrame> next() = 0;
+};
+
+}  // namespace gridpilot::recording

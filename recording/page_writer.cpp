@@ -1,0 +1,93 @@
+#include "recording/page_writer.hpp"
+
+#include <fmt/format.h>
+
+#include "platform/files.hpp"
+#include "platform/image.hpp"
+#include "recording/comparison.hpp"
+#include "recording/frame_json.hpp"
+#include "recording/page_text.hpp"
+#include "recording/redaction.hpp"
+
+namespace gridpilot::recording {
+namespace {
+
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
+        std::uint32_t bits = 0;
+        for (std::size_t i = 0; i < count; ++i)
+            bits |= std::uint32_t{static_cast<std::uint8_t>(bytes[at + i])} << (16 - 8 * i);
+        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? alphabet[(bits >> (18 - 6 * i)) & 63U] : '=';
+    }
+    return text;
+}
+
+/// With no "<", no file's or profile's name can end the script element that holds it.
+std::string inert_json(const Json& json) {
+    std::string text;
+    for (const char c : json_line(json)) {
+        if (c == '<') {
+            text += "\\u003c";
+        } else {
+            text += c;
+        }
+    }
+    return text;
+}
+
+/// A page is passed on like a recording, so a screenshot is trimmed like one.
+Crop picture_for_page(const ReplayedFrame& frame, const Detection& detection) {
+    if (frame.source.recorded) return {frame.source.pixels, detection};
+    return Redactor().trim(rough_crop(frame.source.pixels, detection), frame.result.board);
+}
+
+}  // namespace
+
+PageWriter::PageWriter(std::filesystem::path file)
+    : file_(std::move(file)), draft_(draft_beside(file_)), page_(draft_, std::ios::binary) {
+    page_ << page_start();
+    require_written();
+}
+
+PageWriter::~PageWriter() {
+    page_.close();
+    std::error_code already_gone;
+    std::filesystem::remove(draft_, already_gone);
+}
+
+void PageWriter::add(const ReplayedFrame& frame, const std::string& difference) {
+    Json json = json_of_frame(frame, difference);
+    json["decision"] = describe_decision(frame.result);
+    json["changed"] = changed_cells(frame);
+    if (frame.source.detection) {
+        const Crop picture = picture_for_page(frame, *frame.source.detection);
+        json["columns"] = picture.detection.geometry.column_edges;
+        json["rows"] = picture.detection.geometry.row_edges;
+        json["png"] = base64(encode_png(picture.pixels));
+    } else {
+        json["error"] = "No whole board was found in this picture.";  // The error itself holds a path.
+    }
+    page_ << R"(<script type="application/json" class="frame">)" << inert_json(json) << "</script>\n";
+    require_written();
+}
+
+void PageWriter::finish() {
+    page_ << page_end();
+    page_.close();
+    require_written();
+    std::error_code failure;
+    std::filesystem::rename(draft_, file_, failure);
+    require_written(failure);
+}
+
+void PageWriter::require_written(const std::error_code& failure) const {
+    if (page_ && !failure) return;
+    throw Error(ExitCode::bad_input,
+                fmt::format("Cannot write {}; choose a folder that exists, is yours and has room.",
+                            name_of_input(file_)));
+}
+
+}  // namespace gridpilot::recording

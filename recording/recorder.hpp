@@ -1,0 +1,59 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+#include "recording/writer.hpp"
+
+namespace gridpilot::recording {
+
+/// The log of `play --record`. The player only copies pixels; a worker does the rest. If the recording
+/// fails, it ends at its last whole frame with a warning, and the game goes on.
+class Recorder final : public PlayLog {
+public:
+    static constexpr std::size_t usual_queue_bytes = std::size_t{96} << 20;
+
+    /// Throws a `bad_input` error if the folder is in use or cannot be written. The profile must outlive it.
+    Recorder(const std::filesystem::path& folder, const Detection& detection, const PlayOptions& options,
+             std::size_t queue_bytes = usual_queue_bytes);
+
+    /// Waits until all is written.
+    ~Recorder() override;
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+
+    void board_found(const Detection& detection) override;
+    void saw(const Frame& frame, const Board& board) override;
+    void planned(const Plan& plan) override { enqueue(plan); }
+    void sent(const Action& action) override { enqueue(InputEntry{action}); }
+    void refused(const Action& action, Delivery why) override { enqueue(InputEntry{action, why}); }
+    void game_ended(const GameResult& result) override { enqueue(result); }
+
+private:
+    struct Job {
+        std::function<void()> write;
+        std::size_t bytes = 0;
+    };
+
+    void enqueue(Entry entry);
+    void enqueue(Job job);
+    void work();
+
+    Writer writer_;  ///< The worker's.
+    Detection detection_;
+    bool found_ = true;
+    std::optional<Time> first_frame_;
+    std::size_t queue_bytes_;
+
+    std::mutex mutex_;  ///< For all below.
+    std::condition_variable changed_;
+    std::deque<Job> jobs_;
+    std::size_t queued_bytes_ = 0;
+    bool closed_ = false;  ///< No more jobs are taken.
+    std::thread worker_;
+};
+
+}  // namespace gridpilot::recording

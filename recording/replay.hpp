@@ -1,0 +1,23 @@
+#pragma once
+
+#include <functional>
+
+#include "play/player.hpp"
+#include "recording/frame_sequence.hpp"
+
+namespace gridpilot::recording {
+
+struct ReplayedFrame {
+    RecordedFrame source;
+    FrameResult result;
+    std::optional<int> mines;  ///< Minesweeper: the count that the player went by.
+    std::vector<Point> route;  ///< Snake: its head, then the cells that it means to enter.
+    std::string error;         ///< Why the player could not go on here.
+    bool last = false;
+};
+
+/// Runs the live players over a frames, with no display and no waiting, and reports each frame in turn.
+void replay(FrameSequence& frames, const PlayOptions& options,
+            const std::function<void(const ReplayedFrame&)>& report);
+
+}  // namespace gridpilot::recording

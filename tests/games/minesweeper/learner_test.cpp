@@ -1,0 +1,176 @@
+#include <gmock/gmock.h>
+
+#include "board/grid_text.hpp"
+#include "games/minesweeper/learn/label_solver.hpp"
+#include "games/minesweeper/learn/learner.hpp"
+#include "games/minesweeper/new_looks.hpp"
+#include "tests/support/drawn_mines.hpp"
+#include "tests/support/minefield.hpp"
+#include "vision/board_reader.hpp"
+
+namespace gridpilot::minesweeper {
+namespace {
+
+using testing::DrawnMines;
+using namespace std::chrono_literals;
+
+/// Letters stand for looks: `#` is known to be covered, and the others are to be worked out.
+std::optional<Board> decipher(const std::vector<std::string>& rows) {
+    ClusterGrid clusters({static_cast<int>(rows[0].size()), static_cast<int>(rows.size())});
+    for (const Point cell : clusters.points())
+        clusters[cell] = static_cast<unsigned char>(rows[cell.y][cell.x]);
+    LabelSolver labels;
+    labels.name('#', Cell::covered);
+    if (!labels.narrow(clusters, labels.read(clusters))) return std::nullopt;
+    return labels.read(clusters);
+}
+
+TEST(LabelSolver, FindsTheOneAssignmentThatFitsAndLeavesTheRestOpen) {
+    EXPECT_EQ(to_text(*decipher({"aaaaa", "bccba", "b##ba"})), ".....\n1221.\n1##1.\n");
+    EXPECT_EQ(to_text(*decipher({"###", "#a#", "###"})), "###\n#~#\n###\n");
+    EXPECT_FALSE(decipher({"aaa", "aaa", "aa#"})) << "a zero would have opened the corner";
+}
+
+Profile profile_from(const std::vector<Example>& examples) {
+    Profile profile;
+    profile.looks = tiles_to_add(profile, examples);
+    return profile;
+}
+
+/// Reads a board with a profile that knows all its looks but the 3s, and works those out.
+std::optional<NewLooks> work_out_threes(const std::string& grid, const std::vector<Point>& clicked) {
+    const Board truth = parse_position(grid, "grid").board;
+    const Board samples = parse_position("..1122##**\n", "samples").board;
+    std::vector<Example> examples;
+    for (const Point cell : samples.points()) {
+        const cv::Mat tile =
+            cut_tile(DrawnMines::picture_of(samples), DrawnMines::geometry(samples.size()), cell);
+        examples.push_back({samples[cell], tile, {}});
+    }
+    const Profile profile = profile_from(examples);
+    const Detection detection{&profile, DrawnMines::geometry(truth.size())};
+    const cv::Mat picture = DrawnMines::picture_of(truth);
+    return work_out_looks(picture, detection, BoardReader(detection).read(picture).board, clicked);
+}
+
+TEST(NewLooks, AreSolvedOnlyWhereTheRulesLeaveOneAnswer) {
+    const auto decided = work_out_threes(".....\n12321\n1###1\n", {});
+    ASSERT_TRUE(decided && decided->solved.size() == 1);
+    EXPECT_EQ(decided->solved[0].cell, Cell::three);
+
+    const auto open = work_out_threes("###\n#3#\n###\n", {{1, 1}});
+    ASSERT_TRUE(open);
+    EXPECT_TRUE(open->solved.empty());
+    EXPECT_THAT(open->unsolved, ::testing::ElementsAre(Point{1, 1}));
+
+    EXPECT_FALSE(work_out_threes("###\n#3#\n###\n", {})) << "it may be anything that lies on a covered cell";
+}
+
+/// A game in memory, with a clock that moves only when it is waited on.
+class UnknownGame : public FrameSource, public InputSink, public Clock, public GameWindow {
+public:
+    static constexpr Size size{8, 8};
+    static constexpr int mines = 10;
+
+    std::optional<Key> restart_key;  ///< Otherwise the face restarts.
+    std::optional<Key> replay_key;   ///< Deals the same mines again.
+    bool paints = false;             ///< No Minesweeper: a click stamps the cell.
+    std::vector<Key> keys;
+
+    Learnt learn(LearnOptions options = {}) {
+        options.time_limit = 120s;
+        PlayLog log;
+        return learn_by_playing({*this, *this, *this, log, *this}, options);
+    }
+
+    std::optional<Frame> grab() override {
+        return Frame{picture_, {0, 0, picture_.cols, picture_.rows}, now_};
+    }
+    bool wait_for_change(Duration /*timeout*/) override { return true; }
+    [[nodiscard]] Time now() const override { return now_; }
+    void sleep_for(Duration length) override { now_ += length; }
+    void check_user() override {}
+
+    Delivery perform(const Action& action, const Rect& /*client*/) override {
+        if (const auto* key = std::get_if<Key>(&action)) press(*key);
+        if (const auto* click = std::get_if<Click>(&action)) take(*click);
+        picture_ = DrawnMines::picture_of(paints ? canvas_ : field_.board());
+        return Delivery::sent;
+    }
+
+private:
+    void press(const Key& key) {
+        keys.push_back(key);
+        if (key == restart_key) field_ = {size, mines, ++seed_};
+        if (key != replay_key) return;
+        field_ = {size, mines, seed_};
+        field_.click(first_cell_, Button::primary);
+    }
+
+    void take(const Click& click) {
+        if (!restart_key && DrawnMines::face(size).contains({click.pixel.x, click.pixel.y})) {
+            field_ = {size, mines, ++seed_};
+        }
+        if (!DrawnMines::geometry(size).bounds().contains(click.pixel)) return;
+        const Point offset = click.pixel - DrawnMines::origin;
+        const Point cell{offset.x / DrawnMines::pitch, offset.y / DrawnMines::pitch};
+        if (field_.board() == Board(size, Cell::covered)) first_cell_ = cell;
+        field_.click(cell, click.button);
+        if (click.button == Button::primary) canvas_[cell] = Cell::one;
+    }
+
+    std::uint64_t seed_ = 1;
+    testing::Minefield field_{size, mines, seed_};
+    Point first_cell_;
+    Board canvas_{size, Cell::covered};
+    cv::Mat picture_ = DrawnMines::picture_of(canvas_);
+    Time now_;
+};
+
+TEST(LearningByPlaying, FindsLooksRulesAndTheFace) {
+    UnknownGame game;
+    const Learnt learnt = game.learn({.in_browser = true});
+    const Profile profile = profile_from(learnt.examples);
+    const Board board = parse_position("..112233\n##FF??**\n", "board").board;
+    BoardReader reader({&profile, DrawnMines::geometry(board.size())});
+    EXPECT_EQ(to_text(reader.read(DrawnMines::picture_of(board)).board), to_text(board));
+
+    const MinesweeperRules& rules = learnt.settings.minesweeper;
+    EXPECT_EQ(rules.first_click, FirstClick::opening);
+    ASSERT_EQ(rules.sizes.size(), 1U);
+    EXPECT_EQ(rules.sizes[0].mines, UnknownGame::mines);
+    ASSERT_EQ(learnt.settings.controls.restart.size(), 1U);
+    const Anchor place = std::get<ClickStep>(learnt.settings.controls.restart[0]).place;
+    const Point pixel = DrawnMines::geometry(UnknownGame::size).pixel_at(place);
+    EXPECT_TRUE(DrawnMines::face(UnknownGame::size).contains({pixel.x, pixel.y}));
+    for (const Key& key : game.keys) EXPECT_FALSE(key.ctrl || key.name == "Escape") << to_text(key);
+}
+
+TEST(LearningByPlaying, PassesOverAKeyThatReplaysTheSameBoard) {
+    UnknownGame game;
+    game.replay_key = Key{"r"};
+    game.restart_key = Key{.name = "n", .ctrl = true};
+    EXPECT_TRUE(game.learn().settings.controls.restart == Steps{*game.restart_key});
+}
+
+TEST(LearningByPlaying, TakesAKeyThatItWouldNotHaveTried) {
+    UnknownGame game;
+    game.restart_key = Key{"s"};
+    EXPECT_TRUE(game.learn({.restart = "S"}).settings.controls.restart == Steps{*game.restart_key});
+}
+
+TEST(LearningByPlaying, RefusesAGridThatAnswersClicksByOtherRules) {
+    UnknownGame game;
+    game.paints = true;
+    try {
+        game.learn();
+        ADD_FAILURE() << "a stamp pad was taken for a Minesweeper";
+    } catch (const Error& error) {
+        EXPECT_EQ(error.code(), ExitCode::no_board);
+    }
+    EXPECT_TRUE(game.keys.empty());
+    EXPECT_LT(game.now(), Time() + 120s);
+}
+
+}  // namespace
+}  // namespace gridpilot::minesweeper

@@ -1,0 +1,232 @@
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "board/grid_text.hpp"
+#include "games/minesweeper/boards.hpp"
+#include "games/minesweeper/policy.hpp"
+#include "tests/games/minesweeper/mock_game.hpp"
+
+namespace gridpilot::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using ::testing::HasSubstr;
+
+class MinesweeperPlayer : public ::testing::Test {
+protected:
+    void expect_won_without_guessing() const {
+        EXPECT_TRUE(game.field.won());
+        ASSERT_FALSE(game.results.empty());
+        EXPECT_EQ(game.results.back().outcome, Outcome::won);
+        EXPECT_EQ(game.results.back().guesses, 0);
+    }
+
+    std::string failure(ExitCode code, const Goal& goal = {}, const PlayOptions& options = {}) {
+        try {
+            game.play(goal, options);
+        } catch (const Error& error) {
+            EXPECT_EQ(error.code(), code);
+            return error.what();
+        }
+        ADD_FAILURE() << "no error";
+        return {};
+    }
+
+    void at_click(std::size_t number, const std::function<void()>& event) {
+        game.after_click = [this, number, event] {
+            if (game.click_times.size() == number) event();
+        };
+    }
+
+    /// Opens the game where the player would, and gives the cells that are still closed.
+    std::vector<Point> open_by_hand() {
+        const minesweeper::Settings settings{.mines = MockGame::mines, .first_click = FirstClick::opening};
+        game.field.click(minesweeper::Solver(settings).decide(game.field.board())->open[0], Button::primary);
+        std::vector<Point> closed;
+        for (const Point cell : points_in(MockGame::size)) {
+            if (game.field.board()[cell] == Cell::covered) closed.push_back(cell);
+        }
+        return closed;
+    }
+
+    MockGame game;
+};
+
+TEST_F(MinesweeperPlayer, WinsAndCountsItsClicks) {
+    game.play();
+    expect_won_without_guessing();
+    EXPECT_EQ(game.results[0].inputs, game.click_times.size());
+    EXPECT_EQ(game.results[0].mines, MockGame::mines);
+    EXPECT_EQ(game.keys, 0);
+}
+
+TEST_F(MinesweeperPlayer, NeverTakesAPressedCellForAZero) {
+    game.lag = 300ms;
+    game.play();
+    expect_won_without_guessing();
+}
+
+TEST_F(MinesweeperPlayer, RepeatsClicksThatWereLost) {
+    game.before_click = [this] { return game.click_times.size() % 4 != 0; };
+    game.play();
+    expect_won_without_guessing();
+}
+
+TEST_F(MinesweeperPlayer, DoesWithoutChordsThatTheGameIgnores) {
+    game.profile.minesweeper.chord = Button::primary;
+    game.play();
+    expect_won_without_guessing();
+}
+
+TEST_F(MinesweeperPlayer, GivesUpOnInputWithoutEffect) {
+    game.before_click = [] { return false; };
+    EXPECT_THAT(failure(ExitCode::platform), HasSubstr("did not respond"));
+    EXPECT_EQ(game.click_times.size(), 3);
+    EXPECT_EQ(game.results.at(0).outcome, Outcome::stopped);
+}
+
+TEST_F(MinesweeperPlayer, FinishesAGameWithWrongFlagsAndQuestionMarks) {
+    int marks = 0;
+    for (const Point cell : open_by_hand()) {
+        for (int click = ++marks % 3; click > 0; --click) game.field.click(cell, Button::secondary);
+    }
+    game.play();
+    expect_won_without_guessing();
+    EXPECT_EQ(game.keys, 0);
+}
+
+TEST_F(MinesweeperPlayer, RestartsAFinishedGameWithoutCountingIt) {
+    for (const Point cell : open_by_hand()) game.field.click(cell, Button::primary);
+    ASSERT_TRUE(game.field.lost());
+    game.play();
+    expect_won_without_guessing();
+    EXPECT_EQ(game.results.size(), 1);
+    EXPECT_EQ(game.keys, 1);
+}
+
+TEST_F(MinesweeperPlayer, FlagsTheMinesWhenAsked) {
+    game.profile.minesweeper.chord.reset();
+    game.play({}, {.flag_mines = true});
+    expect_won_without_guessing();
+    EXPECT_GT(count_cells(game.field.board(), Cell::flag), MockGame::mines / 2);
+    for (const Point cell : points_in(MockGame::size)) {
+        EXPECT_TRUE(game.field.board()[cell] != Cell::flag || game.field.is_mine(cell));
+    }
+}
+
+TEST_F(MinesweeperPlayer, DropsAStandardCountThatCannotBe) {
+    game.profile.minesweeper.sizes[0].mines = 1;
+    game.play();
+    EXPECT_EQ(game.results.at(0).mines, std::nullopt);
+    EXPECT_EQ(game.results[0].outcome, game.field.won() ? Outcome::won : Outcome::lost);
+}
+
+TEST_F(MinesweeperPlayer, BlamesAStatedCountThatCannotBe) {
+    EXPECT_THAT(failure(ExitCode::no_board, {}, {.mines = 1}), HasSubstr("--mines"));
+    EXPECT_THAT(failure(ExitCode::bad_input, {}, {.mines = MockGame::size.area()}), HasSubstr("--mines"));
+}
+
+TEST_F(MinesweeperPlayer, FollowsABoardThatScrollsByWholeCells) {
+    at_click(3, [this] { game.origin.y += 16; });
+    game.play();
+    expect_won_without_guessing();
+}
+
+TEST_F(MinesweeperPlayer, SendsNothingOnceTheBoardVanishes) {
+    at_click(3, [this] { game.board_shows = false; });
+    EXPECT_THAT(failure(ExitCode::no_board), HasSubstr("has left"));
+    EXPECT_EQ(game.click_times.size(), 3);
+    EXPECT_EQ(game.keys, 0);
+}
+
+TEST_F(MinesweeperPlayer, NeverActsOnABoardWithAnUnreadCell) {
+    at_click(3, [this] { game.smudge = Point{5, 4}; });
+    EXPECT_THAT(failure(ExitCode::no_board), HasSubstr("[5, 4]"));
+    EXPECT_FALSE(game.field.won() || game.field.lost());
+}
+
+TEST_F(MinesweeperPlayer, RaisesACoveredGameAndThenGivesUp) {
+    at_click(3, [this] { game.delivery = Delivery::covered; });
+    EXPECT_THAT(failure(ExitCode::platform), HasSubstr("cannot be seen"));
+    EXPECT_GT(game.raises, 0);
+}
+
+TEST_F(MinesweeperPlayer, KnowsAWinThatADialogHides) {
+    game.dialog_restarts = true;
+    game.after_click = [this] { game.dialog = game.field.won(); };
+    game.play({.games = 2});
+    ASSERT_EQ(game.results.size(), 2);
+    EXPECT_EQ(std::ranges::count(game.results, Outcome::won, &GameResult::outcome), 2);
+    EXPECT_FALSE(game.dialog);
+    EXPECT_EQ(game.keys, 2);
+}
+
+TEST_F(MinesweeperPlayer, KeepsThePaceAndTheIntervalBetweenGames) {
+    game.profile.minesweeper.game_interval = 10s;
+    game.play({.games = 2}, {.pace = 100ms});
+    expect_won_without_guessing();
+    EXPECT_GE(game.first_click_times.at(1) - game.first_click_times[0], 10s);
+    EXPECT_EQ(std::ranges::adjacent_find(game.click_times, [](Time a, Time b) { return b - a < 100ms; }),
+              game.click_times.end());
+}
+
+TEST_F(MinesweeperPlayer, StopsWhenTheTimeIsUp) {
+    game.play({.until_win = true, .deadline = game.now() + 250ms}, {.pace = 100ms});
+    EXPECT_EQ(game.results.at(0).outcome, Outcome::stopped);
+    EXPECT_EQ(game.results[0].inputs, 3);
+}
+
+std::variant<Plan, Outcome> verdict_on(minesweeper::Policy& policy, const std::string& grid) {
+    const Profile no_counter;
+    return policy.consider({}, {&no_counter}, parse_position(grid, "grid").board);
+}
+
+TEST(MinesweeperPolicy, DoubtsAWinThatRestsOnTheCountUntilTheGameAgrees) {
+    const std::string walled_in = "##2.\n##2.\n221.\n....\n";
+    for (const std::optional<int> mines : {std::optional(4), std::optional<int>()}) {
+        minesweeper::Policy policy({}, {.mines = mines});
+        EXPECT_EQ(std::get<Plan>(verdict_on(policy, walled_in)).open, (std::vector<Point>{{0, 0}}));
+        EXPECT_EQ(std::get<Outcome>(verdict_on(policy, walled_in)), Outcome::won);
+
+        minesweeper::Policy fresh({}, {.mines = mines});
+        EXPECT_EQ(std::get<Outcome>(verdict_on(fresh, "FF2.\nFF2.\n221.\n....\n")), Outcome::won);
+    }
+}
+
+TEST(MinesweeperPolicy, TellsMinesShownAfterAWinFromALoss) {
+    minesweeper::Policy policy({}, {.mines = 1});
+    EXPECT_EQ(std::get<Outcome>(verdict_on(policy, "*1.\n11.\n")), Outcome::won);
+    EXPECT_EQ(std::get<Outcome>(verdict_on(policy, "*1.\n#1.\n")), Outcome::lost);
+}
+
+/// The mean number of clicks in a won expert game; checks that only a guess ever loses.
+double expert_clicks(const minesweeper::ClickStyle& style) {
+    constexpr int mines = 99;
+    minesweeper::Solver solver({.mines = mines, .strategy = minesweeper::Strategy::safest});
+    double clicks = 0;
+    int wins = 0;
+    for (int seed = 0; wins < 30; ++seed) {
+        Minefield field({30, 16}, mines, seed);
+        std::size_t game_clicks = 0;
+        while (!field.won() && !field.lost()) {
+            const Plan plan = plan_clicks(field.board(), *solver.decide(field.board()), style);
+            for (const Point cell : plan.flag) field.click(cell, Button::secondary);
+            for (const Point cell : plan.chord) field.click(cell, Button::middle);
+            for (const Point cell : plan.open) field.click(cell, Button::primary);
+            game_clicks += plan.flag.size() + plan.chord.size() + plan.open.size();
+            EXPECT_TRUE(plan.guess || !field.lost() || minesweeper::count_open(field.board()) == 0);
+        }
+        if (field.won()) clicks += static_cast<double>(game_clicks);
+        wins += field.won() ? 1 : 0;
+    }
+    return clicks / wins;
+}
+
+TEST(ClickPlanner, WinsExpertInFewClicks) {
+    EXPECT_LT(expert_clicks({.chord = true}), 190);
+    EXPECT_LT(expert_clicks({.chord = false}), 220);
+}
+
+}  // namespace
+}  // namespace gridpilot::testing
