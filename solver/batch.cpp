@@ -16,9 +16,9 @@ constexpr double z95 = 1.959963984540054;
 constexpr std::chrono::milliseconds progress_period{100};
 
 /// Hands out the games of a batch, and adds up their results in the order of their numbers.
-class Ledger {
+class GameQueue {
 public:
-    explicit Ledger(int games) : games_(games) {}
+    explicit GameQueue(int games) : games_(games) {}
 
     std::optional<int> next_game() {
         const std::lock_guard lock(mutex_);
@@ -32,7 +32,7 @@ public:
         while (const auto next = early_.extract(tally_.games)) tally_.add(next.mapped());
     }
 
-    void call_off() {
+    void cancel() {
         const std::lock_guard lock(mutex_);
         started_ = games_;
     }
@@ -51,9 +51,9 @@ private:
 };
 
 /// However a scope is left, no further game begins.
-struct CallOffAtExit {
-    Ledger& ledger;
-    ~CallOffAtExit() { ledger.call_off(); }
+struct CancelAtExit {
+    GameQueue& queue;
+    ~CancelAtExit() { queue.cancel(); }
 };
 
 }  // namespace
@@ -99,25 +99,25 @@ Interval Tally::steps_to_win_ci95() const {
 
 Tally play_batch(const BatchPlan& plan, const std::function<GamePlayer()>& make_player,
                  const std::function<void(const Tally&)>& progress) {
-    Ledger ledger(std::max(plan.games, 0));
+    GameQueue queue(std::max(plan.games, 0));
     const auto play_games = [&] {
-        const CallOffAtExit guard{ledger};
+        const CancelAtExit guard{queue};
         const GamePlayer play = make_player();
-        while (const auto game = ledger.next_game())
-            ledger.record(*game, play(Random::for_game(plan.seed, *game)));
+        while (const auto game = queue.next_game())
+            queue.record(*game, play(Random::for_game(plan.seed, *game)));
     };
 
     std::vector<std::future<void>> workers;
-    const CallOffAtExit guard{ledger};  // Runs before the workers are waited for.
+    const CancelAtExit guard{queue};  // Runs before the workers are waited for.
     for (int thread = 0; thread < std::min(std::max(plan.threads, 1), plan.games); ++thread)
         workers.push_back(std::async(std::launch::async, play_games));
     for (auto& worker : workers) {
         while (worker.wait_for(progress_period) == std::future_status::timeout) {
-            if (progress) progress(ledger.tally());
+            if (progress) progress(queue.tally());
         }
         worker.get();
     }
-    return ledger.tally();
+    return queue.tally();
 }
 
 }  // namespace gridpilot

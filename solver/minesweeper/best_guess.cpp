@@ -26,44 +26,44 @@ SearchLimits SearchLimits::for_effort(int effort) {
     return by_effort[std::clamp(effort, least_effort, most_effort) - least_effort];
 }
 
-std::optional<Guess> BestGuesser::sealed_part_guess(const Field& field, const Census& census) {
-    // The last part of a board is left to the endgame, which also tells the chance of winning.
-    if (census.exact() && census.sweeps().size() == 1 && census.interior_cells() == 0) return std::nullopt;
-    for (const Sweep* sweep : census.sweeps()) {
-        if (!is_sealed(field, census, *sweep) || sweep->layouts()[0] > limits_.endgame.exact_layouts)
+std::optional<Guess> BestGuesser::sealed_component_guess(const KnownBoard& known, const LayoutCount& counts) {
+    // The last component of a board is left to the endgame, which also tells the chance of winning.
+    if (counts.exact() && counts.sweeps().size() == 1 && counts.interior_cells() == 0) return std::nullopt;
+    for (const Sweep* sweep : counts.sweeps()) {
+        if (!is_sealed(known, counts, *sweep) || sweep->layouts()[0] > limits_.endgame.exact_layouts)
             continue;
-        if (!table_.list(field, census, {&sweep, 1}, false, sweep->least_mines())) continue;
+        if (!table_.list(known, counts, {&sweep, 1}, false, sweep->least_mines())) continue;
         if (const auto move = endgame_.solve(table_, {}, limits_.endgame.work))
-            return Guess{move->spot, Reason::forced_guess, 1 - census.risk(move->spot)};
+            return Guess{move->cell, Reason::forced_guess, 1 - counts.risk(move->cell)};
     }
     return std::nullopt;
 }
 
-std::optional<Guess> BestGuesser::endgame_guess(const Field& field, const Census& census) {
-    if (!census.exact() || std::round(census.layouts().to_double()) > limits_.endgame.narrow_layouts)
+std::optional<Guess> BestGuesser::endgame_guess(const KnownBoard& known, const LayoutCount& counts) {
+    if (!counts.exact() || std::round(counts.layouts().to_double()) > limits_.endgame.narrow_layouts)
         return std::nullopt;
-    if (!table_.list(field, census, census.sweeps(), true, field.mines_left().value())) return std::nullopt;
+    if (!table_.list(known, counts, counts.sweeps(), true, known.mines_left().value())) return std::nullopt;
     std::optional<EndgameMove> move;
     if (table_.layouts() <= limits_.endgame.exact_layouts)
         move = endgame_.solve(table_, {}, limits_.endgame.work);
     if (!move) move = endgame_.solve(table_, limits_.endgame.narrow, limits_.endgame.work);
     if (!move) return std::nullopt;
-    Guess guess{move->spot, Reason::endgame, 1 - census.risk(move->spot)};
+    Guess guess{move->cell, Reason::endgame, 1 - counts.risk(move->cell)};
     if (move->proved) guess.win_chance = static_cast<double>(move->wins) / table_.layouts();
     return guess;
 }
 
-std::optional<Guess> BestGuesser::guess(Field& field, const Census& census) {
-    if (!census.complete() || field.covered_cells() == 0) return safest_guess(field, census);
+std::optional<Guess> BestGuesser::guess(KnownBoard& known, const LayoutCount& counts) {
+    if (!counts.complete() || known.covered_cells() == 0) return safest_guess(known, counts);
     if (limits_.forced_guesses) {
-        if (const auto guess = forced_guess(field, census)) return guess;
-        if (const auto guess = sealed_part_guess(field, census)) return guess;
+        if (const auto guess = forced_guess(known, counts)) return guess;
+        if (const auto guess = sealed_component_guess(known, counts)) return guess;
     }
-    if (const auto guess = endgame_guess(field, census)) return guess;
+    if (const auto guess = endgame_guess(known, counts)) return guess;
 
-    const std::vector<Candidate>& ranking = lookahead_.rank(field, census, limits_.lookahead);
-    if (ranking.empty() || ranking[0].score == 0) return safest_guess(field, census);
-    return Guess{ranking[0].spot, Reason::lookahead, 1 - census.risk(ranking[0].spot)};
+    const std::vector<ScoredCell>& ranking = lookahead_.rank(known, counts, limits_.lookahead);
+    if (ranking.empty() || ranking[0].score == 0) return safest_guess(known, counts);
+    return Guess{ranking[0].cell, Reason::lookahead, 1 - counts.risk(ranking[0].cell)};
 }
 
 }  // namespace gridpilot::minesweeper

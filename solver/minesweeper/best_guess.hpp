@@ -28,12 +28,12 @@ public:
     explicit BestGuesser(const SearchLimits& limits, const WinModel& model = fitted_win_model())
         : limits_(limits), lookahead_(model) {}
 
-    /// For a counted field with no safe cell to open, which is left as it was.
-    std::optional<Guess> guess(Field& field, const Census& census);
+    /// For a counted board with no safe cell to open, which is left as it was.
+    std::optional<Guess> guess(KnownBoard& known, const LayoutCount& counts);
 
 private:
-    std::optional<Guess> sealed_part_guess(const Field& field, const Census& census);
-    std::optional<Guess> endgame_guess(const Field& field, const Census& census);
+    std::optional<Guess> sealed_component_guess(const KnownBoard& known, const LayoutCount& counts);
+    std::optional<Guess> endgame_guess(const KnownBoard& known, const LayoutCount& counts);
 
     SearchLimits limits_;
     Lookahead lookahead_;

@@ -3,39 +3,43 @@
 #include <span>
 #include <vector>
 
-#include "solver/minesweeper/future_tosses.hpp"
+#include "solver/minesweeper/fifty_fifties.hpp"
 
 namespace gridpilot::minesweeper {
 
-struct Candidate {
-    Spot spot = 0;
+struct ScoredCell {
+    CellIndex cell = 0;
     double score = 0;
 };
 
 /// Leaves the `count` highest scores, in order.
-void keep_best(std::vector<Candidate>& candidates, int count);
+void keep_best(std::vector<ScoredCell>& candidates, int count);
 
 /// Picks the few guesses that are worth a search, from what is quick to see: a cell's safety, its chance of
-/// proving others safe, and the coin tosses that it would rule out.
+/// proving others safe, and the 50/50s that it would rule out.
 class CandidateFinder {
 public:
-    /// Looks over the interior once for a search and all of its branches.
-    void survey(const Field& field, const Census& census);
+    /// Scans the interior once for a search and all of its branches.
+    void scan_interior(const KnownBoard& known, const LayoutCount& counts);
 
-    [[nodiscard]] std::span<const FutureToss> watched_tosses() const { return watched_; }
+    [[nodiscard]] std::span<const PotentialFiftyFifty> watched_fifty_fifties() const { return watched_; }
 
     /// At most `count` of them, the most promising first.
-    void find(const Field& field, const Census& census, int count, std::vector<Candidate>& candidates);
+    void find(const KnownBoard& known, const LayoutCount& counts, int count,
+              std::vector<ScoredCell>& candidates);
 
 private:
-    void consider(const Field& field, const Census& census, Spot spot, std::vector<Candidate>& candidates);
-    void consider_interior(const Field& field, const Census& census, std::vector<Candidate>& candidates);
+    void consider(const KnownBoard& known, const LayoutCount& counts, CellIndex cell,
+                  std::vector<ScoredCell>& candidates);
+    void consider_interior(const KnownBoard& known, const LayoutCount& counts,
+                           std::vector<ScoredCell>& candidates);
 
-    std::vector<FutureToss> watched_;
-    std::vector<FutureToss> tosses_;
-    std::vector<Spot> nooks_;     ///< Interior cells away from the frontier, fewest covered neighbours first.
-    std::vector<double> relief_;  ///< By spot: the chance of the tosses that it takes part in.
-    std::vector<std::uint64_t> seen_;  ///< By spot: the last round that considered it.
+    std::vector<PotentialFiftyFifty> watched_;
+    std::vector<PotentialFiftyFifty> fifty_fifties_;
+    std::vector<CellIndex>
+        remote_cells_;           ///< Interior cells away from the frontier, fewest covered neighbours first.
+    std::vector<double> bonus_;  ///< By cell: the chance of the 50/50s that it takes part in.
+    std::vector<std::uint64_t> seen_;  ///< By cell: the last round that considered it.
     std::uint64_t round_ = 0;
     double least_safety_ = 0;
 };

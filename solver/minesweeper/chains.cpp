@@ -5,9 +5,9 @@
 namespace gridpilot::minesweeper {
 namespace {
 
-Few cells_without(const Few& whole, const Few& some) {
-    Few rest;
-    for (const Spot cell : whole) {
+SmallList cells_without(const SmallList& whole, const SmallList& some) {
+    SmallList rest;
+    for (const CellIndex cell : whole) {
         if (!std::ranges::binary_search(some, cell)) rest.push_back(cell);
     }
     return rest;
@@ -16,12 +16,12 @@ Few cells_without(const Few& whole, const Few& some) {
 }  // namespace
 
 void Chains::add(const Chain& chain) {
-    for (const Spot cell : chain.cells) {
+    for (const CellIndex cell : chain.cells) {
         for (const int index : chains_at_[cell]) {
             Chain& other = chains_[index];
             if (other.split) continue;
             if (std::ranges::includes(chain.cells, other.cells)) {
-                const Few rest = cells_without(chain.cells, other.cells);
+                const SmallList rest = cells_without(chain.cells, other.cells);
                 if (rest.size() > 0) waiting_.push_back({rest, chain.mines - other.mines});
                 return;
             }
@@ -33,20 +33,20 @@ void Chains::add(const Chain& chain) {
         other.split = true;
         waiting_.push_back({cells_without(other.cells, chain.cells), other.mines - chain.mines});
     }
-    for (const Spot cell : chain.cells) chains_at_[cell].push_back(static_cast<int>(chains_.size()));
+    for (const CellIndex cell : chain.cells) chains_at_[cell].push_back(static_cast<int>(chains_.size()));
     chains_.push_back(chain);
 }
 
-bool Chains::prove(Field& field) {
+bool Chains::prove(KnownBoard& known) {
     for (const Chain& chain : chains_) {
-        for (const Spot cell : chain.cells) chains_at_[cell].clear();
+        for (const CellIndex cell : chain.cells) chains_at_[cell].clear();
     }
     chains_.clear();
-    chains_at_.resize(field.spots());
-    for (const Spot clue : field.clues()) {
-        Chain chain{.mines = field.missing(clue)};
-        for (const int step : field.around()) {
-            if (field.is_covered(clue + step)) chain.cells.push_back(clue + step);
+    chains_at_.resize(known.index_count());
+    for (const CellIndex clue : known.clues()) {
+        Chain chain{.mines = known.missing(clue)};
+        for (const int step : known.around()) {
+            if (known.is_covered(clue + step)) chain.cells.push_back(clue + step);
         }
         for (waiting_.assign(1, chain); !waiting_.empty();) {
             const Chain next = waiting_.back();
@@ -55,38 +55,38 @@ bool Chains::prove(Field& field) {
         }
     }
 
-    const int covered = field.covered_cells();
-    const auto settle_cell = [&field](Spot cell, int mines) {
-        if (field.is_covered(cell)) field.prove(cell, mines == 0 ? Status::safe : Status::mine);
+    const int covered = known.covered_cells();
+    const auto settle_cell = [&known](CellIndex cell, int mines) {
+        if (known.is_covered(cell)) known.prove(cell, mines == 0 ? Status::safe : Status::mine);
     };
     // All the covered cells together are a chain too, where the total is known.
-    if (const auto mines = field.mines_left(); mines == 0 || mines == covered) {
-        for (Spot spot = 0; spot < field.spots(); ++spot) settle_cell(spot, *mines);
+    if (const auto mines = known.mines_left(); mines == 0 || mines == covered) {
+        for (CellIndex cell = 0; cell < known.index_count(); ++cell) settle_cell(cell, *mines);
     }
     for (const Chain& chain : chains_) {
         if (chain.mines != 0 && chain.mines != chain.cells.size()) continue;
-        for (const Spot cell : chain.cells) settle_cell(cell, chain.mines);
+        for (const CellIndex cell : chain.cells) settle_cell(cell, chain.mines);
     }
-    return field.covered_cells() < covered;
+    return known.covered_cells() < covered;
 }
 
-std::optional<Guess> Chains::guess(const Field& field, Random random) const {
-    const auto mines = field.mines_left();
+std::optional<Guess> Chains::guess(const KnownBoard& known, Random random) const {
+    const auto mines = known.mines_left();
     const double density =
-        mines ? static_cast<double>(*mines) / std::max(field.covered_cells(), 1) : usual_density;
+        mines ? static_cast<double>(*mines) / std::max(known.covered_cells(), 1) : usual_density;
     std::optional<Guess> best;
     int ties = 0;
-    for (Spot spot = 0; spot < field.spots(); ++spot) {
-        if (!field.is_covered(spot) || !field.is_playable(spot)) continue;
-        double ratio = chains_at_[spot].empty() ? density : 0;
-        for (const int index : chains_at_[spot]) {
+    for (CellIndex cell = 0; cell < known.index_count(); ++cell) {
+        if (!known.is_covered(cell) || !known.is_playable(cell)) continue;
+        double ratio = chains_at_[cell].empty() ? density : 0;
+        for (const int index : chains_at_[cell]) {
             const Chain& chain = chains_[index];
             if (!chain.split) ratio = std::max(ratio, static_cast<double>(chain.mines) / chain.cells.size());
         }
         const double safety = 1 - ratio;
         if (best && safety < best->safety) continue;
         ties = best && safety == best->safety ? ties + 1 : 1;
-        if (random.below(ties) == 0) best = Guess{spot, Reason::lowest_ratio, safety};
+        if (random.below(ties) == 0) best = Guess{cell, Reason::lowest_ratio, safety};
     }
     return best;
 }

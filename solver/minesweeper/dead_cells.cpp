@@ -6,51 +6,51 @@ namespace gridpilot::minesweeper {
 namespace {
 
 /// One bit for each cell of a square round some centre, eight bits a row.
-using Patch = std::uint64_t;
+using Bitboard = std::uint64_t;
 
-constexpr std::array<int, 8> patch_steps{-9, -8, -7, -1, 1, 7, 8, 9};
-constexpr int patch_centre = 3 * 8 + 3;
+constexpr std::array<int, 8> bit_steps{-9, -8, -7, -1, 1, 7, 8, 9};
+constexpr int centre_bit = 3 * 8 + 3;
 
-Patch undecided_around(const Field& field, const Census& census, Spot spot, int place) {
-    Patch patch = 0;
+Bitboard undecided_around(const KnownBoard& known, const LayoutCount& counts, CellIndex cell, int place) {
+    Bitboard bits = 0;
 #pragma GCC unroll 8
-    for (std::size_t side = 0; side < patch_steps.size(); ++side)
-        patch |= Patch{census.is_undecided(spot + field.around()[side])} << (place + patch_steps[side]);
-    return patch;
+    for (std::size_t side = 0; side < bit_steps.size(); ++side)
+        bits |= Bitboard{counts.is_undecided(cell + known.around()[side])} << (place + bit_steps[side]);
+    return bits;
 }
 
-Patch clues_within_two(const Field& field, Spot spot) {
-    Patch patch = 0;
+Bitboard clues_within_two(const KnownBoard& known, CellIndex cell) {
+    Bitboard bits = 0;
     for (int y = -2; y <= 2; ++y) {
 #pragma GCC unroll 5
         for (int x = -2; x <= 2; ++x) {
-            const Spot near = spot + y * field.stride() + x;
-            patch |= (Patch{field.is_open(near)} & Patch{field.covered_around(near) > 1})
-                     << (patch_centre + 8 * y + x);
+            const CellIndex near = cell + y * known.stride() + x;
+            bits |= (Bitboard{known.is_open(near)} & Bitboard{known.covered_around(near) > 1})
+                    << (centre_bit + 8 * y + x);
         }
     }
-    return patch;
+    return bits;
 }
 
 }  // namespace
 
-Prospect prospect_of(const Field& field, const Census& census, Spot spot) {
-    Patch news = undecided_around(field, census, spot, patch_centre);
+InformationGain information_gain(const KnownBoard& known, const LayoutCount& counts, CellIndex cell) {
+    Bitboard unknowns = undecided_around(known, counts, cell, centre_bit);
     // A cell beyond an open edge lies too near the end of the margin to look two steps on.
-    Patch clues = news != 0 && field.is_playable(spot) ? clues_within_two(field, spot) : 0;
-    for (; clues != 0 && news != 0; clues &= clues - 1) {
+    Bitboard clues = unknowns != 0 && known.is_playable(cell) ? clues_within_two(known, cell) : 0;
+    for (; clues != 0 && unknowns != 0; clues &= clues - 1) {
         const int place = std::countr_zero(clues);
-        const Spot clue = spot + (place / 8 - 3) * field.stride() + place % 8 - 3;
-        const Patch counted = undecided_around(field, census, clue, place) & ~(Patch{1} << patch_centre);
-        if ((counted & ~news) == 0) news &= ~counted;
+        const CellIndex clue = cell + (place / 8 - 3) * known.stride() + place % 8 - 3;
+        const Bitboard counted = undecided_around(known, counts, clue, place) & ~(Bitboard{1} << centre_bit);
+        if ((counted & ~unknowns) == 0) unknowns &= ~counted;
     }
-    Prospect prospect{.all_clear = news != 0 ? 1.0 : 0.0};
-    for (std::size_t side = 0; side < patch_steps.size(); ++side) {
-        if ((news >> (patch_centre + patch_steps[side]) & 1) == 0) continue;
-        ++prospect.news;
-        prospect.all_clear *= 1 - census.risk(spot + field.around()[side]);
+    InformationGain gain{.all_clear = unknowns != 0 ? 1.0 : 0.0};
+    for (std::size_t side = 0; side < bit_steps.size(); ++side) {
+        if ((unknowns >> (centre_bit + bit_steps[side]) & 1) == 0) continue;
+        ++gain.unknowns;
+        gain.all_clear *= 1 - counts.risk(cell + known.around()[side]);
     }
-    return prospect;
+    return gain;
 }
 
 }  // namespace gridpilot::minesweeper

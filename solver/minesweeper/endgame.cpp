@@ -10,14 +10,14 @@ namespace gridpilot::minesweeper {
 namespace {
 
 constexpr int work_per_position = 24;
-constexpr unsigned memories_per_layout = 32;
-constexpr unsigned most_memories = 1U << 17;
+constexpr unsigned transpositions_per_layout = 32;
+constexpr unsigned most_transpositions = 1U << 17;
 
 }  // namespace
 
-Endgame::Survey Endgame::survey(Layouts layouts, Cells cells) {
+Endgame::CellStats Endgame::stats_of(Layouts layouts, Cells cells) {
     constexpr int strip_cells = LayoutTable::strip_cells;
-    Survey found;
+    CellStats found;
     for (int index = 0; index < table_->strips(); ++index) {
         if ((cells >> (index * strip_cells) & 0xFFFF) == 0) continue;
         LayoutTable::Strip shown{};
@@ -30,9 +30,10 @@ Endgame::Survey Endgame::survey(Layouts layouts, Cells cells) {
         std::ranges::copy(mined, found.mined.begin() + index * strip_cells);
         for (Cells rest = cells >> (index * strip_cells) & 0xFFFF; rest != 0; rest &= rest - 1) {
             const int i = std::countr_zero(rest);
-            const Cells living = Cells{LayoutTable::holds_two_numbers(shown[i])} << (index * strip_cells + i);
-            found.living |= living;
-            found.safe |= mined[i] == 0 ? living : 0;
+            const Cells informative = Cells{LayoutTable::holds_two_numbers(shown[i])}
+                                      << (index * strip_cells + i);
+            found.informative |= informative;
+            found.safe |= mined[i] == 0 ? informative : 0;
         }
         work_ += std::ssize(layouts);
     }
@@ -43,25 +44,25 @@ Endgame::Survey Endgame::survey(Layouts layouts, Cells cells) {
 // Each of the next three gives the number of wins if that is above `to_beat`. Otherwise it may stop early,
 // with any bound from the true number up to `to_beat`.
 
-int Endgame::wins_in(Layouts layouts, Cells living, int to_beat) {
+int Endgame::wins_in(Layouts layouts, Cells informative, int to_beat) {
     const int count = static_cast<int>(layouts.size());
     if (count == 1 || count <= to_beat || work_ > most_work_) return count;
 
     std::uint64_t key = 0;
     for (const int layout : layouts) key += keys_[layout];
-    Memory& memory = memory_[key & memory_mask_];
-    if (memory.search == search_ && memory.key == key && (!memory.at_most || memory.wins <= to_beat))
-        return memory.wins;
+    Transposition& entry = transpositions_[key & transposition_mask_];
+    if (entry.search == search_ && entry.key == key && (!entry.at_most || entry.wins <= to_beat))
+        return entry.wins;
 
-    const Survey cells = survey(layouts, living);
-    const int wins = cells.safe != 0 ? wins_by_opening(layouts, cells.safe, cells.living, to_beat)
-                                     : best_guess(layouts, cells, width_, to_beat).wins;
-    memory = {key, search_, static_cast<std::uint16_t>(wins), wins <= to_beat};
+    const CellStats stats = stats_of(layouts, informative);
+    const int wins = stats.safe != 0 ? wins_by_opening(layouts, stats.safe, stats.informative, to_beat)
+                                     : best_guess(layouts, stats, width_, to_beat).wins;
+    entry = {key, search_, static_cast<std::uint16_t>(wins), wins <= to_beat};
     return wins;
 }
 
-int Endgame::wins_by_opening(Layouts layouts, Cells opened, Cells living, int to_beat) {
-    if (opened == 0 || layouts.size() == 1) return wins_in(layouts, living, to_beat);
+int Endgame::wins_by_opening(Layouts layouts, Cells opened, Cells informative, int to_beat) {
+    if (opened == 0 || layouts.size() == 1) return wins_in(layouts, informative, to_beat);
     const int cell = std::countr_zero(opened);
     const Cells others = ~(Cells{1} << cell);
 
@@ -79,31 +80,31 @@ int Endgame::wins_by_opening(Layouts layouts, Cells opened, Cells living, int to
         const int count = ends[number] - begin;
         if (count < 2) continue;
         wins -= count;
-        wins +=
-            wins_by_opening(layouts.subspan(begin, count), opened & others, living & others, to_beat - wins);
+        wins += wins_by_opening(layouts.subspan(begin, count), opened & others, informative & others,
+                                to_beat - wins);
     }
     return wins;
 }
 
-/// The move's `spot` is an index into the table's cells.
-EndgameMove Endgame::best_guess(Layouts layouts, const Survey& cells, int width, int to_beat) {
-    Cells choices = cells.living;
+/// The move's `cell` is an index into the table's cells.
+EndgameMove Endgame::best_guess(Layouts layouts, const CellStats& stats, int width, int to_beat) {
+    Cells choices = stats.informative;
     // Where no cell can tell the layouts apart, one of them is won whatever is clicked.
     EndgameMove best{.wins = 1};
     for (int tried = 0; choices != 0; ++tried) {
         int safest = std::countr_zero(choices);
         for (Cells rest = choices; rest != 0; rest &= rest - 1) {
-            if (cells.mined[std::countr_zero(rest)] < cells.mined[safest]) safest = std::countr_zero(rest);
+            if (stats.mined[std::countr_zero(rest)] < stats.mined[safest]) safest = std::countr_zero(rest);
         }
-        const int survivors = static_cast<int>(layouts.size()) - cells.mined[safest];
+        const int survivors = static_cast<int>(layouts.size()) - stats.mined[safest];
         const int bar = std::max(to_beat, best.wins);
-        if (survivors <= bar) return {best.spot, std::max(best.wins, survivors)};
+        if (survivors <= bar) return {best.cell, std::max(best.wins, survivors)};
         if (tried == width) {
             narrowed_ = true;
             break;
         }
         choices &= ~(Cells{1} << safest);
-        const int wins = wins_by_opening(layouts, Cells{1} << safest, cells.living, bar);
+        const int wins = wins_by_opening(layouts, Cells{1} << safest, stats.informative, bar);
         if (wins > best.wins) best = {safest, wins};
     }
     return best;
@@ -120,19 +121,20 @@ std::optional<EndgameMove> Endgame::solve(const LayoutTable& table, EndgameWidth
     sorted_.resize(table.layouts());
     std::iota(layouts_.begin(), layouts_.end(), std::uint16_t{0});
     while (keys_.size() < layouts_.size()) keys_.push_back(Random(keys_.size()).next());
-    memory_mask_ = std::min(std::bit_ceil(table.layouts() * memories_per_layout), most_memories) - 1;
-    if (memory_.size() <= memory_mask_) memory_.resize(memory_mask_ + 1);
+    transposition_mask_ =
+        std::min(std::bit_ceil(table.layouts() * transpositions_per_layout), most_transpositions) - 1;
+    if (transpositions_.size() <= transposition_mask_) transpositions_.resize(transposition_mask_ + 1);
     ++search_;
 
-    const auto spots = table.cells();
-    const Survey cells = survey(layouts_, ~Cells{0} >> (LayoutTable::most_cells - spots.size()));
-    EndgameMove move = best_guess(layouts_, cells, width.first, 0);
+    const auto cells = table.cells();
+    const CellStats stats = stats_of(layouts_, ~Cells{0} >> (LayoutTable::most_cells - cells.size()));
+    EndgameMove move = best_guess(layouts_, stats, width.first, 0);
     if (work_ > most_work_) return std::nullopt;
-    if (cells.living == 0)
-        move.spot =
-            static_cast<int>(std::min_element(cells.mined.begin(), cells.mined.begin() + std::ssize(spots)) -
-                             cells.mined.begin());
-    return EndgameMove{spots[move.spot], move.wins, !narrowed_};
+    if (stats.informative == 0)
+        move.cell =
+            static_cast<int>(std::min_element(stats.mined.begin(), stats.mined.begin() + std::ssize(cells)) -
+                             stats.mined.begin());
+    return EndgameMove{cells[move.cell], move.wins, !narrowed_};
 }
 
 }  // namespace gridpilot::minesweeper

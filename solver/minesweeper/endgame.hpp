@@ -10,7 +10,7 @@
 namespace gridpilot::minesweeper {
 
 struct EndgameMove {
-    Spot spot = 0;
+    CellIndex cell = 0;
     int wins = 0;        ///< How many of the layouts are won.
     bool proved = true;  ///< No other play wins more.
 };
@@ -36,22 +36,23 @@ private:
     using Cells = std::uint64_t;  ///< A bit for each cell of the table.
 
     /// The cells that can tell two of some layouts apart.
-    struct Survey {
-        Cells living = 0;
+    struct CellStats {
+        Cells informative = 0;
         Cells safe = 0;
         std::array<std::uint16_t, LayoutTable::most_cells> mined;
     };
-    struct Memory {
+    /// An entry of the transposition table.
+    struct Transposition {
         std::uint64_t key = 0;
         std::uint32_t search = 0;
         std::uint16_t wins = 0;
-        bool at_most = false;  ///< The search stopped once it knew that there are no more.
+        bool at_most = false;  ///< `wins` is only an upper bound: the search was cut off.
     };
 
-    Survey survey(Layouts layouts, Cells cells);
-    int wins_in(Layouts layouts, Cells living, int to_beat);
-    int wins_by_opening(Layouts layouts, Cells opened, Cells living, int to_beat);
-    EndgameMove best_guess(Layouts layouts, const Survey& cells, int width, int to_beat);
+    CellStats stats_of(Layouts layouts, Cells cells);
+    int wins_in(Layouts layouts, Cells informative, int to_beat);
+    int wins_by_opening(Layouts layouts, Cells opened, Cells informative, int to_beat);
+    EndgameMove best_guess(Layouts layouts, const CellStats& stats, int width, int to_beat);
 
     const LayoutTable* table_ = nullptr;
     int width_ = 0;
@@ -61,8 +62,8 @@ private:
     std::vector<std::uint16_t> layouts_;
     std::vector<std::uint16_t> sorted_;
     std::vector<std::uint64_t> keys_;  ///< By layout; a set's key is their sum.
-    std::vector<Memory> memory_;
-    std::uint64_t memory_mask_ = 0;
+    std::vector<Transposition> transpositions_;
+    std::uint64_t transposition_mask_ = 0;
     std::uint32_t search_ = 0;
 };
 

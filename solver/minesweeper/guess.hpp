@@ -3,12 +3,12 @@
 #include <optional>
 
 #include "solver/minesweeper/decision.hpp"
-#include "solver/minesweeper/field.hpp"
+#include "solver/minesweeper/known_board.hpp"
 
 namespace gridpilot::minesweeper {
 
 struct Guess {
-    Spot spot = 0;
+    CellIndex cell = 0;
     Reason reason = Reason::safest;
     double safety = 0;
     std::optional<double> win_chance;

@@ -11,25 +11,25 @@ constexpr std::int64_t most_listing_steps = 2'000'000;
 
 }  // namespace
 
-bool LayoutTable::list(const Field& field, const Census& census, std::span<const Sweep* const> parts,
-                       bool with_interior, int mines) {
+bool LayoutTable::list(const KnownBoard& known, const LayoutCount& counts,
+                       std::span<const Sweep* const> components, bool with_interior, int mines) {
     cells_.clear();
     links_.clear();
     int least_mines = 0;
-    for (const Sweep* sweep : parts) least_mines += sweep->least_mines();
-    for (const Sweep* sweep : parts) {
+    for (const Sweep* sweep : components) least_mines += sweep->least_mines();
+    for (const Sweep* sweep : components) {
         least_mines -= sweep->least_mines();
-        for (const Group& group : sweep->part.groups)
+        for (const Group& group : sweep->component.groups)
             cells_.insert(cells_.end(), group.cells.begin(), group.cells.end());
         links_.resize(cells_.size(), {.least_mines = least_mines});
     }
-    for (Spot spot = 0; with_interior && spot < field.spots(); ++spot) {
-        if (census.is_interior(spot)) cells_.push_back(spot);
+    for (CellIndex cell = 0; with_interior && cell < known.index_count(); ++cell) {
+        if (counts.is_interior(cell)) cells_.push_back(cell);
     }
-    const auto playable = [&field](Spot cell) { return field.is_playable(cell); };
+    const auto playable = [&known](CellIndex cell) { return known.is_playable(cell); };
     if (cells_.size() > most_cells || !std::ranges::all_of(cells_, playable)) return false;
 
-    link_cells(field);
+    link_cells(known);
     for (auto& strips : strips_) strips.clear();
     codes_.fill(code_of_zero);
     safe_masks_.fill(0xFF);
@@ -38,20 +38,20 @@ bool LayoutTable::list(const Field& field, const Census& census, std::span<const
     return steps_left_ >= 0 && layouts() > 0;
 }
 
-void LayoutTable::link_cells(const Field& field) {
+void LayoutTable::link_cells(const KnownBoard& known) {
     links_.resize(cells_.size());
-    missing_.resize(field.spots());
-    room_.resize(field.spots());
+    missing_.resize(known.index_count());
+    room_.resize(known.index_count());
     for (std::size_t index = 0; index < cells_.size(); ++index) {
-        for (const int step : field.around()) {
-            const Spot near = cells_[index] + step;
-            if (field.is_covered(near))
+        for (const int step : known.around()) {
+            const CellIndex near = cells_[index] + step;
+            if (known.is_covered(near))
                 links_[index].neighbours.push_back(
                     static_cast<int>(std::ranges::find(cells_, near) - cells_.begin()));
-            if (!field.is_open(near)) continue;
+            if (!known.is_open(near)) continue;
             links_[index].clues.push_back(near);
-            missing_[near] = field.missing(near);
-            room_[near] = field.covered_around(near);
+            missing_[near] = known.missing(near);
+            room_[near] = known.covered_around(near);
         }
     }
 }
@@ -64,13 +64,13 @@ void LayoutTable::place_from(int cell, int mines) {
     const Links& links = links_[cell];
     bool may_be_safe = true;
     bool may_be_mine = mines > links.least_mines;
-    for (const Spot clue : links.clues) {
+    for (const CellIndex clue : links.clues) {
         --room_[clue];
         may_be_safe = may_be_safe && missing_[clue] <= room_[clue];
         may_be_mine = may_be_mine && missing_[clue] > 0;
     }
     const auto add_mines = [&](int count) {
-        for (const Spot clue : links.clues) missing_[clue] -= count;
+        for (const CellIndex clue : links.clues) missing_[clue] -= count;
         for (const int near : links.neighbours)
             codes_[near] = static_cast<std::uint8_t>(codes_[near] + count * code_step);
         safe_masks_[cell] = count > 0 ? mine : 0xFF;
@@ -81,7 +81,7 @@ void LayoutTable::place_from(int cell, int mines) {
         place_from(cell + 1, mines - 1);
         add_mines(-1);
     }
-    for (const Spot clue : links.clues) ++room_[clue];
+    for (const CellIndex clue : links.clues) ++room_[clue];
 }
 
 void LayoutTable::record_layout() {

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/minesweeper/census.hpp"
+#include "solver/minesweeper/layout_count.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -25,11 +25,12 @@ public:
     static constexpr std::uint8_t mine = 0;
     static constexpr bool holds_two_numbers(std::uint8_t ored) { return (ored & ored >> 4) != 0; }
 
-    /// Lists the ways to put `mines` in some parts and, if asked, the interior. False if they are too many.
-    bool list(const Field& field, const Census& census, std::span<const Sweep* const> parts,
+    /// Lists the ways to put `mines` in some components and, if asked, the interior. False if they are too
+    /// many.
+    bool list(const KnownBoard& known, const LayoutCount& counts, std::span<const Sweep* const> components,
               bool with_interior, int mines);
 
-    [[nodiscard]] std::span<const Spot> cells() const { return cells_; }
+    [[nodiscard]] std::span<const CellIndex> cells() const { return cells_; }
     [[nodiscard]] int layouts() const { return static_cast<int>(strips_[0].size()); }
     [[nodiscard]] int strips() const {
         return (static_cast<int>(cells_.size()) + strip_cells - 1) / strip_cells;
@@ -43,21 +44,21 @@ public:
 
 private:
     struct Links {
-        Few clues;
-        Few neighbours;       ///< Indices into `cells_`.
-        int least_mines = 0;  ///< In the parts that begin here or later.
+        SmallList clues;
+        SmallList neighbours;  ///< Indices into `cells_`.
+        int least_mines = 0;   ///< In the components that begin here or later.
     };
 
-    void link_cells(const Field& field);
+    void link_cells(const KnownBoard& known);
     void place_from(int cell, int mines);
     void record_layout();
 
-    std::vector<Spot> cells_;
+    std::vector<CellIndex> cells_;
     std::vector<Links> links_;
     std::array<std::vector<Strip>, most_cells / strip_cells> strips_;
 
     // The layout being built.
-    std::vector<int> missing_;  ///< By spot, for the clues.
+    std::vector<int> missing_;  ///< By cell, for the clues.
     std::vector<int> room_;
     std::array<std::uint8_t, most_cells> codes_{};
     std::array<std::uint8_t, most_cells> safe_masks_{};

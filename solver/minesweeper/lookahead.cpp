@@ -15,22 +15,22 @@ constexpr double finalist_window = 0.97;
 constexpr int most_safe_cells_searched = 4;
 
 constexpr int work_per_estimate = 400;
-constexpr int spots_copied_per_work = 4;
+constexpr int cells_copied_per_work = 4;
 
-/// The safe cell most likely to lead on, and how many there are that can tell something.
-std::pair<Spot, int> best_safe_cell(const Field& field, const Census& census) {
-    Candidate best{0, -1};
+/// The safe cell most likely to prove others safe, and how many safe cells are not dead.
+std::pair<CellIndex, int> best_safe_cell(const KnownBoard& known, const LayoutCount& counts) {
+    ScoredCell best{0, -1};
     int count = 0;
-    for (const GroupOdds& odds : census.groups()) {
+    for (const GroupOdds& odds : counts.groups()) {
         if (odds.risk > 0) continue;
-        for (const Spot cell : odds.group->cells) {
-            const Prospect prospect = prospect_of(field, census, cell);
-            if (prospect.is_dead() || !field.is_playable(cell)) continue;
+        for (const CellIndex cell : odds.group->cells) {
+            const InformationGain gain = information_gain(known, counts, cell);
+            if (gain.is_dead() || !known.is_playable(cell)) continue;
             ++count;
-            if (prospect.all_clear > best.score) best = {cell, prospect.all_clear};
+            if (gain.all_clear > best.score) best = {cell, gain.all_clear};
         }
     }
-    return {best.spot, count};
+    return {best.cell, count};
 }
 
 }  // namespace
@@ -40,41 +40,42 @@ Lookahead::Ply& Lookahead::ply_at(int depth) {
     return plies_[depth];
 }
 
-Outlook Lookahead::outlook(const Census& census) {
+PositionFeatures Lookahead::features_at(const LayoutCount& counts) {
     work_ += work_per_estimate;
-    find_future_tosses(*field_, census, finder_.watched_tosses(), tosses_);
-    return outlook_of(*field_, census, tosses_);
+    find_fifty_fifties(*known_, counts, finder_.watched_fifty_fifties(), fifty_fifties_);
+    return features_of(*known_, counts, fifty_fifties_);
 }
 
 /// Counts into `after` each position that the click may leave, and calls `visit` with its chance for as long
 /// as that returns true.
 template <typename Visit>
-void Lookahead::for_each_outcome(const Census& before, Spot spot, Census& after, Visit&& visit) {
+void Lookahead::for_each_outcome(const LayoutCount& before, CellIndex cell, LayoutCount& after,
+                                 Visit&& visit) {
     int fewest = 0;
     int most = 0;
-    for (const int step : field_->around()) {
-        if (!field_->is_covered(spot + step)) continue;
-        fewest += before.risk(spot + step) == 1 ? 1 : 0;
-        most += before.risk(spot + step) > 0 ? 1 : 0;
+    for (const int step : known_->around()) {
+        if (!known_->is_covered(cell + step)) continue;
+        fewest += before.risk(cell + step) == 1 ? 1 : 0;
+        most += before.risk(cell + step) > 0 ? 1 : 0;
     }
-    field_->suppose_open(spot);
-    work_ += field_->spots() / spots_copied_per_work;
-    bool going = after.branch(before, *field_, spot);
+    known_->suppose_open(cell);
+    work_ += known_->index_count() / cells_copied_per_work;
+    bool going = after.branch(before, *known_, cell);
     for (int missing = fewest; going && missing <= most; ++missing) {
-        field_->suppose_missing(spot, missing);
-        const bool possible = after.retake(*field_);
+        known_->suppose_missing(cell, missing);
+        const bool possible = after.recount(*known_);
         work_ += after.work();
         if (possible) going = visit((after.layouts() / before.layouts()).to_double());
     }
-    field_->retract(spot);
+    known_->retract(cell);
 }
 
-double Lookahead::value_of_click(const Census& before, Spot spot, int depth, double to_beat) {
-    const double safety = 1 - before.risk(spot);
+double Lookahead::value_of_click(const LayoutCount& before, CellIndex cell, int depth, double to_beat) {
+    const double safety = 1 - before.risk(cell);
     const double best_case = std::min(1.0, optimism * to_beat / safety);
     double seen = 0;
     double value = 0;
-    for_each_outcome(before, spot, ply_at(depth).census, [&](double chance) {
+    for_each_outcome(before, cell, ply_at(depth).counts, [&](double chance) {
         value += chance * value_of_position(depth);
         seen += chance;
         const bool hopeless = value + (safety - seen) * best_case < to_beat;
@@ -86,32 +87,32 @@ double Lookahead::value_of_click(const Census& before, Spot spot, int depth, dou
 
 double Lookahead::value_of_position(int depth) {
     Ply& ply = ply_at(depth);
-    const auto estimate = [&] { return model_->win_chance(outlook(ply.census)); };
-    if (depth == 0 || work_ > limits_.work || ply.census.interior_risk() == 0) return estimate();
+    const auto estimate = [&] { return model_->win_chance(features_at(ply.counts)); };
+    if (depth == 0 || work_ > limits_.work || ply.counts.interior_risk() == 0) return estimate();
 
-    const auto [safe_cell, safe_cells] = best_safe_cell(*field_, ply.census);
+    const auto [safe_cell, safe_cells] = best_safe_cell(*known_, ply.counts);
     if (safe_cells > most_safe_cells_searched) return estimate();
-    if (safe_cells > 0) return value_of_click(ply.census, safe_cell, depth - 1, 0);
+    if (safe_cells > 0) return value_of_click(ply.counts, safe_cell, depth - 1, 0);
 
-    finder_.find(*field_, ply.census, limits_.replies, ply.candidates);
+    finder_.find(*known_, ply.counts, limits_.replies, ply.candidates);
     double best = 0;
-    for (const Candidate& reply : ply.candidates)
-        best = std::max(best, value_of_click(ply.census, reply.spot, depth - 1, best));
+    for (const ScoredCell& reply : ply.candidates)
+        best = std::max(best, value_of_click(ply.counts, reply.cell, depth - 1, best));
     return best > 0 ? best : estimate();
 }
 
 /// Values from different depths do not compare, so a round that runs out of work counts for nothing.
 void Lookahead::search_finalists(int depth) {
-    std::vector<Candidate> finalists;
-    for (const Candidate& candidate : ranking_) {
+    std::vector<ScoredCell> finalists;
+    for (const ScoredCell& candidate : ranking_) {
         if (std::ssize(finalists) < limits_.finalists &&
             candidate.score >= finalist_window * ranking_[0].score)
             finalists.push_back(candidate);
     }
     if (finalists.size() < 2) return;
     double best = 0;
-    for (Candidate& finalist : finalists) {
-        finalist.score = value_of_click(*root_, finalist.spot, depth, best);
+    for (ScoredCell& finalist : finalists) {
+        finalist.score = value_of_click(*root_, finalist.cell, depth, best);
         best = std::max(best, finalist.score);
         if (work_ > limits_.work) return;
     }
@@ -119,17 +120,17 @@ void Lookahead::search_finalists(int depth) {
     ranking_ = finalists;
 }
 
-const std::vector<Candidate>& Lookahead::rank(Field& field, const Census& census,
-                                              const LookaheadLimits& limits) {
-    field_ = &field;
-    root_ = &census;
+const std::vector<ScoredCell>& Lookahead::rank(KnownBoard& known, const LayoutCount& counts,
+                                               const LookaheadLimits& limits) {
+    known_ = &known;
+    root_ = &counts;
     limits_ = limits;
     work_ = 0;
-    finder_.survey(field, census);
-    finder_.find(field, census, limits.candidates, ranking_);
+    finder_.scan_interior(known, counts);
+    finder_.find(known, counts, limits.candidates, ranking_);
     double best = 0;
-    for (Candidate& candidate : ranking_) {
-        candidate.score = work_ > limits.work ? 0 : value_of_click(census, candidate.spot, 0, best);
+    for (ScoredCell& candidate : ranking_) {
+        candidate.score = work_ > limits.work ? 0 : value_of_click(counts, candidate.cell, 0, best);
         best = std::max(best, candidate.score);
     }
     keep_best(ranking_, limits.candidates);
@@ -137,11 +138,11 @@ const std::vector<Candidate>& Lookahead::rank(Field& field, const Census& census
     return ranking_;
 }
 
-std::vector<Lookahead::Outcome> Lookahead::outcomes_of(Spot spot) {
+std::vector<Lookahead::Outcome> Lookahead::outcomes_of(CellIndex cell) {
     std::vector<Outcome> outcomes;
-    Census& after = ply_at(0).census;
-    for_each_outcome(*root_, spot, after, [&](double chance) {
-        outcomes.push_back({field_->missing(spot), chance, outlook(after)});
+    LayoutCount& after = ply_at(0).counts;
+    for_each_outcome(*root_, cell, after, [&](double chance) {
+        outcomes.push_back({known_->missing(cell), chance, features_at(after)});
         return true;
     });
     return outcomes;

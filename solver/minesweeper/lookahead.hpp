@@ -10,7 +10,7 @@
 namespace gridpilot::minesweeper {
 
 struct LookaheadLimits {
-    int candidates = 0;  ///< How many guesses get a first look.
+    int candidates = 0;  ///< How many guesses are valued at depth 0.
     int finalists = 0;   ///< How many of them are then searched further.
     int depth = 0;       ///< By how many more clicks.
     int replies = 0;     ///< How many guesses are tried at each of those clicks.
@@ -24,42 +24,43 @@ class Lookahead {
 public:
     explicit Lookahead(const WinModel& model) : model_(&model) {}
 
-    /// The guesses, best first, scored by their chance of winning. The field is left as it was.
-    const std::vector<Candidate>& rank(Field& field, const Census& census, const LookaheadLimits& limits);
+    /// The guesses, best first, scored by their chance of winning. The board is left as it was.
+    const std::vector<ScoredCell>& rank(KnownBoard& known, const LayoutCount& counts,
+                                        const LookaheadLimits& limits);
 
     /// One number that a cell may show.
     struct Outcome {
-        int missing = 0;  ///< As in `Field::missing`.
+        int missing = 0;  ///< As in `KnownBoard::missing`.
         double chance = 0;
-        Outlook outlook;
+        PositionFeatures features;
     };
     /// For fitting and judging the model, after `rank`: every outcome of a click but a mine.
-    std::vector<Outcome> outcomes_of(Spot spot);
+    std::vector<Outcome> outcomes_of(CellIndex cell);
 
 private:
     /// The scratch memory of one click of the search.
     struct Ply {
-        Census census;
-        std::vector<Candidate> candidates;
+        LayoutCount counts;
+        std::vector<ScoredCell> candidates;
     };
 
     Ply& ply_at(int depth);
-    Outlook outlook(const Census& census);
+    PositionFeatures features_at(const LayoutCount& counts);
     template <typename Visit>
-    void for_each_outcome(const Census& before, Spot spot, Census& after, Visit&& visit);
-    double value_of_click(const Census& before, Spot spot, int depth, double to_beat);
+    void for_each_outcome(const LayoutCount& before, CellIndex cell, LayoutCount& after, Visit&& visit);
+    double value_of_click(const LayoutCount& before, CellIndex cell, int depth, double to_beat);
     double value_of_position(int depth);
     void search_finalists(int depth);
 
     const WinModel* model_;
-    Field* field_ = nullptr;
-    const Census* root_ = nullptr;
+    KnownBoard* known_ = nullptr;
+    const LayoutCount* root_ = nullptr;
     LookaheadLimits limits_;
     std::int64_t work_ = 0;
     CandidateFinder finder_;
     std::deque<Ply> plies_;  ///< By the depth that is left.
-    std::vector<FutureToss> tosses_;
-    std::vector<Candidate> ranking_;
+    std::vector<PotentialFiftyFifty> fifty_fifties_;
+    std::vector<ScoredCell> ranking_;
 };
 
 }  // namespace gridpilot::minesweeper

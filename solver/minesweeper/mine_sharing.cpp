@@ -49,11 +49,11 @@ bool MineSharing::share(std::span<const Sweep* const> sweeps, int interior_cells
 
     exact_ = mines && work_ <= most_sharing_work;
     if (exact_) {
-        multiply_parts(sweeps);
+        multiply_components(sweeps);
         if (!weigh_interior(interior_cells, *mines - least)) return false;
-        weigh_parts(sweeps);
+        weigh_components(sweeps);
     } else if (mines) {
-        // With this many parts, the density at which the expected total is the true one is nearly exact.
+        // With this many components, the density at which the expected total is the true one is nearly exact.
         double density = 0.5;
         double change = 0.25;
         for (int halving = 0; halving < density_halvings; ++halving, change /= 2)
@@ -70,7 +70,7 @@ BigCount MineSharing::ways_to_choose(int cells, int mines) {
     return factorials_[cells] / (factorials_[mines] * factorials_[cells - mines]);
 }
 
-void MineSharing::multiply_parts(std::span<const Sweep* const> sweeps) {
+void MineSharing::multiply_components(std::span<const Sweep* const> sweeps) {
     before_.assign(1, BigCount(1));
     before_starts_.assign(1, 0);
     for (const Sweep* sweep : sweeps) {
@@ -106,7 +106,7 @@ bool MineSharing::weigh_interior(int cells, int most_mines) {
     return !total_.is_zero();
 }
 
-void MineSharing::weigh_parts(std::span<const Sweep* const> sweeps) {
+void MineSharing::weigh_components(std::span<const Sweep* const> sweeps) {
     for (int index = static_cast<int>(sweeps.size()) - 1; index >= 0; --index) {
         const auto layouts = sweeps[index]->layouts();
         const int start = before_starts_[index];
@@ -125,7 +125,7 @@ void MineSharing::weigh_parts(std::span<const Sweep* const> sweeps) {
     }
 }
 
-/// Each part then stands alone. Returns the number of mines to expect.
+/// Each component then stands alone. Returns the number of mines to expect.
 double MineSharing::share_by_density(std::span<const Sweep* const> sweeps, int interior_cells,
                                      double density) {
     const BigCount odds(density / (1 - density));

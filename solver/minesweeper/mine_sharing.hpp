@@ -9,14 +9,15 @@
 
 namespace gridpilot::minesweeper {
 
-/// Shares the mines out among the parts and the *interior*: the covered cells that touch no clue. A layout of
-/// the parts counts once for each way to put the other mines in the interior.
+/// Shares the mines out among the components and the *interior*: the covered cells that touch no clue. A
+/// layout of the components counts once for each way to put the other mines in the interior.
 class MineSharing {
 public:
     /// With no total, each cell is taken to be a mine with a usual density. False if the mines do not fit.
     bool share(std::span<const Sweep* const> sweeps, int interior_cells, std::optional<int> mines);
 
-    /// False if a density stood in for the total: because there is none, or because the parts are too many.
+    /// False if a density stood in for the total: because there is none, or because the components are too
+    /// many.
     [[nodiscard]] bool exact() const { return exact_; }
     /// The layouts of the whole board; with a density, their summed weight.
     [[nodiscard]] BigCount total() const { return total_; }
@@ -27,9 +28,9 @@ public:
 
 private:
     BigCount ways_to_choose(int cells, int mines);
-    void multiply_parts(std::span<const Sweep* const> sweeps);
+    void multiply_components(std::span<const Sweep* const> sweeps);
     bool weigh_interior(int cells, int most_mines);
-    void weigh_parts(std::span<const Sweep* const> sweeps);
+    void weigh_components(std::span<const Sweep* const> sweeps);
     double share_by_density(std::span<const Sweep* const> sweeps, int interior_cells, double density);
 
     bool exact_ = true;
@@ -39,10 +40,11 @@ private:
     std::vector<double> weights_;
     std::vector<int> weight_starts_;
 
-    // These are indexed by the mines beyond the least that the parts in question can hold.
-    std::vector<BigCount> before_;  ///< For each part, and then for all: the layouts of the parts before it.
+    // These are indexed by the mines beyond the least that the components in question can hold.
+    std::vector<BigCount>
+        before_;  ///< For each component, and then for all: the layouts of the components before it.
     std::vector<int> before_starts_;
-    std::vector<BigCount> after_;  ///< The layouts of the later parts and the interior.
+    std::vector<BigCount> after_;  ///< The layouts of the later components and the interior.
     std::vector<BigCount> factorials_{BigCount(1)};
 };
 

@@ -13,13 +13,13 @@ class OpeningBook {
 public:
     template <typename Search>
     Guess guess(const SimulatedGame& game, Search&& search) {
-        const Field& field = game.reasoner().field();
-        if (field.open_cells() > most_open_cells) return search();
+        const KnownBoard& known = game.reasoner().known();
+        if (known.open_cells() > most_open_cells) return search();
         std::vector<int> position;
-        for (Spot spot = 0; spot < field.spots(); ++spot) {
-            if (field.is_open(spot)) position.insert(position.end(), {spot, game.number_at(spot)});
+        for (CellIndex cell = 0; cell < known.index_count(); ++cell) {
+            if (known.is_open(cell)) position.insert(position.end(), {cell, game.number_at(cell)});
         }
-        if (const auto known = book_.find(position); known != book_.end()) return known->second;
+        if (const auto entry = book_.find(position); entry != book_.end()) return entry->second;
         const Guess found = search();
         if (book_.size() < most_positions) book_.emplace(position, found);
         return found;

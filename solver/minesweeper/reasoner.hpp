@@ -3,12 +3,12 @@
 #include <optional>
 
 #include "solver/minesweeper/best_guess.hpp"
-#include "solver/minesweeper/census.hpp"
 #include "solver/minesweeper/chains.hpp"
+#include "solver/minesweeper/layout_count.hpp"
 
 namespace gridpilot::minesweeper {
 
-/// A strategy at work on a field: proofs first, a guess last. `Solver` fills the field from a board each
+/// Applies a strategy to a `KnownBoard`: proofs first, a guess last. `Solver` loads it from a board each
 /// time; the simulator keeps it up to date instead.
 class Reasoner {
 public:
@@ -16,20 +16,20 @@ public:
         : settings_(settings), best_(SearchLimits::for_effort(settings.effort)) {}
 
     [[nodiscard]] const Settings& settings() const { return settings_; }
-    [[nodiscard]] Field& field() { return field_; }
-    [[nodiscard]] const Field& field() const { return field_; }
-    /// Of the field as it is, after `prove_by_counting`.
-    [[nodiscard]] const Census& census() const { return census_; }
+    [[nodiscard]] KnownBoard& known() { return known_; }
+    [[nodiscard]] const KnownBoard& known() const { return known_; }
+    /// Of the board as it is, after `prove_by_counting`.
+    [[nodiscard]] const LayoutCount& counts() const { return counts_; }
 
-    /// Each records all that it can prove in the field, and is false if it finds that no layout fits.
+    /// Each records all that it can prove in the board, and is false if it finds that no layout fits.
     bool prove_by_chains();
     bool prove_by_counting();
 
     /// Whether any layout fits. Proves next to nothing.
     bool count();
 
-    /// Stops at the cheapest step of the strategy that gives a safe cell. The field must be possible.
-    std::optional<Spot> find_safe_cell();
+    /// Stops at the cheapest step of the strategy that gives a safe cell. The board must be possible.
+    std::optional<CellIndex> find_safe_cell();
 
     /// Where to start, if nothing is open yet.
     [[nodiscard]] std::optional<Guess> first_click() const;
@@ -41,9 +41,9 @@ private:
     bool record_certain_cells();
 
     Settings settings_;
-    Field field_;
+    KnownBoard known_;
     Chains chains_;
-    Census census_;
+    LayoutCount counts_;
     BestGuesser best_;
 };
 

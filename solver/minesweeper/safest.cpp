@@ -2,22 +2,22 @@
 
 namespace gridpilot::minesweeper {
 
-std::optional<Guess> safest_guess(const Field& field, const Census& census) {
+std::optional<Guess> safest_guess(const KnownBoard& known, const LayoutCount& counts) {
     constexpr double tie_weight = 1e-9;  // Above rounding errors, and below any difference that matters.
-    const std::vector<double> risks = estimate_risks(field, census);
+    const std::vector<double> risks = estimate_risks(known, counts);
     std::optional<Guess> best;
     double best_score = 0;
-    for (Spot spot = 0; spot < field.spots(); ++spot) {
-        if (!field.is_covered(spot) || !field.is_playable(spot)) continue;
-        const double safety = 1 - risks[spot];
+    for (CellIndex cell = 0; cell < known.index_count(); ++cell) {
+        if (!known.is_covered(cell) || !known.is_playable(cell)) continue;
+        const double safety = 1 - risks[cell];
         if (best && safety + tie_weight < best_score) continue;
-        double all_clear = field.covered_around(spot) > 0 ? 1 : 0;
-        for (const int step : field.around()) {
-            if (field.is_covered(spot + step)) all_clear *= 1 - risks[spot + step];
+        double all_clear = known.covered_around(cell) > 0 ? 1 : 0;
+        for (const int step : known.around()) {
+            if (known.is_covered(cell + step)) all_clear *= 1 - risks[cell + step];
         }
         const double score = safety + tie_weight * all_clear;
         if (best && score <= best_score) continue;
-        best = Guess{spot, Reason::safest, safety};
+        best = Guess{cell, Reason::safest, safety};
         best_score = score;
     }
     return best;

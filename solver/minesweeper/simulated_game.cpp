@@ -8,69 +8,69 @@ SimulatedGame::SimulatedGame(Size size, const Settings& settings)
     : size_(size), mines_(settings.mines.value()), reasoner_(settings) {}
 
 Board SimulatedGame::board() const {
-    const Field& field = reasoner_.field();
+    const KnownBoard& known = reasoner_.known();
     Board board(size_, Cell::covered);
     for (const Point cell : board.points()) {
-        if (field.is_open(field.spot_of(cell))) board[cell] = number_cell(numbers_[field.spot_of(cell)]);
+        if (known.is_open(known.index_of(cell))) board[cell] = number_cell(numbers_[known.index_of(cell)]);
     }
     return board;
 }
 
-void SimulatedGame::lay_mines(Spot first_click, Random random) {
-    const Field& field = reasoner_.field();
+void SimulatedGame::lay_mines(CellIndex first_click, Random random) {
+    const KnownBoard& known = reasoner_.known();
     const FirstClick rule = reasoner_.settings().first_click;
     const int spared_reach = rule == FirstClick::opening ? 1 : rule == FirstClick::safe ? 0 : -1;
-    const Point start = field.point_of(first_click);
-    spots_.clear();
+    const Point start = known.point_of(first_click);
+    cells_.clear();
     for (const Point cell : points_in(size_)) {
         if (std::max(std::abs(cell.x - start.x), std::abs(cell.y - start.y)) > spared_reach)
-            spots_.push_back(field.spot_of(cell));
+            cells_.push_back(known.index_of(cell));
     }
-    mined_.assign(field.spots(), 0);
-    numbers_.assign(field.spots(), 0);
+    mined_.assign(known.index_count(), 0);
+    numbers_.assign(known.index_count(), 0);
     for (int laid = 0; laid < mines_; ++laid) {
-        std::swap(spots_[laid], spots_[laid + random.below(static_cast<int>(spots_.size()) - laid)]);
-        mined_[spots_[laid]] = 1;
-        for (const int step : field.around()) ++numbers_[spots_[laid] + step];
+        std::swap(cells_[laid], cells_[laid + random.below(static_cast<int>(cells_.size()) - laid)]);
+        mined_[cells_[laid]] = 1;
+        for (const int step : known.around()) ++numbers_[cells_[laid] + step];
     }
 }
 
 void SimulatedGame::start(Random random) {
-    reasoner_.field().reset(size_, reasoner_.settings());
+    reasoner_.known().reset(size_, reasoner_.settings());
     result_ = {};
-    const Spot first = reasoner_.first_click().value().spot;
+    const CellIndex first = reasoner_.first_click().value().cell;
     lay_mines(first, random);
     click(first);
 }
 
 void SimulatedGame::take_over(const SimulatedGame& other) {
-    reasoner_.field() = other.reasoner_.field();
+    reasoner_.known() = other.reasoner_.known();
     mined_ = other.mined_;
     numbers_ = other.numbers_;
     result_ = other.result_;
     over_ = other.over_;
 }
 
-void SimulatedGame::click(Spot spot) {
+void SimulatedGame::click(CellIndex cell) {
     ++result_.steps;
-    result_.trace = traced(result_.trace, spot);
-    over_ = is_mine(spot);
+    result_.trace = traced(result_.trace, cell);
+    over_ = is_mine(cell);
     if (over_) return;
 
-    Field& field = reasoner_.field();
-    field.open(spot, numbers_[spot]);
-    for (spots_.assign(1, spot); !spots_.empty();) {
-        const Spot opened = spots_.back();
-        spots_.pop_back();
+    KnownBoard& known = reasoner_.known();
+    known.open(cell, numbers_[cell]);
+    for (cells_.assign(1, cell); !cells_.empty();) {
+        const CellIndex opened = cells_.back();
+        cells_.pop_back();
         if (numbers_[opened] != 0) continue;
-        for (const int step : field.around()) {
-            const Spot near = opened + step;
-            if (field.is_open(near) || !field.is_playable(near)) continue;
-            field.open(near, numbers_[near]);
-            spots_.push_back(near);
+        for (const int step : known.around()) {
+            const CellIndex near = opened + step;
+            if (known.is_open(near) || !known.is_playable(near)) continue;
+            known.open(near, numbers_[near]);
+            cells_.push_back(near);
         }
     }
-    over_ = result_.won = field.open_cells() == size_.area() - mines_;
+    over_ = result_.won = known.open_cells() == size_.area() - mines_;
 }
 
 bool SimulatedGame::open_safe_cells() {

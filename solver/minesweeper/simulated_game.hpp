@@ -15,8 +15,8 @@ public:
     [[nodiscard]] Reasoner& reasoner() { return reasoner_; }
     [[nodiscard]] const Reasoner& reasoner() const { return reasoner_; }
     [[nodiscard]] const SimulatedResult& result() const { return result_; }
-    [[nodiscard]] int number_at(Spot spot) const { return numbers_[spot]; }
-    [[nodiscard]] bool is_mine(Spot spot) const { return mined_[spot] != 0; }
+    [[nodiscard]] int number_at(CellIndex cell) const { return numbers_[cell]; }
+    [[nodiscard]] bool is_mine(CellIndex cell) const { return mined_[cell] != 0; }
 
     [[nodiscard]] bool is_over() const { return over_; }
     /// What a player would see.
@@ -24,7 +24,7 @@ public:
 
     /// Lays new mines and makes the first click.
     void start(Random random);
-    void click(Spot spot);
+    void click(CellIndex cell);
     /// Goes on from where another game on the same board stands.
     void take_over(const SimulatedGame& other);
 
@@ -33,14 +33,14 @@ public:
     bool open_safe_cells();
 
 private:
-    void lay_mines(Spot first_click, Random random);
+    void lay_mines(CellIndex first_click, Random random);
 
     Size size_;
     int mines_;
     Reasoner reasoner_;
     std::vector<std::uint8_t> mined_;
     std::vector<std::int16_t> numbers_;
-    std::vector<Spot> spots_;
+    std::vector<CellIndex> cells_;
     SimulatedResult result_;
     bool over_ = false;
 };

@@ -16,7 +16,7 @@ GamePlayer simulated_player(Size size, const Settings& settings) {
             book = OpeningBook()](Random random) mutable {
         const auto search = [&] { return game->reasoner().guess().value(); };
         game->start(random);
-        while (game->open_safe_cells()) game->click(book.guess(*game, search).spot);
+        while (game->open_safe_cells()) game->click(book.guess(*game, search).cell);
         return game->result();
     };
 }

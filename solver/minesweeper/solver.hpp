@@ -36,8 +36,8 @@ public:
     bool fits(const Board& board);
 
 private:
-    class Mind;
-    std::unique_ptr<Mind> mind_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 /// `Solver::fits` for one board. For many, keep a solver: it reuses its memory.

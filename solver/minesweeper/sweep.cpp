@@ -12,7 +12,7 @@ constexpr int slot_bits = 3;
 constexpr std::uint64_t slot_mask = 7;
 constexpr std::uint32_t all_slots = (1U << 21) - 1;
 
-constexpr int work_per_move = 4;
+constexpr int work_per_transition = 4;
 constexpr double most_ways = 1e250;  // Leaves room for the sums and weights that follow.
 
 constexpr auto choices = [] {
@@ -27,14 +27,15 @@ constexpr auto choices = [] {
 
 }  // namespace
 
-bool Sweep::plan(const Field& field) {
+bool Sweep::plan(const KnownBoard& known) {
     clue_plans_.clear();
-    for (const Spot clue : part.clues) clue_plans_.push_back({clue, -1, field.covered_around(clue)});
+    for (const CellIndex clue : component.clues)
+        clue_plans_.push_back({clue, -1, known.covered_around(clue)});
     checks_.clear();
     steps_.clear();
     std::uint32_t free_slots = all_slots;
-    for (const Group& group : part.groups) {
-        Step step{.kept = ~std::uint64_t{0}};
+    for (const Group& group : component.groups) {
+        GroupStep step{.kept = ~std::uint64_t{0}};
         std::uint32_t freed = 0;
         for (const int index : group.clues) {
             Check& clue = clue_plans_[index];
@@ -77,10 +78,10 @@ int Sweep::state_with(std::uint64_t key, int least, int most) {
 }
 
 /// From each state, tries every number of mines that neither overfills a clue nor leaves it short of room.
-void Sweep::add_moves(const Field& field, int group, int first_state) {
-    const Step& step = steps_[group];
-    const int cells = part.groups[group].cells.size();
-    const int first_check = step.end_of_checks - part.groups[group].clues.size();
+void Sweep::add_transitions(const KnownBoard& known, int group, int first_state) {
+    const GroupStep& step = steps_[group];
+    const int cells = component.groups[group].cells.size();
+    const int first_check = step.end_of_checks - component.groups[group].clues.size();
     const int end_state = static_cast<int>(states_.size());
     table_.assign(std::bit_ceil(static_cast<unsigned>((end_state - first_state) * (cells + 2))), 0);
     for (int from = first_state; from < end_state; ++from) {
@@ -90,50 +91,51 @@ void Sweep::add_moves(const Field& field, int group, int first_state) {
         for (int index = first_check; index < step.end_of_checks; ++index) {
             const Check& check = checks_[index];
             const int wanted =
-                field.missing(check.clue) - static_cast<int>(state.key >> check.shift & slot_mask);
+                known.missing(check.clue) - static_cast<int>(state.key >> check.shift & slot_mask);
             fewest = std::max(fewest, wanted - check.room);
             most = std::min(most, wanted);
         }
         for (int mines = fewest; mines <= most; ++mines) {
             const std::uint64_t key = (state.key & step.kept) + mines * step.per_mine;
-            moves_.push_back({from, state_with(key, state.least + mines, state.most + mines), mines});
+            transitions_.push_back({from, state_with(key, state.least + mines, state.most + mines), mines});
         }
     }
 }
 
-void Sweep::add_ways(int group, int first_state, int first_move) {
+void Sweep::add_ways(int group, int first_state, int first_transition) {
     auto end = static_cast<int>(ways_.size());
     for (State& state : std::span(states_).subspan(first_state)) {
         state.ways = end;
         end += state.most - state.least + 1;
     }
     ways_.resize(end);
-    const auto& arrangements = choices[part.groups[group].cells.size()];
-    for (const Move& move : std::span(moves_).subspan(first_move)) {
-        const State& from = states_[move.from];
-        const State& to = states_[move.to];
-        const int target = to.ways + from.least + move.mines - to.least;
+    const auto& arrangements = choices[component.groups[group].cells.size()];
+    for (const Transition& transition : std::span(transitions_).subspan(first_transition)) {
+        const State& from = states_[transition.from];
+        const State& to = states_[transition.to];
+        const int target = to.ways + from.least + transition.mines - to.least;
         const int length = from.most - from.least + 1;
-        for (int i = 0; i < length; ++i) ways_[target + i] += ways_[from.ways + i] * arrangements[move.mines];
-        work_ += work_per_move + length;
+        for (int i = 0; i < length; ++i)
+            ways_[target + i] += ways_[from.ways + i] * arrangements[transition.mines];
+        work_ += work_per_transition + length;
     }
 }
 
-bool Sweep::count(const Field& field, std::int64_t most_work) {
+bool Sweep::count(const KnownBoard& known, std::int64_t most_work) {
     states_.assign(1, {});
     ways_.assign(1, 1);
-    moves_.clear();
+    transitions_.clear();
     work_ = 0;
     fits_ = false;
     int first_state = 0;
     for (int group = 0; group < std::ssize(steps_); ++group) {
         const int next_state = static_cast<int>(states_.size());
-        const int first_move = static_cast<int>(moves_.size());
-        add_moves(field, group, first_state);
+        const int first_transition = static_cast<int>(transitions_.size());
+        add_transitions(known, group, first_state);
         if (std::ssize(states_) == next_state) return true;
-        add_ways(group, next_state, first_move);
+        add_ways(group, next_state, first_transition);
         if (work_ > most_work) return false;
-        steps_[group].end_of_moves = static_cast<int>(moves_.size());
+        steps_[group].end_of_transitions = static_cast<int>(transitions_.size());
         first_state = next_state;
     }
     fits_ = true;
@@ -145,7 +147,7 @@ std::span<const double> Sweep::layouts() const {
     return std::span(ways_).subspan(fits_ ? states_.back().ways : ways_.size());
 }
 
-/// Walks back: `onward` is the weight of all the ways to finish from a state, and a move's share of all
+/// Walks back: `onward` is the weight of all the ways to finish from a state, and a transition's share of all
 /// layouts is the ways to reach it times that.
 void Sweep::weigh(std::span<const double> weights, std::vector<double>& scratch,
                   std::vector<GroupOdds>& odds) const {
@@ -153,29 +155,29 @@ void Sweep::weigh(std::span<const double> weights, std::vector<double>& scratch,
     onward.assign(ways_.size(), 0);
     std::ranges::copy(weights, onward.begin() + states_.back().ways);
     for (int group = static_cast<int>(steps_.size()) - 1; group >= 0; --group) {
-        const int cells = part.groups[group].cells.size();
+        const int cells = component.groups[group].cells.size();
         double mined = 0;
         double clear = 0;
         double mined_pairs = 0;
-        for (int index = group > 0 ? steps_[group - 1].end_of_moves : 0; index < steps_[group].end_of_moves;
-             ++index) {
-            const Move& move = moves_[index];
-            const State& from = states_[move.from];
-            const State& to = states_[move.to];
-            const int target = to.ways + from.least + move.mines - to.least;
+        for (int index = group > 0 ? steps_[group - 1].end_of_transitions : 0;
+             index < steps_[group].end_of_transitions; ++index) {
+            const Transition& transition = transitions_[index];
+            const State& from = states_[transition.from];
+            const State& to = states_[transition.to];
+            const int target = to.ways + from.least + transition.mines - to.least;
             double share = 0;
             for (int i = 0; i <= from.most - from.least; ++i) {
-                const double weight = onward[target + i] * choices[cells][move.mines];
+                const double weight = onward[target + i] * choices[cells][transition.mines];
                 onward[from.ways + i] += weight;
                 if (weight > 0) share += weight * ways_[from.ways + i];
             }
-            mined += share * move.mines;
-            clear += share * (cells - move.mines);
-            mined_pairs += share * move.mines * (move.mines - 1);
+            mined += share * transition.mines;
+            clear += share * (cells - transition.mines);
+            mined_pairs += share * transition.mines * (transition.mines - 1);
         }
         constexpr double nearly_one = 1 - std::numeric_limits<double>::epsilon();
         const double risk = clear == 0 ? 1 : std::min(mined / (mined + clear), nearly_one);
-        odds.push_back({&part.groups[group], risk, cells > 1 ? mined_pairs / (cells * (cells - 1)) : 0});
+        odds.push_back({&component.groups[group], risk, cells > 1 ? mined_pairs / (cells * (cells - 1)) : 0});
     }
 }
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "solver/minesweeper/part.hpp"
+#include "solver/minesweeper/component.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -14,19 +14,19 @@ struct GroupOdds {
     double pair_risk = 0;  ///< That two given cells both are.
 };
 
-/// Counts the layouts of one part without listing them. It decides one group after another. All that the
+/// Counts the layouts of one component without listing them. It decides one group after another. All that the
 /// groups ahead need to know is how many mines each half-finished clue has been given, so layouts that agree
 /// on that share one *state*, which keeps their number for each total of mines.
 class Sweep {
 public:
-    Part part;
+    Component component;
 
-    /// Prepares for the shape of `part`, whatever its numbers. False if too many clues are half-finished at
-    /// once.
-    bool plan(const Field& field);
+    /// Prepares for the shape of `component`, whatever its numbers. False if too many clues are half-finished
+    /// at once.
+    bool plan(const KnownBoard& known);
 
-    /// Counts with the field's present numbers. False if that takes more than `most_work`.
-    bool count(const Field& field, std::int64_t most_work);
+    /// Counts with the board's present numbers. False if that takes more than `most_work`.
+    bool count(const KnownBoard& known, std::int64_t most_work);
 
     /// What the last `count` took, in about the time of one addition to a table.
     [[nodiscard]] std::int64_t work() const { return work_; }
@@ -42,13 +42,13 @@ public:
 private:
     /// One clue of the group being decided.
     struct Check {
-        Spot clue = 0;
+        CellIndex clue = 0;
         int shift = 0;  ///< Where the state's key holds the mines given to it.
         int room = 0;   ///< Its cells in later groups.
     };
-    struct Step {
+    struct GroupStep {
         int end_of_checks = 0;
-        int end_of_moves = 0;
+        int end_of_transitions = 0;
         std::uint64_t per_mine = 0;  ///< What one mine in this group adds to a key.
         std::uint64_t kept = 0;      ///< The key without the clues that this group finishes.
     };
@@ -58,21 +58,21 @@ private:
         int most = 0;
         int ways = 0;  ///< Where their numbers start in `ways_`.
     };
-    struct Move {
+    struct Transition {
         int from = 0;
         int to = 0;
         int mines = 0;
     };
 
-    void add_moves(const Field& field, int group, int first_state);
+    void add_transitions(const KnownBoard& known, int group, int first_state);
     int state_with(std::uint64_t key, int least, int most);
-    void add_ways(int group, int first_state, int first_move);
+    void add_ways(int group, int first_state, int first_transition);
 
     std::vector<Check> checks_;
-    std::vector<Step> steps_;
+    std::vector<GroupStep> steps_;
     std::vector<Check> clue_plans_;
     std::vector<State> states_;
-    std::vector<Move> moves_;
+    std::vector<Transition> transitions_;
     std::vector<double> ways_;
     std::vector<int> table_;  ///< A hash table of the states after the present group; 0 is a free place.
     std::int64_t work_ = 0;

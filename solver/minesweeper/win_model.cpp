@@ -13,13 +13,14 @@ std::array<float, Count> rectified(std::array<float, Count> values) {
 
 }  // namespace
 
-WinModel::Stages WinModel::run(const Outlook& outlook) const {
+WinModel::Stages WinModel::run(const PositionFeatures& features) const {
     Stages stages;
-    stages.first = rectified(first.apply(outlook.features));
+    stages.first = rectified(first.apply(features.values));
     stages.second = rectified(second.apply(stages.first));
     stages.sum = last.apply(stages.second)[0];
     // An S-curve from a square root, which unlike `exp` rounds the same way everywhere.
-    stages.win_chance = outlook.toss_survival * (1 + stages.sum / std::sqrt(1 + stages.sum * stages.sum)) / 2;
+    stages.win_chance =
+        features.fifty_fifty_survival * (1 + stages.sum / std::sqrt(1 + stages.sum * stages.sum)) / 2;
     return stages;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "solver/minesweeper/outlook.hpp"
+#include "solver/minesweeper/position_features.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -24,12 +24,12 @@ struct Layer {
     }
 };
 
-/// Estimates the chance of winning from an outlook: a small neural network, fitted to the solver's own games.
+/// Estimates the chance of winning a position: a small neural network, fitted to the solver's own games.
 struct WinModel {
     static constexpr int first_width = 32;
     static constexpr int second_width = 16;
 
-    Layer<Outlook::feature_count, first_width> first;
+    Layer<PositionFeatures::feature_count, first_width> first;
     Layer<first_width, second_width> second;
     Layer<second_width, 1> last;
 
@@ -41,8 +41,10 @@ struct WinModel {
         float win_chance;
     };
 
-    [[nodiscard]] Stages run(const Outlook& outlook) const;
-    [[nodiscard]] double win_chance(const Outlook& outlook) const { return run(outlook).win_chance; }
+    [[nodiscard]] Stages run(const PositionFeatures& features) const;
+    [[nodiscard]] double win_chance(const PositionFeatures& features) const {
+        return run(features).win_chance;
+    }
 };
 
 const WinModel& fitted_win_model();

@@ -11,7 +11,7 @@
 #include <utility>
 
 #include "board/text.hpp"
-#include "tests/bench/judged_game.hpp"
+#include "tests/bench/luck_adjusted_game.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -26,34 +26,34 @@ constexpr int batch_size = 32;
 constexpr int guesses_per_step = 12;
 constexpr float first_rate = 0.0015F;
 
-struct Click {
+struct ClickSample {
     Outcomes outcomes;
     double target = 0;
 };
-using Choice = std::vector<Click>;
+using Choice = std::vector<ClickSample>;
 
-struct Table {
+struct TrainingBoard {
     Size size;
     int mines = 0;
     FirstClick first_click = FirstClick::safe;
     int percent = 0;  ///< Of the games.
 };
 
-constexpr std::array<Table, 8> tables{{{{30, 16}, 99, FirstClick::safe, 32},
-                                       {{30, 16}, 99, FirstClick::opening, 26},
-                                       {{16, 16}, 40, FirstClick::safe, 14},
-                                       {{16, 16}, 40, FirstClick::opening, 8},
-                                       {{9, 9}, 10, FirstClick::safe, 12},
-                                       {{10, 10}, 24, FirstClick::safe, 5},
-                                       {{20, 20}, 100, FirstClick::opening, 2},
-                                       {{40, 40}, 300, FirstClick::opening, 1}}};
+constexpr std::array<TrainingBoard, 8> training_boards{{{{30, 16}, 99, FirstClick::safe, 32},
+                                                        {{30, 16}, 99, FirstClick::opening, 26},
+                                                        {{16, 16}, 40, FirstClick::safe, 14},
+                                                        {{16, 16}, 40, FirstClick::opening, 8},
+                                                        {{9, 9}, 10, FirstClick::safe, 12},
+                                                        {{10, 10}, 24, FirstClick::safe, 5},
+                                                        {{20, 20}, 100, FirstClick::opening, 2},
+                                                        {{40, 40}, 300, FirstClick::opening, 1}}};
 
-class Explorer {
+class SampleCollector {
 public:
-    Explorer(const Table& table, const WinModel& model)
+    SampleCollector(const TrainingBoard& board, const WinModel& model)
         : model_(&model),
-          game_(table.size, {.mines = table.mines, .first_click = table.first_click}),
-          branch_(table.size, game_.reasoner().settings()),
+          game_(board.size, {.mines = board.mines, .first_click = board.first_click}),
+          branch_(board.size, game_.reasoner().settings()),
           guesser_(follow_up, model),
           lookahead_(model),
           judge_(model) {}
@@ -61,35 +61,35 @@ public:
     /// Plays a game and appends its guesses.
     void play(Random random, std::deque<Choice>& choices) {
         for (game_.start(random); game_.open_safe_cells();) {
-            Field& field = game_.reasoner().field();
-            const Guess guess = guesser_.guess(field, game_.reasoner().census()).value();
+            KnownBoard& known = game_.reasoner().known();
+            const Guess guess = guesser_.guess(known, game_.reasoner().counts()).value();
             if (guess.win_chance) return;
-            std::vector<Candidate> candidates = lookahead_.rank(field, game_.reasoner().census(), compared);
-            if (guess.reason != Reason::lookahead) candidates = {{guess.spot}};
+            std::vector<ScoredCell> candidates = lookahead_.rank(known, game_.reasoner().counts(), compared);
+            if (guess.reason != Reason::lookahead) candidates = {{guess.cell}};
             Choice& choice = choices.emplace_back();
-            for (const Candidate& candidate : candidates) choice.push_back(try_click(candidate.spot));
-            game_.click(candidates.front().spot);
+            for (const ScoredCell& candidate : candidates) choice.push_back(try_click(candidate.cell));
+            game_.click(candidates.front().cell);
         }
     }
 
 private:
-    Click try_click(Spot spot) {
-        Click click{lookahead_.outcomes_of(spot)};
+    ClickSample try_click(CellIndex cell) {
+        ClickSample click{lookahead_.outcomes_of(cell)};
         const double luck =
-            found_in(click.outcomes, *model_, game_, spot) - expected_of(click.outcomes, *model_);
+            found_in(click.outcomes, *model_, game_, cell) - expected_of(click.outcomes, *model_);
         branch_.take_over(game_);
-        branch_.click(spot);
+        branch_.click(cell);
         click.target = chance_at_next_guess() - luck;
         return click;
     }
 
     double chance_at_next_guess() {
         if (!branch_.open_safe_cells()) return branch_.result().won ? 1 : 0;
-        Field& field = branch_.reasoner().field();
-        const Guess guess = guesser_.guess(field, branch_.reasoner().census()).value();
+        KnownBoard& known = branch_.reasoner().known();
+        const Guess guess = guesser_.guess(known, branch_.reasoner().counts()).value();
         if (guess.win_chance) return *guess.win_chance;
-        judge_.rank(field, branch_.reasoner().census(), {});
-        return expected_of(judge_.outcomes_of(guess.spot), *model_);
+        judge_.rank(known, branch_.reasoner().counts(), {});
+        return expected_of(judge_.outcomes_of(guess.cell), *model_);
     }
 
     const WinModel* model_;
@@ -131,20 +131,20 @@ std::array<float, Inputs> pass_back(const Layer<Inputs, Outputs>& layer,
     return input_errors;
 }
 
-void add_slope(const WinModel& model, const Outlook& outlook, double error, WinModel& slope) {
-    const WinModel::Stages stages = model.run(outlook);
+void add_slope(const WinModel& model, const PositionFeatures& features, double error, WinModel& slope) {
+    const WinModel::Stages stages = model.run(features);
     const float widened = 1 + stages.sum * stages.sum;
-    const float steepness = outlook.toss_survival / (2 * widened * std::sqrt(widened));
+    const float steepness = features.fifty_fifty_survival / (2 * widened * std::sqrt(widened));
     const auto second_errors =
         pass_back(model.last, stages.second, {static_cast<float>(error) * steepness}, slope.last);
     const auto first_errors = pass_back(model.second, stages.first, second_errors, slope.second);
-    pass_back(model.first, outlook.features, first_errors, slope.first);
+    pass_back(model.first, features.values, first_errors, slope.first);
 }
 
 void add_slope(const WinModel& model, const Choice& choice, WinModel& slope) {
     std::vector<double> errors;
     double level = 0;
-    for (const Click& click : choice) {
+    for (const ClickSample& click : choice) {
         errors.push_back(expected_of(click.outcomes, model) - click.target);
         level += errors.back() / static_cast<double>(choice.size());
     }
@@ -153,13 +153,13 @@ void add_slope(const WinModel& model, const Choice& choice, WinModel& slope) {
         for (const auto& outcome : choice[index].outcomes) {
             constexpr double least_chance = 0.01;
             if (outcome.chance > least_chance)
-                add_slope(model, outcome.outlook, outcome.chance * error, slope);
+                add_slope(model, outcome.features, outcome.chance * error, slope);
         }
     }
 }
 
 /// Gradient descent by Kingma and Ba's Adam.
-class Descent {
+class Adam {
 public:
     void step(WinModel& model, WinModel& slope, float rate) {
         const auto descend = [rate](float& weight, float gradient, float& mean, float& square) {
@@ -190,13 +190,13 @@ void print_layer(const char* name, const Layer<Inputs, Outputs>& layer) {
 
 WinModel fitted_further(WinModel model, int guesses) {
     Random random(fitting_seed);
-    std::deque<Explorer> explorers;
-    std::vector<Explorer*> by_percent;
-    for (const Table& table : tables)
-        by_percent.insert(by_percent.end(), table.percent, &explorers.emplace_back(table, model));
+    std::deque<SampleCollector> collectors;
+    std::vector<SampleCollector*> by_percent;
+    for (const TrainingBoard& board : training_boards)
+        by_percent.insert(by_percent.end(), board.percent, &collectors.emplace_back(board, model));
 
     std::deque<Choice> choices;
-    Descent descent;
+    Adam adam;
     const int steps = guesses / guesses_per_step;
     std::size_t wanted = remembered_guesses / 4;
     for (int step = 0; step < steps; ++step) {
@@ -205,7 +205,7 @@ WinModel fitted_further(WinModel model, int guesses) {
         WinModel slope;
         for (int drawn = 0; drawn < batch_size; ++drawn)
             add_slope(model, choices[random.below(static_cast<int>(choices.size()))], slope);
-        descent.step(model, slope, first_rate * static_cast<float>(steps - step) / static_cast<float>(steps));
+        adam.step(model, slope, first_rate * static_cast<float>(steps - step) / static_cast<float>(steps));
         if (step % 1000 == 0) std::fprintf(stderr, "Step %d of %d\n", step, steps);
     }
     return model;

@@ -28,8 +28,8 @@ void time_decisions(int games, Size size, const Settings& settings) {
             slowest = std::max(slowest, taken);
             inexact += decision.exact ? 0 : 1;
             for (const Point cell : decision.open) {
-                const Field& field = game.reasoner().field();
-                if (!field.is_open(field.spot_of(cell))) game.click(field.spot_of(cell));
+                const KnownBoard& known = game.reasoner().known();
+                if (!known.is_open(known.index_of(cell))) game.click(known.index_of(cell));
             }
         }
     }

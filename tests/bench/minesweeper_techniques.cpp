@@ -6,7 +6,7 @@
 #include <ctime>
 
 #include "board/text.hpp"
-#include "tests/bench/judged_game.hpp"
+#include "tests/bench/luck_adjusted_game.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -53,7 +53,7 @@ void compare_variants(int games) {
     std::vector<double> gains(games);
     for (const Variant& variant : variants()) {
         const std::clock_t start = std::clock();
-        JudgedGame game({30, 16}, {.mines = 99}, variant.limits);
+        LuckAdjustedGame game({30, 16}, {.mines = 99}, variant.limits);
         for (int number = 0; number < games; ++number) {
             const double result = game.play(Random::for_game(comparison_seed, number));
             gains[number] = result - results[number];

@@ -76,12 +76,12 @@ TEST(BestGuess, WinsAsOftenAsAnExhaustiveSearchOnSmallPositions) {
     }
 }
 
-TEST(BestGuess, TakesATossThatNothingCanSettleBeforeAnySaferCell) {
-    const Decision toss =
+TEST(BestGuess, TakesAFiftyFiftyThatNothingCanSettleBeforeAnySaferCell) {
+    const Decision decision =
         Solver({.mines = 8}).decide(board_from("##*#######\n14*#######\n.2*#######\n")).value();
-    EXPECT_EQ(toss.reason, Reason::forced_guess);
-    EXPECT_THAT(toss.open, ::testing::ElementsAre(Point{0, 0}));
-    EXPECT_DOUBLE_EQ(toss.safety, 0.5);
+    EXPECT_EQ(decision.reason, Reason::forced_guess);
+    EXPECT_THAT(decision.open, ::testing::ElementsAre(Point{0, 0}));
+    EXPECT_DOUBLE_EQ(decision.safety, 0.5);
 }
 
 TEST(BestGuess, ACellCalledDeadShowsOneNumberInEveryLayout) {
@@ -89,13 +89,13 @@ TEST(BestGuess, ACellCalledDeadShowsOneNumberInEveryLayout) {
     for (int dead = 0; dead < 100;) {
         const Board board = scattered_view(random_mines({4, 4}, 4, random), 55, random);
         Reasoner reasoner({.mines = 4});
-        reasoner.field().load(board, reasoner.settings());
+        reasoner.known().load(board, reasoner.settings());
         ASSERT_TRUE(reasoner.prove_by_counting());
         const auto layouts = every_layout(board, 4);
         for (const Point cell : board.points()) {
-            const Spot spot = reasoner.field().spot_of(cell);
-            if (!reasoner.field().is_covered(spot)) continue;
-            if (!prospect_of(reasoner.field(), reasoner.census(), spot).is_dead()) continue;
+            const CellIndex index = reasoner.known().index_of(cell);
+            if (!reasoner.known().is_covered(index)) continue;
+            if (!information_gain(reasoner.known(), reasoner.counts(), index).is_dead()) continue;
             std::map<int, int> numbers;
             for (const Mines& mines : layouts) {
                 if (!mines[cell]) ++numbers[mines_around(mines, cell)];
@@ -112,22 +112,22 @@ TEST(BestGuess, ABranchCountsWhatAFreshCountWould) {
         const Mines mines = random_mines({14, 10}, 30, random);
         Board board = scattered_view(mines, 12, random);
         Reasoner reasoner({.mines = 30});
-        Field& field = reasoner.field();
-        field.load(board, reasoner.settings());
+        KnownBoard& known = reasoner.known();
+        known.load(board, reasoner.settings());
         ASSERT_TRUE(reasoner.prove_by_counting());
         const Point cell{random.below(14), random.below(10)};
-        const Spot spot = field.spot_of(cell);
-        if (mines[cell] || !field.is_covered(spot)) continue;
+        const CellIndex index = known.index_of(cell);
+        if (mines[cell] || !known.is_covered(index)) continue;
 
-        Census after;
-        const int missing = mines_around(mines, cell) + field.missing(spot);
-        field.suppose_open(spot);
-        field.suppose_missing(spot, missing);
-        ASSERT_TRUE(after.branch(reasoner.census(), field, spot) && after.retake(field));
+        LayoutCount after;
+        const int missing = mines_around(mines, cell) + known.missing(index);
+        known.suppose_open(index);
+        known.suppose_missing(index, missing);
+        ASSERT_TRUE(after.branch(reasoner.counts(), known, index) && after.recount(known));
         board[cell] = number_cell(mines_around(mines, cell));
         const auto fresh = Solver({.mines = 30, .strategy = Strategy::safest}).analyse(board).value();
         for (const Point other : board.points())
-            ASSERT_NEAR(after.risk(field.spot_of(other)), fresh.probabilities[other].value_or(0), 1e-12);
+            ASSERT_NEAR(after.risk(known.index_of(other)), fresh.probabilities[other].value_or(0), 1e-12);
     }
 }
 

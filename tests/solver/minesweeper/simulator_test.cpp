@@ -48,15 +48,15 @@ TEST(Simulator, KeepsThePromiseOfTheFirstClick) {
 TEST(Simulator, ShowsTheNumbersOfItsOwnMines) {
     SimulatedGame game({30, 16}, {.mines = 99});
     game.start(Random(1));
-    const Field& field = game.reasoner().field();
+    const KnownBoard& known = game.reasoner().known();
     const Board board = game.board();
     int mines = 0;
     for (const Point cell : board.points()) {
         int around = 0;
         board.for_each_neighbour(cell,
-                                 [&](Point near) { around += game.is_mine(field.spot_of(near)) ? 1 : 0; });
-        ASSERT_EQ(game.number_at(field.spot_of(cell)), around);
-        mines += game.is_mine(field.spot_of(cell)) ? 1 : 0;
+                                 [&](Point near) { around += game.is_mine(known.index_of(near)) ? 1 : 0; });
+        ASSERT_EQ(game.number_at(known.index_of(cell)), around);
+        mines += game.is_mine(known.index_of(cell)) ? 1 : 0;
     }
     EXPECT_EQ(mines, 99);
 }
@@ -76,9 +76,9 @@ TEST(Simulator, GuessesAsAFreshSolverDoesFromTheBoardAlone) {
         for (int number = 0; number < 40; ++number) {
             for (game.start(Random::for_game(1, number)); game.open_safe_cells();) {
                 const Decision decision = Solver(settings).analyse(game.board()).value().decision;
-                const Spot guess = game.reasoner().guess().value().spot;
+                const CellIndex guess = game.reasoner().guess().value().cell;
                 ASSERT_TRUE(decision.guess);
-                ASSERT_EQ(game.reasoner().field().spot_of(decision.open.at(0)), guess);
+                ASSERT_EQ(game.reasoner().known().index_of(decision.open.at(0)), guess);
                 game.click(guess);
             }
         }

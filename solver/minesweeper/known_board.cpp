@@ -1,10 +1,10 @@
-#include "solver/minesweeper/field.hpp"
+#include "solver/minesweeper/known_board.hpp"
 
 #include <algorithm>
 
 namespace gridpilot::minesweeper {
 
-void Field::reset(Size size, const Settings& settings) {
+void KnownBoard::reset(Size size, const Settings& settings) {
     size_ = size;
     const int row = stride();
     around_ = {-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1};
@@ -26,10 +26,10 @@ void Field::reset(Size size, const Settings& settings) {
         const int rows_near = std::min(y + 1, last.y) - std::max(y - 1, first.y) + 1;
         for (int x = first.x; x <= last.x; ++x) {
             const int columns_near = std::min(x + 1, last.x) - std::max(x - 1, first.x) + 1;
-            const Spot spot = spot_of({x, y});
-            status_[spot] = Status::covered;
-            playable_[spot] = size.contains({x, y}) ? 1 : 0;
-            covered_around_[spot] = static_cast<std::int16_t>(rows_near * columns_near - 1);
+            const CellIndex cell = index_of({x, y});
+            status_[cell] = Status::covered;
+            playable_[cell] = size.contains({x, y}) ? 1 : 0;
+            covered_around_[cell] = static_cast<std::int16_t>(rows_near * columns_near - 1);
         }
     }
     covered_cells_ = (last.x - first.x + 1) * (last.y - first.y + 1);
@@ -37,28 +37,28 @@ void Field::reset(Size size, const Settings& settings) {
     mines_left_ = edges.any() ? std::nullopt : settings.mines;
 }
 
-void Field::load(const Board& board, const Settings& settings) {
+void KnownBoard::load(const Board& board, const Settings& settings) {
     reset(board.size(), settings);
     for (const Point point : board.points()) {
-        const Cell cell = board[point];
-        const Spot spot = spot_of(point);
-        if (is_number(cell)) open(spot, number_of(cell));
-        if (cell == Cell::mine || (cell == Cell::flag && settings.trust_flags)) prove(spot, Status::mine);
-        if (cell != Cell::unknown) continue;
-        playable_[spot] = 0;
+        const Cell shown = board[point];
+        const CellIndex cell = index_of(point);
+        if (is_number(shown)) open(cell, number_of(shown));
+        if (shown == Cell::mine || (shown == Cell::flag && settings.trust_flags)) prove(cell, Status::mine);
+        if (shown != Cell::unknown) continue;
+        playable_[cell] = 0;
         if (settings.unknown_is_open) {
-            prove(spot, Status::safe);
+            prove(cell, Status::safe);
             ++open_cells_;
         }
     }
 }
 
-void Field::leave_covered(Spot spot, Status status) {
-    status_[spot] = status;
+void KnownBoard::leave_covered(CellIndex cell, Status status) {
+    status_[cell] = status;
     --covered_cells_;
     const bool mine = status == Status::mine;
     for (const int step : around_) {
-        const Spot near = spot + step;
+        const CellIndex near = cell + step;
         --covered_around_[near];
         if (mine) --missing_[near];
         const bool decided = missing_[near] <= 0 || missing_[near] >= covered_around_[near];
@@ -67,23 +67,23 @@ void Field::leave_covered(Spot spot, Status status) {
     if (mine && mines_left_) --*mines_left_;
 }
 
-void Field::open(Spot spot, int number) {
-    if (is_covered(spot)) leave_covered(spot, Status::open);
-    status_[spot] = Status::open;
-    missing_[spot] = static_cast<std::int16_t>(missing_[spot] + number);
+void KnownBoard::open(CellIndex cell, int number) {
+    if (is_covered(cell)) leave_covered(cell, Status::open);
+    status_[cell] = Status::open;
+    missing_[cell] = static_cast<std::int16_t>(missing_[cell] + number);
     ++open_cells_;
-    changed_.push_back(spot);
-    if (covered_around_[spot] > 0) clues_.push_back(spot);
+    changed_.push_back(cell);
+    if (covered_around_[cell] > 0) clues_.push_back(cell);
 }
 
-void Field::prove(Spot spot, Status status) {
-    leave_covered(spot, status);
-    if (status == Status::safe && is_playable(spot)) safe_.push_back(spot);
+void KnownBoard::prove(CellIndex cell, Status status) {
+    leave_covered(cell, status);
+    if (status == Status::safe && is_playable(cell)) safe_.push_back(cell);
 }
 
-bool Field::propagate() {
+bool KnownBoard::propagate() {
     while (!changed_.empty()) {
-        const Spot clue = changed_.back();
+        const CellIndex clue = changed_.back();
         changed_.pop_back();
         const int mines = missing_[clue];
         const int cells = covered_around_[clue];
@@ -96,32 +96,32 @@ bool Field::propagate() {
     return !mines_left_ || (*mines_left_ >= 0 && *mines_left_ <= covered_cells_);
 }
 
-bool Field::settle() {
+bool KnownBoard::settle() {
     const bool possible = propagate();
-    std::erase_if(clues_, [this](Spot clue) { return covered_around_[clue] == 0; });
+    std::erase_if(clues_, [this](CellIndex clue) { return covered_around_[clue] == 0; });
     // A fixed order makes every later sum round the same way, however the position was reached.
     std::ranges::sort(clues_);
     return possible;
 }
 
-std::optional<Spot> Field::next_safe() {
+std::optional<CellIndex> KnownBoard::next_safe() {
     while (!safe_.empty() && is_open(safe_.back())) safe_.pop_back();
     return safe_.empty() ? std::nullopt : std::optional(safe_.back());
 }
 
-void Field::suppose_open(Spot spot) {
-    status_[spot] = Status::open;
+void KnownBoard::suppose_open(CellIndex cell) {
+    status_[cell] = Status::open;
     --covered_cells_;
-    for (const int step : around_) --covered_around_[spot + step];
+    for (const int step : around_) --covered_around_[cell + step];
 }
 
-void Field::retract(Spot spot) {
-    status_[spot] = Status::covered;
+void KnownBoard::retract(CellIndex cell) {
+    status_[cell] = Status::covered;
     ++covered_cells_;
-    missing_[spot] = 0;
+    missing_[cell] = 0;
     for (const int step : around_) {
-        ++covered_around_[spot + step];
-        if (status_[spot + step] == Status::mine) --missing_[spot];
+        ++covered_around_[cell + step];
+        if (status_[cell + step] == Status::mine) --missing_[cell];
     }
 }
 
