@@ -9,17 +9,17 @@ namespace {
 constexpr int backtracking_budget = 2'000'000;
 
 /// A path takes the colours in turn, so the start's colour has one cell more, or as many.
-bool colours_add_up(const Terrain& terrain, int start, Ending ending) {
+bool colours_add_up(const Terrain& terrain, int start, TourKind kind) {
     if (!terrain.colours_alternate()) return true;
     const int surplus = terrain.is_dark(start) ? terrain.dark_surplus() : -terrain.dark_surplus();
-    return surplus == 0 || (surplus == 1 && ending == Ending::anywhere);
+    return surplus == 0 || (surplus == 1 && kind == TourKind::open);
 }
 
 class TourSearch {
 public:
-    TourSearch(const Terrain& terrain, int start, Ending ending)
+    TourSearch(const Terrain& terrain, int start, TourKind kind)
         : terrain_(&terrain),
-          closed_(ending == Ending::next_to_start),
+          closed_(kind == TourKind::closed),
           visited_(terrain.cell_count()),
           flooded_(terrain.cell_count()) {
         enter(start);
@@ -102,9 +102,9 @@ private:
 
 }  // namespace
 
-Tours search_tours(const Terrain& terrain, int start, Ending ending, int enough) {
-    if (!colours_add_up(terrain, start, ending)) return {.searched_all = true};
-    return TourSearch(terrain, start, ending).run(enough);
+Tours search_tours(const Terrain& terrain, int start, TourKind kind, int enough) {
+    if (!colours_add_up(terrain, start, kind)) return {.searched_all = true};
+    return TourSearch(terrain, start, kind).run(enough);
 }
 
 }  // namespace gridpilot::snake

@@ -6,7 +6,8 @@
 
 namespace gridpilot::snake {
 
-enum class Ending : bool { anywhere, next_to_start };
+/// A closed tour ends next to its start; an open one may end anywhere.
+enum class TourKind : bool { open, closed };
 
 struct Tours {
     std::vector<std::vector<int>> found;  ///< Each holds every open cell once, `start` first.
@@ -16,6 +17,6 @@ struct Tours {
 /// Depth-first search for paths through every open cell, under a fixed budget of work. It gives up on a
 /// branch that leaves a cell with too few neighbours or cuts the rest in two, and on a board whose colours do
 /// not add up.
-Tours search_tours(const Terrain& terrain, int start, Ending ending, int enough);
+Tours search_tours(const Terrain& terrain, int start, TourKind kind, int enough);
 
 }  // namespace gridpilot::snake

@@ -9,64 +9,64 @@
 namespace gridpilot::snake {
 
 /// A search over (cell, time). After each move it keeps, for each cell, the tidiest path that is there then.
-/// Every path extends the stretch by the rule of the road, and meets no body that has yet to move on.
+/// Every path extends the stretch by the no-loop rule, and meets no body that has yet to move on.
 class Beam {
 public:
-    struct Walker {
+    struct PartialPath {
         int cell = no_cell;
         int growth = 0;  ///< From the foods that it has passed.
         float cost = 0;  ///< Its untidiness; the moves themselves are not counted.
-        int footprint = 0;
+        int node = 0;
     };
 
     /// What a search's goal says about a move.
-    struct Verdict {
-        /// The rank at which the body will start when the plan ends. The rule of the road ignores older
-        /// cells, which is what lets a path do now what will only be safe later. Never lower than for the
-        /// move before.
+    struct MoveRating {
+        /// The rank at which the body will start when the plan ends. The no-loop rule ignores older cells,
+        /// which is what lets a path do now what will only be safe later. Never lower than for the move
+        /// before.
         int tail_rank;
         /// Where there are too many paths to keep, the lowest go on.
         int lateness;
     };
-    static constexpr Verdict refused{.tail_rank = -1, .lateness = 0};
+    static constexpr MoveRating refused{.tail_rank = -1, .lateness = 0};
 
     /// `most_moves` sets how wide the search may be within its budget. The stretch must outlive the search.
     void start(const Stretch& stretch, const Weights& weights, int most_moves);
 
-    /// Makes one more move. `judge(walker, cell)` gives the verdict on a walker's entering a cell.
-    template <typename Judge>
-    void advance(Judge&& judge) {
+    /// Makes one more move. `rate(partial, cell)` rates a path's move into a cell, or refuses it.
+    template <typename Rate>
+    void advance(Rate&& rate) {
         ++moves_;
-        for (int i = 0; i < std::ssize(walkers_); ++i) {
-            const Lanes::Lane& lane = (*stretch_->lanes)[walkers_[i].cell];
+        for (int i = 0; i < std::ssize(partials_); ++i) {
+            const Lanes::Lane& lane = (*stretch_->lanes)[partials_[i].cell];
             for (int exit = 0; exit < lane.exit_count(); ++exit) {
-                const Verdict verdict = judge(walkers_[i], lane.exits[exit].to);
-                if (verdict.tail_rank >= 0) try_exit(i, exit, verdict);
+                const MoveRating rating = rate(partials_[i], lane.exits[exit].to);
+                if (rating.tail_rank >= 0) try_exit(i, exit, rating);
             }
         }
-        take_offers();
+        apply_extensions();
     }
 
     [[nodiscard]] int moves() const { return moves_; }
-    [[nodiscard]] const std::vector<Walker>& walkers() const { return walkers_; }
-    [[nodiscard]] Path path_of(const Walker& walker) const;
+    [[nodiscard]] const std::vector<PartialPath>& partials() const { return partials_; }
+    [[nodiscard]] CellPath path_of(const PartialPath& partial) const;
 
 private:
-    struct Footprint {
+    struct TreeNode {
         int cell;
         int previous;
     };
-    struct Offer {
+    struct Extension {
         int cell;
-        int walker;
+        int partial;
         float cost;
         int lateness;
     };
 
-    void try_exit(int walker, int exit_number, const Verdict& verdict);
-    [[nodiscard]] bool has_touched(int walker, int site) const;
-    [[nodiscard]] float tidiness(int walker, int cell, int tail_rank) const;
-    void take_offers();
+    void try_exit(int partial, int exit_number, const MoveRating& rating);
+    [[nodiscard]] bool has_touched(int partial, int site) const;
+    [[nodiscard]] float tidiness(int partial, int cell, int tail_rank) const;
+    void apply_extensions();
 
     const Stretch* stretch_ = nullptr;
     Weights weights_;
@@ -74,15 +74,15 @@ private:
     std::vector<float> beside_body_;  ///< By the moves that a body cell has yet to stay.
     std::size_t width_ = 0;
     int moves_ = 0;
-    std::vector<Walker> walkers_;
-    std::vector<Walker> next_walkers_;
-    std::vector<Footprint> footprints_;  ///< The paths, as a tree.
-    /// For each walker, `words_` words with a bit for each site that its path has touched.
+    std::vector<PartialPath> partials_;
+    std::vector<PartialPath> next_partials_;
+    std::vector<TreeNode> tree_;  ///< The paths, as a tree.
+    /// For each partial path, `words_` words with a bit for each site that it has touched.
     std::vector<std::uint64_t> touched_;
     std::vector<std::uint64_t> next_touched_;
     std::size_t words_ = 0;
-    std::vector<Offer> offers_;
-    std::vector<int> offer_for_;  ///< Per cell, its place in `offers_`.
+    std::vector<Extension> extensions_;
+    std::vector<int> extension_for_;  ///< Per cell, its place in `extensions_`.
 };
 
 }  // namespace gridpilot::snake

@@ -105,7 +105,7 @@ FoundCycle search_cycle(const Terrain& terrain) {
         best.shortfall = "No cycle can cover this board, because " + *obstacle;
         return best;
     }
-    const Tours tours = search_tours(terrain, terrain.open_cells().front(), Ending::next_to_start, 1);
+    const Tours tours = search_tours(terrain, terrain.open_cells().front(), TourKind::closed, 1);
     if (!tours.found.empty()) return {.cells = tours.found.front()};
     best.shortfall = tours.searched_all
                          ? "No cycle can cover this board, as a full search shows"

@@ -19,11 +19,11 @@ std::optional<std::pair<int, int>> detour_between(const Terrain& terrain, int fr
 
 }  // namespace
 
-Path with_detours(const Terrain& terrain, int from, const Path& path, std::vector<std::uint8_t> spare,
-                  int wanted) {
+CellPath with_detours(const Terrain& terrain, int from, const CellPath& path, std::vector<std::uint8_t> spare,
+                      int wanted) {
     for (const int cell : path) spare[cell] = 0;
-    Path done;
-    Path ahead(path.rbegin(), path.rend());
+    CellPath done;
+    CellPath ahead(path.rbegin(), path.rend());
     while (!ahead.empty()) {
         const bool too_short = std::ssize(done) + std::ssize(ahead) < wanted;
         if (const auto detour =

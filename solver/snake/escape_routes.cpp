@@ -8,27 +8,28 @@ namespace {
 /// Flow limits edges, and we must limit cells: so each becomes two nodes, with room for one route between.
 class SplitGrid {
 public:
-    explicit SplitGrid(const Scene& scene) : scene_(&scene), network_(2 * scene.terrain().cell_count()) {
-        for (const int cell : scene.terrain().open_cells()) {
-            if (scene.holds_body(cell)) continue;
+    explicit SplitGrid(const SearchState& state)
+        : state_(&state), network_(2 * state.terrain().cell_count()) {
+        for (const int cell : state.terrain().open_cells()) {
+            if (state.holds_body(cell)) continue;
             network_.add_edge(way_in(cell), way_out(cell), 1);
-            add_moves_from(cell);
+            add_arcs_from(cell);
         }
-        add_moves_from(scene.head());
+        add_arcs_from(state.head());
     }
 
-    int fill(int limit) { return network_.run(way_out(scene_->head()), way_in(scene_->tail()), limit); }
+    int fill(int limit) { return network_.run(way_out(state_->head()), way_in(state_->tail()), limit); }
 
-    [[nodiscard]] std::vector<Path> routes() const {
-        std::vector<Path> routes;
-        std::vector<int> next(scene_->terrain().cell_count(), no_cell);
-        for (const Move& move : moves_) {
-            if (network_.flow_on(move.edge) == 0) continue;
-            next[move.from] = move.to;
-            if (move.from == scene_->head()) routes.push_back({move.to});
+    [[nodiscard]] std::vector<CellPath> routes() const {
+        std::vector<CellPath> routes;
+        std::vector<int> next(state_->terrain().cell_count(), no_cell);
+        for (const Arc& arc : arcs_) {
+            if (network_.flow_on(arc.edge) == 0) continue;
+            next[arc.from] = arc.to;
+            if (arc.from == state_->head()) routes.push_back({arc.to});
         }
-        for (Path& route : routes) {
-            while (route.back() != scene_->tail()) route.push_back(next[route.back()]);
+        for (CellPath& route : routes) {
+            while (route.back() != state_->tail()) route.push_back(next[route.back()]);
         }
         return routes;
     }
@@ -38,7 +39,7 @@ public:
     }
 
 private:
-    struct Move {
+    struct Arc {
         int from;
         int to;
         int edge;
@@ -47,36 +48,36 @@ private:
     static int way_in(int cell) { return 2 * cell; }
     static int way_out(int cell) { return 2 * cell + 1; }
 
-    void add_moves_from(int cell) {
-        for (const int next : scene_->terrain().neighbours(cell)) {
-            if (scene_->holds_body(next) && next != scene_->tail()) continue;
-            const bool direct = cell == scene_->head() && next == scene_->tail();
-            if (direct && !scene_->can_enter(next)) continue;
+    void add_arcs_from(int cell) {
+        for (const int next : state_->terrain().neighbours(cell)) {
+            if (state_->holds_body(next) && next != state_->tail()) continue;
+            const bool direct = cell == state_->head() && next == state_->tail();
+            if (direct && !state_->can_enter(next)) continue;
             // Moves are unlimited so that the cut falls on cells, but a direct step has no cell to limit it.
             const int edge = network_.add_edge(way_out(cell), way_in(next), direct ? 1 : MaxFlow::unlimited);
-            moves_.push_back({cell, next, edge});
+            arcs_.push_back({cell, next, edge});
         }
     }
 
-    const Scene* scene_;
+    const SearchState* state_;
     MaxFlow network_;
-    std::vector<Move> moves_;
+    std::vector<Arc> arcs_;
 };
 
 }  // namespace
 
-EscapeRoutes find_escape_routes(const Scene& scene) {
-    SplitGrid grid(scene);
+EscapeRoutes find_escape_routes(const SearchState& state) {
+    SplitGrid grid(state);
     grid.fill(MaxFlow::unlimited);
     EscapeRoutes found{.routes = grid.routes()};
-    for (const int cell : scene.terrain().open_cells()) {
+    for (const int cell : state.terrain().open_cells()) {
         if (grid.is_cut(cell)) found.choke_cells.push_back(cell);
     }
     return found;
 }
 
-int count_escape_routes(const Scene& scene, int enough) {
-    return SplitGrid(scene).fill(enough);
+int count_escape_routes(const SearchState& state, int enough) {
+    return SplitGrid(state).fill(enough);
 }
 
 }  // namespace gridpilot::snake

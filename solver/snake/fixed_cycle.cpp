@@ -14,51 +14,51 @@ constexpr int tail_travel_margin = 12;
 
 }  // namespace
 
-CycleFollower::CycleFollower(const Scene& scene, const Cycle& cycle, const Twins& twins)
-    : scene_(&scene), cycle_(&cycle), twins_(twins) {
+CycleFollower::CycleFollower(const SearchState& state, const Cycle& cycle, const AlternateCells& alternates)
+    : state_(&state), cycle_(&cycle), alternates_(alternates) {
     int span = 0;
-    int previous = scene.tail();
-    for (const int cell : scene.body()) {
-        if (!cycle.includes(twins.place_of(cell))) return;
+    int previous = state.tail();
+    for (const int cell : state.body()) {
+        if (!cycle.includes(alternates.place_of(cell))) return;
         if (cell != previous) span += distance(previous, cell);
         if (span >= cycle.length()) return;
         previous = cell;
     }
     in_order_ = true;
-    unbroken_ = span == scene.length() - 1;
+    unbroken_ = span == state.length() - 1;
 }
 
-std::optional<CycleFollower> CycleFollower::start(const Scene& scene, const Course& course) {
+std::optional<CycleFollower> CycleFollower::start(const SearchState& state, const CycleSet& cycle_set) {
     std::optional<CycleFollower> chosen;
-    for (const Cycle& cycle : course.cycles) {
-        if (!cycle.includes(course.twins.place_of(scene.head()))) continue;
-        const CycleFollower follower(scene, cycle, course.twins);
-        if (follower.next_cell() == course.twins.place_of(scene.behind())) continue;
+    for (const Cycle& cycle : cycle_set.cycles) {
+        if (!cycle.includes(cycle_set.alternates.place_of(state.head()))) continue;
+        const CycleFollower follower(state, cycle, cycle_set.alternates);
+        if (follower.next_cell() == cycle_set.alternates.place_of(state.behind())) continue;
         if (follower.unbroken_) return follower;
         if ((!chosen || follower.in_order_) && follower.way_is_clear()) chosen = follower;
     }
     return chosen;
 }
 
-Path CycleFollower::follow() const {
-    Path path{next_cell()};
+CellPath CycleFollower::follow() const {
+    CellPath path{next_cell()};
     for (int left = distance_to_food() - 1; left > 0; --left) path.push_back(cycle_->next(path.back()));
-    return twins_.resolved(*scene_, std::move(path));
+    return alternates_.resolved(*state_, std::move(path));
 }
 
-Path CycleFollower::follow_with_shortcuts() const {
-    Path path;
-    Scene now = *scene_;
+CellPath CycleFollower::follow_with_shortcuts() const {
+    CellPath path;
+    SearchState now = *state_;
     for (int left = distance_to_food(); left > 0;) {
         const int head = now.head();
         const int furthest = std::min(left, longest_safe_skip(now));
-        int next = cycle_->next(twins_.place_of(head));
+        int next = cycle_->next(alternates_.place_of(head));
         for (const int cell : now.terrain().neighbours(head)) {
             if (!cycle_->includes(cell) || cell == now.behind()) continue;
             if (distance(head, cell) > distance(head, next) && distance(head, cell) <= furthest) next = cell;
         }
         left -= distance(head, next);
-        if (next == twins_.cell && now.has_food(twins_.spare)) next = twins_.spare;
+        if (next == alternates_.cell && now.has_food(alternates_.spare)) next = alternates_.spare;
         path.push_back(next);
         if (now.enter(next) != Step::moved) break;
     }
@@ -67,35 +67,35 @@ Path CycleFollower::follow_with_shortcuts() const {
 
 /// From 1 up: a cell is a whole lap from itself.
 int CycleFollower::distance(int from, int to) const {
-    const int ahead = cycle_->distance(twins_.place_of(from), twins_.place_of(to));
+    const int ahead = cycle_->distance(alternates_.place_of(from), alternates_.place_of(to));
     return ahead == 0 ? cycle_->length() : ahead;
 }
 
 int CycleFollower::distance_to_food() const {
     int nearest = cycle_->length();
-    for (const int food : scene_->foods()) {
-        if (cycle_->includes(twins_.place_of(food)))
-            nearest = std::min(nearest, distance(scene_->head(), food));
+    for (const int food : state_->foods()) {
+        if (cycle_->includes(alternates_.place_of(food)))
+            nearest = std::min(nearest, distance(state_->head(), food));
     }
     return nearest;
 }
 
 bool CycleFollower::way_is_clear() const {
     int growth = 0;
-    int place = twins_.place_of(scene_->head());
-    for (int moves = 1; moves < cycle_->length() && moves <= scene_->length() + scene_->owed() + growth;
+    int place = alternates_.place_of(state_->head());
+    for (int moves = 1; moves < cycle_->length() && moves <= state_->length() + state_->owed() + growth;
          ++moves) {
         place = cycle_->next(place);
-        const int twin = place == twins_.cell ? twins_.spare : place;
-        growth =
-            std::min(growth + std::max(scene_->growth_at(place), scene_->growth_at(twin)), cycle_->length());
-        const int free_at = std::max(scene_->free_at(place), scene_->free_at(twin));
+        const int alternate = place == alternates_.cell ? alternates_.spare : place;
+        growth = std::min(growth + std::max(state_->growth_at(place), state_->growth_at(alternate)),
+                          cycle_->length());
+        const int free_at = std::max(state_->free_at(place), state_->free_at(alternate));
         if (free_at > 0 && moves < free_at + growth) return false;
     }
     return true;
 }
 
-int CycleFollower::longest_safe_skip(const Scene& now) const {
+int CycleFollower::longest_safe_skip(const SearchState& now) const {
     // Past half full, the cells that a shortcut strands cost more later than it saves.
     if (2 * (now.length() + now.owed()) > cycle_->length()) return 1;
     const std::int64_t length = now.length() + now.owed();

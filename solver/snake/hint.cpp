@@ -1,7 +1,7 @@
 #include "solver/snake/hint.hpp"
 
 #include "board/text.hpp"
-#include "solver/snake/course.hpp"
+#include "solver/snake/cycle_set.hpp"
 #include "solver/snake/escape_routes.hpp"
 #include "solver/snake/way_out.hpp"
 
@@ -13,7 +13,7 @@ std::string moves_text(std::size_t count) {
 }
 
 /// `after` is the position at the plan's end.
-std::string reason_for(const Plan& plan, bool eats, const Scene& after) {
+std::string reason_for(const Plan& plan, bool eats, const SearchState& after) {
     if (plan.method == Method::doomed) return "Every move runs into a wall or the body.";
     const std::string start =
         (eats ? "This route reaches the food in " : "This route makes ") + moves_text(plan.moves.size());
@@ -29,7 +29,7 @@ std::string reason_for(const Plan& plan, bool eats, const Scene& after) {
         case Method::rejoin:
             return start + " on the way back to a cycle round the board, which the body is not on now.";
         default:
-            return start + (find_way_out(after, Appetite::eating)
+            return start + (find_way_out(after, FoodRule::may_eat)
                                 ? " and keeps a way to the tail open."
                                 : "; no way to the tail is known from there, and no safer route was found.");
     }
@@ -39,11 +39,11 @@ std::string reason_for(const Plan& plan, bool eats, const Scene& after) {
 
 Hint hint_for(const State& state, Strategy strategy) {
     const Terrain terrain(state.size, state.walls, state.rules.wrap);
-    Scene scene(terrain, state);
+    SearchState search_state(terrain, state);
     Hint hint{.plan = Planner(strategy).plan(state), .no_cycle = why_no_cycle(state)};
-    if (scene.length() > 2) {
-        const EscapeRoutes escape = find_escape_routes(scene);
-        for (const Path& path : escape.routes) {
+    if (search_state.length() > 2) {
+        const EscapeRoutes escape = find_escape_routes(search_state);
+        for (const CellPath& path : escape.routes) {
             std::vector<Point>& route = hint.escape_routes.emplace_back(1, state.body.front());
             for (const int cell : path) route.push_back(terrain.point_of(cell));
         }
@@ -52,29 +52,30 @@ Hint hint_for(const State& state, Strategy strategy) {
     bool eats = false;
     if (hint.plan.method != Method::doomed) {
         for (const Direction move : hint.plan.moves) {
-            hint.route.push_back(cell_towards(state, terrain.point_of(scene.head()), move).value());
-            eats = scene.enter(terrain.cell_at(hint.route.back())) == Step::ate;
+            hint.route.push_back(cell_towards(state, terrain.point_of(search_state.head()), move).value());
+            eats = search_state.enter(terrain.cell_at(hint.route.back())) == Step::ate;
         }
     }
-    hint.reason = reason_for(hint.plan, eats, scene);
+    hint.reason = reason_for(hint.plan, eats, search_state);
     return hint;
 }
 
 std::optional<std::string> why_no_cycle(const State& state) {
     const Terrain terrain(state.size, state.walls, state.rules.wrap);
-    const Course course = lay_course(terrain);
-    if (course.shortfall) {
-        const std::string rest = course.length() == 0
+    const CycleSet cycle_set = build_cycle_set(terrain);
+    if (cycle_set.shortfall) {
+        const std::string rest = cycle_set.length() == 0
                                      ? "; the snake keeps routes to its tail open instead"
-                                     : "; the longest found has " + std::to_string(course.length()) +
+                                     : "; the longest found has " + std::to_string(cycle_set.length()) +
                                            " of its " + std::to_string(terrain.open_count()) + " cells";
-        return *course.shortfall + rest + ", and a full board cannot be promised.";
+        return *cycle_set.shortfall + rest + ", and a full board cannot be promised.";
     }
-    if (!course.twins.exist()) return std::nullopt;
+    if (!cycle_set.alternates.exist()) return std::nullopt;
     const bool fills = full_length(terrain, state.rules) == terrain.open_count();
     return "No cycle can cover this board, because it has an odd number of cells; " +
-           to_text(terrain.point_of(course.twins.spare)) + " and " +
-           to_text(terrain.point_of(course.twins.cell)) + " take turns on one that covers the rest, " +
+           to_text(terrain.point_of(cycle_set.alternates.spare)) + " and " +
+           to_text(terrain.point_of(cycle_set.alternates.cell)) +
+           " take turns on one that covers the rest, " +
            (fills ? "which still fills it." : "so all but one cell can be promised.");
 }
 

@@ -41,7 +41,7 @@ std::vector<Rect> blocks_of(const Rect& area) {
 
 enum class Hand : bool { right, left };
 
-/// The cell diagonally ahead on that hand, if its street runs against this cell's: the two can swap exits.
+/// The cell diagonally ahead on that hand, if its lane runs against this cell's: the two can swap exits.
 int oncoming(const Terrain& terrain, const std::vector<int>& next, int cell, Hand hand) {
     if (next[cell] == no_cell) return no_cell;
     const Point from = terrain.point_of(cell);
@@ -107,14 +107,15 @@ std::optional<BlockLanes> lay_block_lanes(const Terrain& terrain) {
         std::vector<int>& row = rings.emplace_back();
         for (int x = area.width - 1; x >= 0; --x) row.push_back(terrain.cell_at({x, area.bottom()}));
     }
-    Twins twins;
+    AlternateCells alternates;
     for (const Rect& block : blocks_of(area)) {
         rings.push_back(ring_round(terrain, block));
         if (block.width == 2 || block.height == 2) continue;
-        twins = {terrain.cell_at(block.origin() + Point{2, 2}),
-                 terrain.cell_at(block.origin() + Point{1, 1})};
-        if (twins.spare == no_cell) twins = {};
-        if (twins.spare != no_cell && (!twins.exist() || !terrain.colours_alternate())) return std::nullopt;
+        alternates = {terrain.cell_at(block.origin() + Point{2, 2}),
+                      terrain.cell_at(block.origin() + Point{1, 1})};
+        if (alternates.spare == no_cell) alternates = {};
+        if (alternates.spare != no_cell && (!alternates.exist() || !terrain.colours_alternate()))
+            return std::nullopt;
     }
 
     std::vector<int> next(terrain.cell_count(), no_cell);
@@ -131,7 +132,7 @@ std::optional<BlockLanes> lay_block_lanes(const Terrain& terrain) {
     }
     Lanes lanes(next, crossings);
     if (!lanes.is_plane_and_connected()) return std::nullopt;
-    return BlockLanes{std::move(lanes), twins};
+    return BlockLanes{std::move(lanes), alternates};
 }
 
 Lanes lay_lanes_along(const Terrain& terrain, const std::vector<int>& cycle) {

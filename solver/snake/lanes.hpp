@@ -4,13 +4,13 @@
 #include <optional>
 #include <vector>
 
-#include "solver/snake/scene.hpp"
+#include "solver/snake/search_state.hpp"
 
 namespace gridpilot::snake {
 
 /// A board of odd by odd cells has one too many for a cycle. Two cells at a corner then share one place on
 /// it: either leads from the same cell to the same cell. Plans are made with `cell`, and stand for both.
-struct Twins {
+struct AlternateCells {
     int cell = no_cell;
     int spare = no_cell;
 
@@ -18,17 +18,17 @@ struct Twins {
     [[nodiscard]] int place_of(int any) const { return any == spare ? cell : any; }
 
     /// Sends a path through the spare cell if the food is there.
-    [[nodiscard]] Path resolved(const Scene& scene, Path path) const {
-        if (exist() && scene.has_food(spare)) std::ranges::replace(path, cell, spare);
+    [[nodiscard]] CellPath resolved(const SearchState& state, CellPath path) const {
+        if (exist() && state.has_food(spare)) std::ranges::replace(path, cell, spare);
         return path;
     }
 };
 
-/// One-way streets in which no cell has more than two exits.
+/// A directed graph of one-way lanes, in which no cell has more than two exits.
 ///
 /// Always taking the first exit circles a *block* (2x2 cells on a plain board), and always taking the second
 /// circles a *junction* between blocks. Two cells, *partners*, share the same two exits, so the first of them
-/// that the snake passes decides for both whether two blocks are joined there, or two junctions. The streets
+/// that the snake passes decides for both whether two blocks are joined there, or two junctions. The lanes
 /// become one cycle through every cell exactly when the joined blocks form a tree, and so do the junctions.
 ///
 /// Cells, blocks and junctions are numbered in one series, as *sites*, cells first.
@@ -58,10 +58,10 @@ public:
     [[nodiscard]] int cell_count() const { return static_cast<int>(lanes_.size()); }
     [[nodiscard]] int site_count() const { return site_count_; }
 
-    /// The same streets, driven the other way. Sites keep their numbers.
+    /// The same lanes, in the other direction. Sites keep their numbers.
     [[nodiscard]] Lanes reversed() const;
 
-    /// Euler's formula: whether the streets are in one piece and cross nowhere, as `may_take` needs.
+    /// Euler's formula: whether the lanes are in one piece and cross nowhere, as `may_take` needs.
     [[nodiscard]] bool is_plane_and_connected() const;
 
     /// Notes a body cell of this rank on the three sites that it lies on.
@@ -70,7 +70,7 @@ public:
             last_rank[site] = std::max(last_rank[site], rank);
     }
 
-    /// The rule of the road. A stretch of some cycle through all the lanes ends at `cell`, and `touches` says
+    /// The no-loop rule. A stretch of some cycle through all the lanes ends at `cell`, and `touches` says
     /// which sites it lies on. Is it still one after taking this exit?
     ///
     /// The stretch is unbroken, so all the blocks that it touches are joined already, and so are all its
@@ -88,7 +88,7 @@ private:
 
 struct BlockLanes {
     Lanes lanes;
-    Twins twins;
+    AlternateCells alternates;
 };
 
 /// Lanes round 2x2 blocks, with a last column or row of blocks three wide where a side is odd. Nothing if a

@@ -102,7 +102,7 @@ PicturedState state_from_picture(const Board& board, const SnakeRules& rules, st
     require_one_piece(body);
     const Point start = find_head(board, rules, body, head);
 
-    const Tours tours = search_tours(body, body.cell_at(start), Ending::anywhere, 2);
+    const Tours tours = search_tours(body, body.cell_at(start), TourKind::open, 2);
     std::vector<int> order = tours.found.empty() ? std::vector<int>{} : tours.found.front();
     if (order.empty() && !tours.searched_all) order = order_by_cover(body, body.cell_at(start));
     if (order.empty() && !tours.searched_all) {

@@ -1,7 +1,7 @@
 #include "solver/snake/planner.hpp"
 
 #include "board/text.hpp"
-#include "solver/snake/pilot.hpp"
+#include "solver/snake/terrain_planner.hpp"
 
 namespace gridpilot::snake {
 namespace {
@@ -45,13 +45,15 @@ std::vector<std::string> strategy_names() {
 }
 
 /// What has been worked out for the last board.
-struct Planner::Memory {
-    Memory(const State& state, Strategy strategy)
-        : walls(state.walls), terrain(state.size, state.walls, state.rules.wrap), pilot(terrain, strategy) {}
+struct Planner::Cache {
+    Cache(const State& state, Strategy strategy)
+        : walls(state.walls),
+          terrain(state.size, state.walls, state.rules.wrap),
+          planner(terrain, strategy) {}
 
     std::vector<Point> walls;
     Terrain terrain;
-    Pilot pilot;
+    TerrainPlanner planner;
 };
 
 Planner::Planner(Strategy strategy) : strategy_(strategy) {}
@@ -60,10 +62,10 @@ Planner::Planner(Planner&& other) noexcept = default;
 Planner& Planner::operator=(Planner&& other) noexcept = default;
 
 Plan Planner::plan(const State& state) {
-    Memory& memory = memory_for(state);
-    Route route = memory.pilot.plan(Scene(memory.terrain, state));
+    Cache& cache = cache_for(state);
+    Route route = cache.planner.plan(SearchState(cache.terrain, state));
     if (state.foods.empty() && !route.path.empty()) route.path.resize(1);
-    return to_plan(state, memory.terrain, route);
+    return to_plan(state, cache.terrain, route);
 }
 
 Plan Planner::plan_for_any_owed(State state) {
@@ -77,15 +79,16 @@ Plan Planner::plan_for_any_owed(State state) {
 }
 
 Direction Planner::safe_move(const State& state) {
-    Memory& memory = memory_for(state);
-    return to_plan(state, memory.terrain, memory.pilot.stay_safe(Scene(memory.terrain, state))).moves.front();
+    Cache& cache = cache_for(state);
+    return to_plan(state, cache.terrain, cache.planner.stay_safe(SearchState(cache.terrain, state)))
+        .moves.front();
 }
 
-Planner::Memory& Planner::memory_for(const State& state) {
-    const bool same_board = memory_ && memory_->terrain.size() == state.size &&
-                            memory_->terrain.wraps() == state.rules.wrap && memory_->walls == state.walls;
-    if (!same_board) memory_ = std::make_unique<Memory>(state, strategy_);
-    return *memory_;
+Planner::Cache& Planner::cache_for(const State& state) {
+    const bool same_board = cache_ && cache_->terrain.size() == state.size &&
+                            cache_->terrain.wraps() == state.rules.wrap && cache_->walls == state.walls;
+    if (!same_board) cache_ = std::make_unique<Cache>(state, strategy_);
+    return *cache_;
 }
 
 }  // namespace gridpilot::snake

@@ -53,7 +53,7 @@ public:
     Planner& operator=(Planner&& other) noexcept;
 
     /// Moves up to the next meal. Play them all before asking again: `best` is safe at the end of a plan, and
-    /// may cross ground on the way from which a new plan would have to find its way back.
+    /// may cross cells on the way from which a new plan would have to find its way back.
     /// With no food on the board, this is `safe_move`.
     Plan plan(const State& state);
 
@@ -67,11 +67,11 @@ public:
     Direction safe_move(const State& state);
 
 private:
-    struct Memory;
-    Memory& memory_for(const State& state);
+    struct Cache;
+    Cache& cache_for(const State& state);
 
     Strategy strategy_;
-    std::unique_ptr<Memory> memory_;
+    std::unique_ptr<Cache> cache_;
 };
 
 }  // namespace gridpilot::snake

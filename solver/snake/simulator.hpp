@@ -20,12 +20,12 @@ struct Setup {
 };
 
 /// Sees the state at the start and after each move.
-using Spectator = std::function<void(const State&)>;
+using StateObserver = std::function<void(const State&)>;
 
 /// The length that wins: every open cell, or one fewer on an odd board whose rules promise no more.
 int winning_length(const Setup& setup);
 
 /// A game is lost by dying, or by going so long without a meal that none will come.
-GamePlayer simulated_player(const Setup& setup, Spectator spectator = {});
+GamePlayer simulated_player(const Setup& setup, StateObserver observer = {});
 
 }  // namespace gridpilot::snake

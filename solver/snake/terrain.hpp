@@ -12,7 +12,7 @@ namespace gridpilot::snake {
 constexpr int no_cell = -1;
 
 /// The cells that a series of moves enters. The cell that it starts from is not among them.
-using Path = std::vector<int>;
+using CellPath = std::vector<int>;
 
 /// What never changes during a game: which cells are open, and which are one move apart.
 class Terrain {

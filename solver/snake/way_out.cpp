@@ -10,17 +10,17 @@ namespace {
 class TimedFlood {
 public:
     /// With `first`, only paths that start there.
-    TimedFlood(const Scene& scene, Appetite appetite, int first = no_cell)
-        : scene_(&scene), appetite_(appetite), first_(first), visits_(scene.terrain().cell_count()) {}
+    TimedFlood(const SearchState& state, FoodRule food_rule, int first = no_cell)
+        : state_(&state), food_rule_(food_rule), first_(first), visits_(state.terrain().cell_count()) {}
 
     /// The nearest cell that `is_goal`, or `no_cell`.
     template <typename IsGoal>
     int run(IsGoal is_goal) {
-        std::vector<int> queue{scene_->head()};
+        std::vector<int> queue{state_->head()};
         for (std::size_t i = 0; i < queue.size(); ++i) {
             const int cell = queue[i];
             if (i > 0 && is_goal(cell)) return cell;
-            for (const int next : scene_->terrain().neighbours(cell)) {
+            for (const int next : state_->terrain().neighbours(cell)) {
                 if (visit(cell, next)) queue.push_back(next);
             }
         }
@@ -28,17 +28,17 @@ public:
         return no_cell;
     }
 
-    [[nodiscard]] Path path_to(int cell) const {
-        Path path(visits_[cell].moves);
+    [[nodiscard]] CellPath path_to(int cell) const {
+        CellPath path(visits_[cell].moves);
         for (auto step = path.rbegin(); step != path.rend(); ++step, cell = visits_[cell].from) *step = cell;
         return path;
     }
 
     /// After a run that found nothing: the path to the body cell that it missed by the fewest moves' wait, or
     /// with no body in reach, the longest path.
-    [[nodiscard]] Path nearest_miss() const {
+    [[nodiscard]] CellPath nearest_miss() const {
         if (oldest_blocker_ == no_cell) return path_to(farthest_);
-        Path path = path_to(blocked_at_);
+        CellPath path = path_to(blocked_at_);
         path.push_back(oldest_blocker_);
         return path;
     }
@@ -54,14 +54,13 @@ private:
     /// True if this is the first visit.
     bool visit(int from, int cell) {
         const Visit& before = visits_[from];
-        if (cell == scene_->head() || (appetite_ == Appetite::fasting && scene_->has_food(cell)))
+        if (cell == state_->head() || (food_rule_ == FoodRule::avoid && state_->has_food(cell))) return false;
+        if (before.moves == 0 && (cell == state_->behind() || (first_ != no_cell && cell != first_)))
             return false;
-        if (before.moves == 0 && (cell == scene_->behind() || (first_ != no_cell && cell != first_)))
-            return false;
-        const Visit now{from, before.moves + 1, before.growth + scene_->growth_at(cell),
+        const Visit now{from, before.moves + 1, before.growth + state_->growth_at(cell),
                         before.cover + closed_sides(cell)};
-        if (scene_->holds_body(cell) && now.moves < scene_->free_at(cell) + now.growth) {
-            if (oldest_blocker_ == no_cell || scene_->free_at(cell) <= scene_->free_at(oldest_blocker_)) {
+        if (state_->holds_body(cell) && now.moves < state_->free_at(cell) + now.growth) {
+            if (oldest_blocker_ == no_cell || state_->free_at(cell) <= state_->free_at(oldest_blocker_)) {
                 oldest_blocker_ = cell;
                 blocked_at_ = from;
             }
@@ -75,12 +74,12 @@ private:
     }
 
     [[nodiscard]] int closed_sides(int cell) const {
-        const auto is_free = [this](int next) { return !scene_->holds_body(next); };
-        return 4 - static_cast<int>(std::ranges::count_if(scene_->terrain().neighbours(cell), is_free));
+        const auto is_free = [this](int next) { return !state_->holds_body(next); };
+        return 4 - static_cast<int>(std::ranges::count_if(state_->terrain().neighbours(cell), is_free));
     }
 
-    const Scene* scene_;
-    Appetite appetite_;
+    const SearchState* state_;
+    FoodRule food_rule_;
     int first_;
     std::vector<Visit> visits_;
     int farthest_ = no_cell;
@@ -88,33 +87,33 @@ private:
     int blocked_at_ = no_cell;
 };
 
-Path lengthened(const Scene& scene, const Path& path, int wanted) {
-    std::vector<std::uint8_t> spare(scene.terrain().cell_count());
-    for (const int cell : scene.terrain().open_cells())
-        spare[cell] = !scene.holds_body(cell) && !scene.has_food(cell) && cell != scene.behind() ? 1 : 0;
-    return with_detours(scene.terrain(), scene.head(), path, std::move(spare), wanted);
+CellPath lengthened(const SearchState& state, const CellPath& path, int wanted) {
+    std::vector<std::uint8_t> spare(state.terrain().cell_count());
+    for (const int cell : state.terrain().open_cells())
+        spare[cell] = !state.holds_body(cell) && !state.has_food(cell) && cell != state.behind() ? 1 : 0;
+    return with_detours(state.terrain(), state.head(), path, std::move(spare), wanted);
 }
 
 struct Attempt {
-    Path path;
+    CellPath path;
     bool gets_out = false;
 };
 
-Attempt attempt_way_out(const Scene& scene, Appetite appetite, int first = no_cell) {
+Attempt attempt_way_out(const SearchState& state, FoodRule food_rule, int first = no_cell) {
     // A single cell has no trail to follow, and can turn round wherever it finds a square to go round.
     constexpr std::size_t room_to_turn = 3;
-    TimedFlood flood(scene, appetite, first);
+    TimedFlood flood(state, food_rule, first);
     const int exit = flood.run([&](int cell) {
-        return scene.length() > 1 ? scene.holds_body(cell) : flood.path_to(cell).size() >= room_to_turn;
+        return state.length() > 1 ? state.holds_body(cell) : flood.path_to(cell).size() >= room_to_turn;
     });
     if (exit != no_cell) return {flood.path_to(exit), true};
 
-    const Path miss = flood.nearest_miss();
-    if (miss.empty() || !scene.holds_body(miss.back())) return {miss, false};
-    int wait = scene.free_at(miss.back());
+    const CellPath miss = flood.nearest_miss();
+    if (miss.empty() || !state.holds_body(miss.back())) return {miss, false};
+    int wait = state.free_at(miss.back());
     for (const int cell : miss)
-        wait = std::min(wait + scene.growth_at(cell), scene.terrain().cell_count() + 1);
-    Path path = lengthened(scene, miss, wait);
+        wait = std::min(wait + state.growth_at(cell), state.terrain().cell_count() + 1);
+    CellPath path = lengthened(state, miss, wait);
     const bool in_time = std::ssize(path) >= wait;
     if (!in_time) path.pop_back();
     return {std::move(path), in_time};
@@ -123,10 +122,11 @@ Attempt attempt_way_out(const Scene& scene, Appetite appetite, int first = no_ce
 /// Tries every path in turn, which is feasible just where it is needed: in a small pocket.
 class PocketSearch {
 public:
-    explicit PocketSearch(const Scene& scene) : scene_(&scene), on_path_(scene.terrain().cell_count()) {}
+    explicit PocketSearch(const SearchState& state)
+        : state_(&state), on_path_(state.terrain().cell_count()) {}
 
     Attempt run() {
-        const bool gets_out = extend(scene_->head(), 0);
+        const bool gets_out = extend(state_->head(), 0);
         return {gets_out ? path_ : longest_, gets_out};
     }
 
@@ -136,58 +136,58 @@ private:
     bool extend(int from, int growth) {  // NOLINT(misc-no-recursion): bounded by `deepest`
         if (path_.size() > longest_.size()) longest_ = path_;
         if (--steps_left_ < 0 || path_.size() == deepest) return false;
-        for (const int cell : scene_->terrain().neighbours(from)) {
-            if (on_path_[cell] != 0 || cell == scene_->head() || (path_.empty() && cell == scene_->behind()))
+        for (const int cell : state_->terrain().neighbours(from)) {
+            if (on_path_[cell] != 0 || cell == state_->head() || (path_.empty() && cell == state_->behind()))
                 continue;
-            const int grown = growth + scene_->growth_at(cell);
-            if (scene_->holds_body(cell) && std::ssize(path_) + 1 < scene_->free_at(cell) + grown) continue;
+            const int grown = growth + state_->growth_at(cell);
+            if (state_->holds_body(cell) && std::ssize(path_) + 1 < state_->free_at(cell) + grown) continue;
             path_.push_back(cell);
             on_path_[cell] = 1;
-            if (scene_->holds_body(cell) || extend(cell, grown)) return true;
+            if (state_->holds_body(cell) || extend(cell, grown)) return true;
             on_path_[cell] = 0;
             path_.pop_back();
         }
         return false;
     }
 
-    const Scene* scene_;
+    const SearchState* state_;
     std::vector<std::uint8_t> on_path_;
-    Path path_;
-    Path longest_;
+    CellPath path_;
+    CellPath longest_;
     int steps_left_ = 20'000;
 };
 
 }  // namespace
 
-Path path_to_food(const Scene& scene, int first) {
-    TimedFlood flood(scene, Appetite::eating, first);
-    const int food = flood.run([&](int cell) { return scene.has_food(cell); });
-    return food == no_cell ? Path{} : flood.path_to(food);
+CellPath path_to_food(const SearchState& state, int first) {
+    TimedFlood flood(state, FoodRule::may_eat, first);
+    const int food = flood.run([&](int cell) { return state.has_food(cell); });
+    return food == no_cell ? CellPath{} : flood.path_to(food);
 }
 
-std::optional<Path> find_way_out(const Scene& scene, Appetite appetite) {
-    Attempt attempt = attempt_way_out(scene, appetite);
+std::optional<CellPath> find_way_out(const SearchState& state, FoodRule food_rule) {
+    Attempt attempt = attempt_way_out(state, food_rule);
     if (!attempt.gets_out) return std::nullopt;
     return std::move(attempt.path);
 }
 
-std::optional<Path> random_way_out(const Scene& scene, Random& random) {
-    const Terrain::Neighbours& choices = scene.terrain().neighbours(scene.head());
+std::optional<CellPath> random_way_out(const SearchState& state, Random& random) {
+    const Terrain::Neighbours& choices = state.terrain().neighbours(state.head());
     if (choices.count == 0) return std::nullopt;
     const int turn = random.below(choices.count);
     for (int i = 0; i < choices.count; ++i) {
         const int first = choices.cells[(turn + i) % choices.count];
-        if (!scene.can_enter(first)) continue;
-        const Attempt attempt = attempt_way_out(scene, Appetite::fasting, first);
-        if (attempt.gets_out) return lengthened(scene, attempt.path, random.below(scene.length()));
+        if (!state.can_enter(first)) continue;
+        const Attempt attempt = attempt_way_out(state, FoodRule::avoid, first);
+        if (attempt.gets_out) return lengthened(state, attempt.path, random.below(state.length()));
     }
-    return find_way_out(scene, Appetite::fasting);
+    return find_way_out(state, FoodRule::avoid);
 }
 
-Path last_stand(const Scene& scene) {
-    const Attempt plain = attempt_way_out(scene, Appetite::eating);
+CellPath longest_survival(const SearchState& state) {
+    const Attempt plain = attempt_way_out(state, FoodRule::may_eat);
     if (plain.gets_out) return plain.path;
-    const Attempt searched = PocketSearch(scene).run();
+    const Attempt searched = PocketSearch(state).run();
     return searched.gets_out || searched.path.size() >= plain.path.size() ? searched.path : plain.path;
 }
 

@@ -26,7 +26,7 @@ Weights Tuning::weights_for(int length, int cells) const {
         return from.*weight + share * (to.*weight - from.*weight);
     };
 
-    Weights weights{.outlook = blend(&Weights::outlook)};
+    Weights weights{.next_meal = blend(&Weights::next_meal)};
     for (const auto weight :
          {&Weights::beside_wall, &Weights::beside_tail, &Weights::beside_waist, &Weights::beside_neck,
           &Weights::beside_path, &Weights::new_block, &Weights::new_junction})

@@ -13,7 +13,7 @@ struct Weights {
     float new_block = 0;     ///< Lost for joining a block,
     float new_junction = 0;  ///< or a junction.
 
-    float outlook = 0;  ///< Lost per move that the meal after this one is expected to take.
+    float next_meal = 0;  ///< Lost per move that the meal after this one is expected to take.
 };
 
 /// What `best` searches for, and how far. The benchmarks switch parts off to show what each is worth.
@@ -22,7 +22,7 @@ struct Weights {
 /// towards the changes that did better. Tidiness and slack scale with the board's side.
 struct Tuning {
     // clang-format off
-    //            wall    tail   waist  neck   path   block  junct. outlook
+    //            wall    tail   waist  neck   path   block  junct. next_meal
     Weights empty{0.20F, -0.18F, 0.06F, 0.23F, 0.17F, 0.45F, 0.60F, 0.48F};
     Weights half {0.58F, -0.12F, 0.36F, 1.26F, 0.77F, 0.84F, 1.03F, 0.54F};
     Weights full {0.31F,  0.01F, 0.35F, 0.84F, 0.56F, 0.64F, 0.45F, 0.45F};

@@ -13,7 +13,7 @@ void snake_steps_with(benchmark::State& bench, int parts) {
     Setup setup{.size = {20, 20}};
     for (Weights* weights : {&setup.tuning.empty, &setup.tuning.half, &setup.tuning.full}) {
         if (parts < 1) *weights = {};
-        if (parts < 3) weights->outlook = 0;
+        if (parts < 3) weights->next_meal = 0;
     }
     if (parts < 2) setup.tuning.slack = 0;
     Tally tally;
@@ -25,7 +25,7 @@ void snake_steps_with(benchmark::State& bench, int parts) {
 BENCHMARK_CAPTURE(snake_steps_with, quickest_meal, 0)->Iterations(1);
 BENCHMARK_CAPTURE(snake_steps_with, tidiness, 1)->Iterations(1);
 BENCHMARK_CAPTURE(snake_steps_with, slack, 2)->Iterations(1);
-BENCHMARK_CAPTURE(snake_steps_with, outlook, 3)->Iterations(1);
+BENCHMARK_CAPTURE(snake_steps_with, next_meal, 3)->Iterations(1);
 
 /// Times one call for the state after each meal of a game on 30x30.
 template <typename Call>

@@ -52,16 +52,16 @@ TEST(SnakeInvariant, AfterEachMealTheBodyAndTheSurePathFormACycle) {
     EXPECT_TRUE(rc::check([] {
         const State start{.size = {any_from(3, 11), any_from(3, 11)}, .body = {{1, 2}}, .rules = any_rules()};
         const Terrain terrain(start.size, {}, start.rules.wrap);
-        const Course course = lay_course(terrain);
+        const CycleSet cycle_set = build_cycle_set(terrain);
         const auto check = [&](State state) {
             state.foods.clear();
-            const Scene scene(terrain, state);
-            std::vector<int> cells = follow_stretch(fit_stretches(scene, course).front());
-            for (const int cell : scene.body()) cells.push_back(course.twins.place_of(cell));
-            RC_ASSERT(std::ssize(cells) == course.length());
+            const SearchState search_state(terrain, state);
+            std::vector<int> cells = follow_stretch(fit_stretches(search_state, cycle_set).front());
+            for (const int cell : search_state.body()) cells.push_back(cycle_set.alternates.place_of(cell));
+            RC_ASSERT(std::ssize(cells) == cycle_set.length());
             RC_ASSERT(is_ring(terrain, cells));
         };
-        RC_ASSERT(grows_to(course.length(), start, Strategy::best, any_random(), any_from(1, 3), check));
+        RC_ASSERT(grows_to(cycle_set.length(), start, Strategy::best, any_random(), any_from(1, 3), check));
     }));
 }
 
@@ -83,53 +83,54 @@ TEST(SnakeInvariant, HoldsAgainstFoodPlacedRightBeforeTheHead) {
     }));
 }
 
-TEST(SnakeCourse, EveryRectangleGetsACycle) {
+TEST(SnakeCycleSet, EveryRectangleGetsACycle) {
     for (const Point extra : points_in({12, 12})) {
         for (const bool wrap : {false, true}) {
             const Terrain terrain({2 + extra.x, 2 + extra.y}, {}, wrap);
-            const Course course = lay_course(terrain);
-            EXPECT_EQ(course.length(), terrain.open_count() - (wrap ? 0 : terrain.open_count() % 2));
-            for (const Cycle& cycle : course.cycles) EXPECT_TRUE(is_ring(terrain, ring_of(terrain, cycle)));
+            const CycleSet cycle_set = build_cycle_set(terrain);
+            EXPECT_EQ(cycle_set.length(), terrain.open_count() - (wrap ? 0 : terrain.open_count() % 2));
+            for (const Cycle& cycle : cycle_set.cycles)
+                EXPECT_TRUE(is_ring(terrain, ring_of(terrain, cycle)));
         }
     }
 }
 
-TEST(SnakeCourse, AmongWallsACycleIsFoundJustWhenBruteForceFindsOne) {
+TEST(SnakeCycleSet, AmongWallsACycleIsFoundJustWhenBruteForceFindsOne) {
     Random random(3);
     int covered = 0;
     for (int trial = 0; trial < 400; ++trial) {
         const State state =
             random_state({4, 4 + trial % 2}, 2 * random.below(3), 1, {.wrap = trial % 8 < 2}, random);
         const Terrain terrain(state.size, state.walls, state.rules.wrap);
-        const Course course = lay_course(terrain);
+        const CycleSet cycle_set = build_cycle_set(terrain);
         const bool exists = extends_to_cycle(state);
-        const Tours tours = search_tours(terrain, terrain.open_cells().front(), Ending::next_to_start, 1);
-        ASSERT_EQ(course.length() == terrain.open_count(), exists) << to_text(to_board(state));
+        const Tours tours = search_tours(terrain, terrain.open_cells().front(), TourKind::closed, 1);
+        ASSERT_EQ(cycle_set.length() == terrain.open_count(), exists) << to_text(to_board(state));
         ASSERT_EQ(!tours.found.empty(), exists) << to_text(to_board(state));
-        for (const Cycle& cycle : course.cycles) ASSERT_TRUE(is_ring(terrain, ring_of(terrain, cycle)));
+        for (const Cycle& cycle : cycle_set.cycles) ASSERT_TRUE(is_ring(terrain, ring_of(terrain, cycle)));
         covered += exists && !state.walls.empty() ? 1 : 0;
     }
     EXPECT_GT(covered, 20);
 }
 
 /// By way of at least one free cell that is not `blocked`.
-bool reaches_tail(const Scene& scene, std::set<int> blocked) {
-    std::vector<int> queue{scene.head()};
+bool reaches_tail(const SearchState& search_state, std::set<int> blocked) {
+    std::vector<int> queue{search_state.head()};
     for (std::size_t i = 0; i < queue.size(); ++i) {
-        for (const int next : scene.terrain().neighbours(queue[i])) {
-            if (next == scene.tail() && i > 0) return true;
-            if (!scene.holds_body(next) && blocked.insert(next).second) queue.push_back(next);
+        for (const int next : search_state.terrain().neighbours(queue[i])) {
+            if (next == search_state.tail() && i > 0) return true;
+            if (!search_state.holds_body(next) && blocked.insert(next).second) queue.push_back(next);
         }
     }
     return false;
 }
 
 /// Whether blocking some `count` more cells, from `first` on, cuts the head off.
-bool can_be_cut(const Scene& scene, std::set<int>& blocked, int first, int count) {
-    if (count == 0) return !reaches_tail(scene, blocked);
-    for (int cell = first; cell < scene.terrain().cell_count(); ++cell) {
+bool can_be_cut(const SearchState& search_state, std::set<int>& blocked, int first, int count) {
+    if (count == 0) return !reaches_tail(search_state, blocked);
+    for (int cell = first; cell < search_state.terrain().cell_count(); ++cell) {
         blocked.insert(cell);
-        if (can_be_cut(scene, blocked, cell + 1, count - 1)) return true;
+        if (can_be_cut(search_state, blocked, cell + 1, count - 1)) return true;
         blocked.erase(cell);
     }
     return false;
@@ -144,25 +145,26 @@ TEST(SnakeFlow, RoutesAndChokeCellsMatchBruteForce) {
         if (state.body.size() < 2) continue;
         SCOPED_TRACE(to_text(to_board(state)));
         const Terrain terrain(state.size, state.walls, rules.wrap);
-        const Scene scene(terrain, state);
+        const SearchState search_state(terrain, state);
         int smallest_cut = 0;
-        for (std::set<int> blocked; !can_be_cut(scene, blocked, 0, smallest_cut);) ++smallest_cut;
-        const bool direct =
-            terrain.adjacent(scene.head(), scene.tail()) && rules.tail_entry && scene.length() > 2;
+        for (std::set<int> blocked; !can_be_cut(search_state, blocked, 0, smallest_cut);) ++smallest_cut;
+        const bool direct = terrain.adjacent(search_state.head(), search_state.tail()) && rules.tail_entry &&
+                            search_state.length() > 2;
 
-        const EscapeRoutes escape = find_escape_routes(scene);
+        const EscapeRoutes escape = find_escape_routes(search_state);
         ASSERT_EQ(std::ssize(escape.routes), smallest_cut + (direct ? 1 : 0));
-        ASSERT_EQ(count_escape_routes(scene, 2), std::min<int>(2, std::ssize(escape.routes)));
+        ASSERT_EQ(count_escape_routes(search_state, 2), std::min<int>(2, std::ssize(escape.routes)));
         ASSERT_EQ(std::ssize(escape.choke_cells), smallest_cut);
-        ASSERT_FALSE(reaches_tail(scene, {escape.choke_cells.begin(), escape.choke_cells.end()}));
+        ASSERT_FALSE(reaches_tail(search_state, {escape.choke_cells.begin(), escape.choke_cells.end()}));
         std::set<int> used;
-        for (const Path& route : escape.routes) {
-            int at = scene.head();
+        for (const CellPath& route : escape.routes) {
+            int at = search_state.head();
             for (const int cell : route) {
                 ASSERT_TRUE(terrain.adjacent(std::exchange(at, cell), cell));
-                ASSERT_TRUE(cell == scene.tail() || (!scene.holds_body(cell) && used.insert(cell).second));
+                ASSERT_TRUE(cell == search_state.tail() ||
+                            (!search_state.holds_body(cell) && used.insert(cell).second));
             }
-            ASSERT_EQ(at, scene.tail());
+            ASSERT_EQ(at, search_state.tail());
         }
         route_counts.insert(escape.routes.size());
     }

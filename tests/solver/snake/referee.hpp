@@ -9,7 +9,7 @@
 #include "solver/random.hpp"
 #include "solver/snake/planner.hpp"
 
-// Games played by `advance` alone, which shares no code with the planners' `Scene` or the simulator.
+// Games played by `advance` alone, which shares no code with the planners' `SearchState` or the simulator.
 namespace gridpilot::snake::testing {
 
 inline std::vector<Point> cells_of_kind(const Board& board, Cell kind) {

@@ -3,7 +3,7 @@
 #include "board/error.hpp"
 #include "solver/snake/hint.hpp"
 #include "solver/snake/picture.hpp"
-#include "solver/snake/scene.hpp"
+#include "solver/snake/search_state.hpp"
 #include "tests/solver/snake/referee.hpp"
 
 namespace gridpilot::snake::testing {
@@ -45,21 +45,21 @@ TEST(SnakeRules, TheMoveThatEatsPaysTheFirstCellOfGrowth) {
     EXPECT_EQ(state.owed, 2);
 }
 
-TEST(SnakeRules, TheSceneAgreesWithThePlainRules) {
+TEST(SnakeRules, TheSearchStateAgreesWithThePlainRules) {
     Random random(1);
     for (int game = 0; game < 300; ++game) {
         const SnakeRules rules{random.below(4), random.below(2) == 0, random.below(2) == 0};
         State state = random_state({3 + random.below(3), 3 + random.below(3)}, 2, 6, rules, random);
         place_foods(state, 3, random);
         const Terrain terrain(state.size, state.walls, rules.wrap);
-        Scene scene(terrain, state);
+        SearchState search_state(terrain, state);
         for (int i = 0; i < 40; ++i) {
             const Direction move = all_directions.at(random.below(4));
             const int cell =
                 terrain.cell_at(cell_towards(state, state.body.front(), move).value_or(Point{-1, -1}));
-            ASSERT_EQ(cell == no_cell ? Step::died : scene.enter(cell), advance(state, move));
+            ASSERT_EQ(cell == no_cell ? Step::died : search_state.enter(cell), advance(state, move));
             State copy = state;
-            scene.copy_to(copy);
+            search_state.copy_to(copy);
             ASSERT_EQ(copy, state);
         }
     }

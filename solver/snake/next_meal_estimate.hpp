@@ -11,10 +11,10 @@ namespace gridpilot::snake {
 /// A meal needs a path, and it needs the tail to have left every site that the path joins. Its time is taken
 /// to be the later of the two, as if the snake could always idle for as long as it likes. That is Dijkstra's
 /// algorithm, here with a bucket for each move.
-class Outlook {
+class NextMealEstimate {
 public:
     /// The mean over the cells that are free after `path`, which ends in a meal.
-    float moves_to_next_meal(const Stretch& stretch, const Path& path);
+    float moves_to_next_meal(const Stretch& stretch, const CellPath& path);
 
 private:
     struct Label {
@@ -22,12 +22,12 @@ private:
         int arrival;  ///< The soonest move on which the head gets here by the same path.
     };
     /// The buckets are linked lists in one array.
-    struct Entry {
+    struct BucketEntry {
         int cell;
         int next;
     };
 
-    void start_after(const Stretch& stretch, const Path& path);
+    void start_after(const Stretch& stretch, const CellPath& path);
     void reach_on_from(const Lanes& lanes, int cell, int meal);
     void label(int cell, Label found);
     [[nodiscard]] bool holds_body(int site) const { return last_rank_[site] >= tail_rank_; }
@@ -44,7 +44,7 @@ private:
     int horizon_ = 0;
     std::vector<Label> labels_;
     std::vector<int> buckets_;
-    std::vector<Entry> entries_;
+    std::vector<BucketEntry> entries_;
 };
 
 }  // namespace gridpilot::snake

@@ -27,24 +27,25 @@ private:
     std::vector<int> place_;
 };
 
-/// What the safe strategies drive on. It depends on the terrain alone.
-struct Course {
+/// The cycles and lanes that the safe strategies follow. They depend on the terrain alone.
+struct CycleSet {
     /// Each in both directions, since a game may start the snake either way. Empty if there is no ring at
     /// all.
     std::vector<Cycle> cycles;
     std::vector<Lanes> lanes;
-    Twins twins;
-    /// If there are open cells that it leaves out, other than a twin: why, as the first half of a sentence.
+    AlternateCells alternates;
+    /// If there are open cells that it leaves out, other than the spare alternate cell: why, as the first
+    /// half of a sentence.
     std::optional<std::string> shortfall;
 
     [[nodiscard]] int length() const { return cycles.empty() ? 0 : cycles.front().length(); }
 };
 
 /// Constructs it where blocks fit the terrain, and otherwise searches.
-Course lay_course(const Terrain& terrain);
+CycleSet build_cycle_set(const Terrain& terrain);
 
-/// The length that counts as a full board: every open cell, or one fewer where there are twins, unless the
-/// snake can circle at that length until it comes to the last food.
+/// The length that counts as a full board: every open cell, or one fewer where there are alternate cells,
+/// unless the snake can circle at that length until it comes to the last food.
 int full_length(const Terrain& terrain, const SnakeRules& rules);
 
 }  // namespace gridpilot::snake

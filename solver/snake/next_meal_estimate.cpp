@@ -1,4 +1,4 @@
-#include "solver/snake/outlook.hpp"
+#include "solver/snake/next_meal_estimate.hpp"
 
 namespace gridpilot::snake {
 namespace {
@@ -11,7 +11,7 @@ constexpr float longest_wait = 0.7F;
 
 }  // namespace
 
-float Outlook::moves_to_next_meal(const Stretch& stretch, const Path& path) {
+float NextMealEstimate::moves_to_next_meal(const Stretch& stretch, const CellPath& path) {
     start_after(stretch, path);
     if (free_cells_ <= 0) return 0;
     int unreached = free_cells_;
@@ -30,16 +30,16 @@ float Outlook::moves_to_next_meal(const Stretch& stretch, const Path& path) {
     return static_cast<float>(total) / static_cast<float>(free_cells_);
 }
 
-void Outlook::start_after(const Stretch& stretch, const Path& path) {
-    const Scene& scene = *stretch.scene;
+void NextMealEstimate::start_after(const Stretch& stretch, const CellPath& path) {
+    const SearchState& state = *stretch.state;
     const int moves = static_cast<int>(path.size());
     last_rank_ = stretch.last_rank;
-    for (int i = 0; i < moves; ++i) stretch.lanes->touch(path[i], scene.length() + i, last_rank_);
+    for (int i = 0; i < moves; ++i) stretch.lanes->touch(path[i], state.length() + i, last_rank_);
     tail_rank_ = stretch.tail_rank_after_meal(moves);
-    owed_ = std::max(0, scene.owed() - (moves - 1)) + std::max(0, scene.rules().growth - 1);
-    free_cells_ = scene.terrain().open_count() - (scene.length() + moves - tail_rank_);
+    owed_ = std::max(0, state.owed() - (moves - 1)) + std::max(0, state.rules().growth - 1);
+    free_cells_ = state.terrain().open_count() - (state.length() + moves - tail_rank_);
 
-    const Size size = scene.terrain().size();
+    const Size size = state.terrain().size();
     horizon_ =
         std::max(size.width + size.height, static_cast<int>(longest_wait * static_cast<float>(free_cells_)));
     labels_.assign(stretch.lanes->cell_count(), {horizon_, 0});
@@ -48,7 +48,7 @@ void Outlook::start_after(const Stretch& stretch, const Path& path) {
     label(path.back(), {0, 0});
 }
 
-void Outlook::reach_on_from(const Lanes& lanes, int cell, int meal) {
+void NextMealEstimate::reach_on_from(const Lanes& lanes, int cell, int meal) {
     labels_[cell].meal = settled;
     const Lanes::Lane& lane = lanes[cell];
     for (int i = 0; i < lane.exit_count(); ++i) {
@@ -62,7 +62,7 @@ void Outlook::reach_on_from(const Lanes& lanes, int cell, int meal) {
     }
 }
 
-void Outlook::label(int cell, Label found) {
+void NextMealEstimate::label(int cell, Label found) {
     Label& known = labels_[cell];
     if (found.meal == known.meal) known.arrival = std::min(known.arrival, found.arrival);
     if (found.meal >= known.meal) return;

@@ -1,8 +1,8 @@
-#include "solver/snake/scene.hpp"
+#include "solver/snake/search_state.hpp"
 
 namespace gridpilot::snake {
 
-Scene::Scene(const Terrain& terrain, const State& state)
+SearchState::SearchState(const Terrain& terrain, const State& state)
     : terrain_(&terrain),
       rules_(state.rules),
       owed_(state.owed),
@@ -22,17 +22,17 @@ Scene::Scene(const Terrain& terrain, const State& state)
     for (const Point food : state.foods) add_food(terrain.cell_at(food));
 }
 
-void Scene::add_food(int cell) {
+void SearchState::add_food(int cell) {
     if (has_food(cell)) return;
     has_food_[cell] = 1;
     foods_.push_back(cell);
 }
 
-bool Scene::can_enter(int cell) const {
+bool SearchState::can_enter(int cell) const {
     return cell != behind_ && (!holds_body(cell) || free_at(cell) + growth_at(cell) <= 1);
 }
 
-Step Scene::enter(int cell) {
+Step SearchState::enter(int cell) {
     if (!can_enter(cell)) return Step::died;
     behind_ = head();
     owed_ += growth_at(cell);
@@ -50,7 +50,7 @@ Step Scene::enter(int cell) {
     return Step::ate;
 }
 
-void Scene::copy_to(State& state) const {
+void SearchState::copy_to(State& state) const {
     state.body.clear();
     for (const int cell : body_) state.body.push_front(terrain_->point_of(cell));
     state.foods.clear();
@@ -60,9 +60,9 @@ void Scene::copy_to(State& state) const {
         state.heading = move_between(state, terrain_->point_of(behind_), state.body.front());
 }
 
-Path playable_part(Scene scene, Path path) {
+CellPath playable_prefix(SearchState state, CellPath path) {
     for (std::size_t played = 0; played < path.size(); ++played) {
-        const Step step = scene.enter(path[played]);
+        const Step step = state.enter(path[played]);
         if (step != Step::moved) path.resize(step == Step::ate ? played + 1 : played);
     }
     return path;

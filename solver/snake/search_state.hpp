@@ -11,9 +11,9 @@ namespace gridpilot::snake {
 
 /// A `State` in the form that searches need: a move, or a question about a cell, takes constant time.
 /// The terrain must outlive it.
-class Scene {
+class SearchState {
 public:
-    Scene(const Terrain& terrain, const State& state);
+    SearchState(const Terrain& terrain, const State& state);
 
     [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
     [[nodiscard]] const SnakeRules& rules() const { return rules_; }
@@ -61,6 +61,6 @@ private:
 };
 
 /// The start of a path: up to the first meal, or to just before a move that dies.
-Path playable_part(Scene scene, Path path);
+CellPath playable_prefix(SearchState state, CellPath path);
 
 }  // namespace gridpilot::snake
