@@ -1,6 +1,7 @@
 #include "solver/minesweeper/best_guess.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 
 #include "solver/minesweeper/forced_guess.hpp"
@@ -33,6 +34,7 @@ std::optional<Guess> BestGuesser::sealed_component_guess(const KnownBoard& known
         if (!is_sealed(known, counts, *sweep) || sweep->layouts()[0] > limits_.endgame.exact_layouts)
             continue;
         if (!table_.list(known, counts, {&sweep, 1}, false, sweep->least_mines())) continue;
+        assert(table_.layouts() == sweep->layouts()[0]);
         if (const auto move = endgame_.solve(table_, {}, limits_.endgame.work))
             return Guess{move->cell, Reason::forced_guess, 1 - counts.risk(move->cell)};
     }
@@ -43,6 +45,7 @@ std::optional<Guess> BestGuesser::endgame_guess(const KnownBoard& known, const L
     if (!counts.exact() || std::round(counts.layouts().to_double()) > limits_.endgame.narrow_layouts)
         return std::nullopt;
     if (!table_.list(known, counts, counts.sweeps(), true, known.mines_left().value())) return std::nullopt;
+    assert(table_.layouts() == std::round(counts.layouts().to_double()));  // Listing agrees with counting.
     std::optional<EndgameMove> move;
     if (table_.layouts() <= limits_.endgame.exact_layouts)
         move = endgame_.solve(table_, {}, limits_.endgame.work);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cmath>
 #include <numbers>
 
@@ -47,6 +48,7 @@ private:
     static constexpr double half_step = 0x1p250;
 
     BigCount(double digits, int steps) : digits_(digits), steps_(steps) {
+        assert(digits >= 0 && std::isfinite(digits));
         for (; digits_ >= half_step; ++steps_) digits_ /= step;
         for (; digits_ < 1 / half_step && digits_ > 0; --steps_) digits_ *= step;
     }

@@ -1,6 +1,7 @@
 #include "solver/minesweeper/chains.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -16,6 +17,7 @@ SmallList cells_without(const SmallList& whole, const SmallList& some) {
 }  // namespace
 
 void Chains::add(const Chain& chain) {
+    assert(chain.cells.size() > 0 && std::ranges::is_sorted(chain.cells));
     for (const CellIndex cell : chain.cells) {
         for (const int index : chains_at_[cell]) {
             Chain& other = chains_[index];

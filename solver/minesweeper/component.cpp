@@ -1,6 +1,7 @@
 #include "solver/minesweeper/component.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridpilot::minesweeper {
 
@@ -105,6 +106,7 @@ void ComponentFinder::put_in_order(Component& component) {
             }
         }
     }
+    assert(component.groups.size() == found_.size());
 }
 
 }  // namespace gridpilot::minesweeper

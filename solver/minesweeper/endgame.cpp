@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <numeric>
 
 #include "solver/random.hpp"
@@ -57,6 +58,7 @@ int Endgame::wins_in(Layouts layouts, Cells informative, int to_beat) {
     const CellStats stats = stats_of(layouts, informative);
     const int wins = stats.safe != 0 ? wins_by_opening(layouts, stats.safe, stats.informative, to_beat)
                                      : best_guess(layouts, stats, width_, to_beat).wins;
+    assert(wins >= 1 && wins <= count);
     entry = {key, search_, static_cast<std::uint16_t>(wins), wins <= to_beat};
     return wins;
 }
@@ -112,6 +114,7 @@ EndgameMove Endgame::best_guess(Layouts layouts, const CellStats& stats, int wid
 
 std::optional<EndgameMove> Endgame::solve(const LayoutTable& table, EndgameWidth width,
                                           std::int64_t most_work) {
+    assert(!table.cells().empty() && table.layouts() <= LayoutTable::most_layouts);
     table_ = &table;
     width_ = width.later;
     narrowed_ = false;
@@ -128,6 +131,7 @@ std::optional<EndgameMove> Endgame::solve(const LayoutTable& table, EndgameWidth
 
     const auto cells = table.cells();
     const CellStats stats = stats_of(layouts_, ~Cells{0} >> (LayoutTable::most_cells - cells.size()));
+    assert(stats.safe == 0);
     EndgameMove move = best_guess(layouts_, stats, width.first, 0);
     if (work_ > most_work_) return std::nullopt;
     if (stats.informative == 0)

@@ -1,6 +1,7 @@
 #include "solver/minesweeper/known_board.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridpilot::minesweeper {
 
@@ -54,6 +55,7 @@ void KnownBoard::load(const Board& board, const Settings& settings) {
 }
 
 void KnownBoard::leave_covered(CellIndex cell, Status status) {
+    assert(is_covered(cell));
     status_[cell] = status;
     --covered_cells_;
     const bool mine = status == Status::mine;
@@ -68,6 +70,7 @@ void KnownBoard::leave_covered(CellIndex cell, Status status) {
 }
 
 void KnownBoard::open(CellIndex cell, int number) {
+    assert(is_covered(cell) || status(cell) == Status::safe);
     if (is_covered(cell)) leave_covered(cell, Status::open);
     status_[cell] = Status::open;
     missing_[cell] = static_cast<std::int16_t>(missing_[cell] + number);
@@ -77,6 +80,7 @@ void KnownBoard::open(CellIndex cell, int number) {
 }
 
 void KnownBoard::prove(CellIndex cell, Status status) {
+    assert(status == Status::safe || status == Status::mine);
     leave_covered(cell, status);
     if (status == Status::safe && is_playable(cell)) safe_.push_back(cell);
 }
@@ -110,12 +114,14 @@ std::optional<CellIndex> KnownBoard::next_safe() {
 }
 
 void KnownBoard::suppose_open(CellIndex cell) {
+    assert(is_covered(cell));
     status_[cell] = Status::open;
     --covered_cells_;
     for (const int step : around_) --covered_around_[cell + step];
 }
 
 void KnownBoard::retract(CellIndex cell) {
+    assert(is_open(cell));
     status_[cell] = Status::covered;
     ++covered_cells_;
     missing_[cell] = 0;

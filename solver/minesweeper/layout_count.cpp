@@ -1,6 +1,7 @@
 #include "solver/minesweeper/layout_count.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace gridpilot::minesweeper {
@@ -97,6 +98,7 @@ bool LayoutCount::recount(const KnownBoard& known) {
 }
 
 bool LayoutCount::weigh(const KnownBoard& known) {
+    assert(interior_cells_ >= 0 && interior_cells_ <= known.covered_cells());
     if (!sharing_.share(sweeps_, interior_cells_, known.mines_left())) return false;
     groups_.clear();
     for (int index = 0; index < std::ssize(sweeps_); ++index) {
@@ -106,6 +108,7 @@ bool LayoutCount::weigh(const KnownBoard& known) {
     risks_ = {0, 1, interior_risk()};
     for (const GroupOdds& odds : groups_) {
         for (const CellIndex cell : odds.group->cells) kinds_[cell] = static_cast<int>(risks_.size());
+        assert(odds.risk >= 0 && odds.risk <= 1);
         risks_.push_back(odds.risk);
     }
     work_ += work_per_group * std::ssize(groups_) + sharing_.work();

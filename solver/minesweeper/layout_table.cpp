@@ -1,6 +1,7 @@
 #include "solver/minesweeper/layout_table.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -45,6 +46,7 @@ void LayoutTable::link_cells(const KnownBoard& known) {
     for (std::size_t index = 0; index < cells_.size(); ++index) {
         for (const int step : known.around()) {
             const CellIndex near = cells_[index] + step;
+            assert(!known.is_covered(near) || std::ranges::count(cells_, near) == 1);
             if (known.is_covered(near))
                 links_[index].neighbours.push_back(
                     static_cast<int>(std::ranges::find(cells_, near) - cells_.begin()));

@@ -1,5 +1,7 @@
 #include "solver/minesweeper/lookahead.hpp"
 
+#include <cassert>
+
 #include "solver/minesweeper/dead_cells.hpp"
 
 namespace gridpilot::minesweeper {
@@ -72,6 +74,7 @@ void Lookahead::for_each_outcome(const LayoutCount& before, CellIndex cell, Layo
 
 double Lookahead::value_of_click(const LayoutCount& before, CellIndex cell, int depth, double to_beat) {
     const double safety = 1 - before.risk(cell);
+    assert(safety > 0);
     const double best_case = std::min(1.0, optimism * to_beat / safety);
     double seen = 0;
     double value = 0;

@@ -1,6 +1,7 @@
 #include "solver/minesweeper/mine_sharing.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 
 namespace gridpilot::minesweeper {
@@ -65,6 +66,7 @@ bool MineSharing::share(std::span<const Sweep* const> sweeps, int interior_cells
 }
 
 BigCount MineSharing::ways_to_choose(int cells, int mines) {
+    assert(mines >= 0 && mines <= cells);
     while (std::ssize(factorials_) <= cells)
         factorials_.push_back(factorials_.back() * BigCount(static_cast<double>(factorials_.size())));
     return factorials_[cells] / (factorials_[mines] * factorials_[cells - mines]);

@@ -1,6 +1,7 @@
 #include "solver/minesweeper/position_features.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "solver/minesweeper/frontier_stats.hpp"
 
@@ -35,6 +36,7 @@ public:
     void add(std::initializer_list<double> more) {
         for (const double value : more) *next_++ = static_cast<float>(value);
     }
+    [[nodiscard]] const float* end() const { return next_; }
 
 private:
     float* next_;
@@ -109,6 +111,7 @@ PositionFeatures features_of(const KnownBoard& known, const LayoutCount& counts,
     features.fifty_fifty_survival = static_cast<float>(add_fifty_fifties(fifty_fifties, writer));
     add_free_clicks(stats.safe, writer);
     add_next_guess(known, counts, stats, writer);
+    assert(writer.end() == features.values.data() + PositionFeatures::feature_count);
     return features;
 }
 

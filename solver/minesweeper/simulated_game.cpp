@@ -1,6 +1,7 @@
 #include "solver/minesweeper/simulated_game.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridpilot::minesweeper {
 
@@ -77,6 +78,7 @@ bool SimulatedGame::open_safe_cells() {
     while (!over_) {
         const auto safe = reasoner_.find_safe_cell();
         if (!safe) return true;
+        assert(!is_mine(*safe));
         click(*safe);
     }
     return false;

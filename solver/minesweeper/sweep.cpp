@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <limits>
 
 namespace gridpilot::minesweeper {
@@ -57,10 +58,12 @@ bool Sweep::plan(const KnownBoard& known) {
         step.end_of_checks = static_cast<int>(checks_.size());
         steps_.push_back(step);
     }
+    assert(free_slots == all_slots);  // Every clue is finished.
     return true;
 }
 
 int Sweep::state_with(std::uint64_t key, int least, int most) {
+    assert(std::has_single_bit(table_.size()));
     const std::size_t last = table_.size() - 1;
     for (std::size_t place = (key * 0x9E3779B97F4A7C15) >> 40;; ++place) {
         int& index = table_[place & last];
@@ -138,6 +141,7 @@ bool Sweep::count(const KnownBoard& known, std::int64_t most_work) {
         steps_[group].end_of_transitions = static_cast<int>(transitions_.size());
         first_state = next_state;
     }
+    assert(first_state + 1 == std::ssize(states_) && states_.back().key == 0);
     fits_ = true;
     return std::ranges::all_of(layouts(), [](double ways) { return ways < most_ways; });
 }
@@ -151,6 +155,7 @@ std::span<const double> Sweep::layouts() const {
 /// layouts is the ways to reach it times that.
 void Sweep::weigh(std::span<const double> weights, std::vector<double>& scratch,
                   std::vector<GroupOdds>& odds) const {
+    assert(fits_ && weights.size() == layouts().size());
     std::vector<double>& onward = scratch;
     onward.assign(ways_.size(), 0);
     std::ranges::copy(weights, onward.begin() + states_.back().ways);

@@ -1,5 +1,6 @@
 #include "solver/snake/beam.hpp"
 
+#include <cassert>
 #include <utility>
 
 namespace gridpilot::snake {
@@ -46,6 +47,7 @@ CellPath Beam::path_of(const PartialPath& partial) const {
         *cell = tree_[node].cell;
         node = tree_[node].previous;
     }
+    assert(node == 0);  // Every path of the beam has `moves_` cells.
     return path;
 }
 

@@ -1,5 +1,7 @@
 #include "solver/snake/cycle_set.hpp"
 
+#include <cassert>
+
 #include "solver/snake/cycle_search.hpp"
 
 namespace gridpilot::snake {
@@ -22,6 +24,8 @@ CycleSet build_cycle_set(const Terrain& terrain) {
         cells = std::move(found.cells);
         cycle_set.lanes.push_back(lay_lanes_along(terrain, cells));
     }
+    assert(cycle_set.shortfall ||
+           std::ssize(cells) + (cycle_set.alternates.exist() ? 1 : 0) == terrain.open_count());
     cycle_set.lanes.push_back(cycle_set.lanes.front().reversed());
     cycle_set.cycles.emplace_back(cells, terrain.cell_count());
     cycle_set.cycles.emplace_back(std::vector<int>(cells.rbegin(), cells.rend()), terrain.cell_count());

@@ -1,5 +1,7 @@
 #include "solver/snake/escape_routes.hpp"
 
+#include <cassert>
+
 #include "solver/snake/max_flow.hpp"
 
 namespace gridpilot::snake {
@@ -10,6 +12,7 @@ class SplitGrid {
 public:
     explicit SplitGrid(const SearchState& state)
         : state_(&state), network_(2 * state.terrain().cell_count()) {
+        assert(state.length() > 1);
         for (const int cell : state.terrain().open_cells()) {
             if (state.holds_body(cell)) continue;
             network_.add_edge(way_in(cell), way_out(cell), 1);
@@ -73,6 +76,9 @@ EscapeRoutes find_escape_routes(const SearchState& state) {
     for (const int cell : state.terrain().open_cells()) {
         if (grid.is_cut(cell)) found.choke_cells.push_back(cell);
     }
+    // Menger's theorem; a direct step onto the tail is a route with no cell to cut.
+    assert(found.choke_cells.size() == found.routes.size() ||
+           found.choke_cells.size() + 1 == found.routes.size());
     return found;
 }
 

@@ -1,5 +1,7 @@
 #include "solver/snake/fixed_cycle.hpp"
 
+#include <cassert>
+
 namespace gridpilot::snake {
 namespace {
 
@@ -47,6 +49,7 @@ CellPath CycleFollower::follow() const {
 }
 
 CellPath CycleFollower::follow_with_shortcuts() const {
+    assert(in_order_);
     CellPath path;
     SearchState now = *state_;
     for (int left = distance_to_food(); left > 0;) {

@@ -1,5 +1,6 @@
 #include "solver/snake/lanes.hpp"
 
+#include <cassert>
 #include <cstdlib>
 
 #include "solver/snake/disjoint_sets.hpp"
@@ -77,6 +78,7 @@ Lanes::Lanes(const std::vector<int>& first_exits, const std::vector<int>& second
         lanes_[cell].exits = {{{first, lanes_[first].junction}, {second, lanes_[second].block}}};
         lanes_[cell].entries = {first_entries[cell], second_entries[cell]};
         if (first != second) lanes_[cell].partner = second_entries[first];
+        assert(second_entries[first] == first_entries[second]);  // Partners share both exits.
     }
 }
 
@@ -156,6 +158,7 @@ Lanes lay_lanes_along(const Terrain& terrain, const std::vector<int>& cycle) {
 }
 
 std::vector<int> comb_cycle(const Lanes& lanes) {
+    assert(lanes.is_plane_and_connected());
     std::vector<int> next(lanes.cell_count());
     for (int cell = 0; cell < lanes.cell_count(); ++cell) next[cell] = lanes[cell].exits[0].to;
     // Kruskal's spanning tree over the blocks, with the joins within rows first.

@@ -1,6 +1,7 @@
 #include "solver/snake/max_flow.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridpilot::snake {
 
@@ -53,6 +54,7 @@ int MaxFlow::augment(int source, int sink, int limit) {
         path.pop_back();
     }
     for (const int edge : path) limit = std::min(limit, edges_[edge].room);
+    assert(limit > 0);
     for (const int edge : path) {
         edges_[edge].room -= limit;
         edges_[edge ^ 1].room += limit;

@@ -1,5 +1,7 @@
 #include "solver/snake/next_meal_estimate.hpp"
 
+#include <cassert>
+
 namespace gridpilot::snake {
 namespace {
 
@@ -12,6 +14,7 @@ constexpr float longest_wait = 0.7F;
 }  // namespace
 
 float NextMealEstimate::moves_to_next_meal(const Stretch& stretch, const CellPath& path) {
+    assert(!path.empty() && stretch.has_food[path.back()] != 0);
     start_after(stretch, path);
     if (free_cells_ <= 0) return 0;
     int unreached = free_cells_;

@@ -1,5 +1,7 @@
 #include "solver/snake/planner.hpp"
 
+#include <cassert>
+
 #include "board/text.hpp"
 #include "solver/snake/terrain_planner.hpp"
 
@@ -64,6 +66,8 @@ Planner& Planner::operator=(Planner&& other) noexcept = default;
 Plan Planner::plan(const State& state) {
     Cache& cache = cache_for(state);
     Route route = cache.planner.plan(SearchState(cache.terrain, state));
+    // No move dies, and only the last can eat.
+    assert(playable_prefix(SearchState(cache.terrain, state), route.path) == route.path);
     if (state.foods.empty() && !route.path.empty()) route.path.resize(1);
     return to_plan(state, cache.terrain, route);
 }

@@ -1,5 +1,7 @@
 #include "solver/snake/ring_cover.hpp"
 
+#include <cassert>
+
 #include "solver/snake/disjoint_sets.hpp"
 #include "solver/snake/max_flow.hpp"
 
@@ -103,6 +105,7 @@ std::vector<int> RingCover::piece_from(int start) const {
 }
 
 void RingCover::relink(int cell, int from, int to) {
+    assert(std::ranges::count(links_[cell], from) == 1 && std::ranges::count(links_[cell], to) == 0);
     std::ranges::replace(links_[cell], from, to);
 }
 

@@ -1,5 +1,7 @@
 #include "solver/snake/search_state.hpp"
 
+#include <cassert>
+
 namespace gridpilot::snake {
 
 SearchState::SearchState(const Terrain& terrain, const State& state)
@@ -33,6 +35,7 @@ bool SearchState::can_enter(int cell) const {
 }
 
 Step SearchState::enter(int cell) {
+    assert(terrain_->adjacent(head(), cell));
     if (!can_enter(cell)) return Step::died;
     behind_ = head();
     owed_ += growth_at(cell);

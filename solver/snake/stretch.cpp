@@ -1,5 +1,7 @@
 #include "solver/snake/stretch.hpp"
 
+#include <cassert>
+
 namespace gridpilot::snake {
 namespace {
 
@@ -54,6 +56,7 @@ std::optional<Stretch> fit_stretch(const SearchState& state, const Lanes& lanes,
 }
 
 CellPath follow_stretch(const Stretch& stretch) {
+    assert(stretch.first_rank == 0);
     const std::vector<int> distance = distances_to_food(stretch, 0);
     std::vector<int> last_rank = stretch.last_rank;
     CellPath path;
@@ -70,6 +73,7 @@ CellPath follow_stretch(const Stretch& stretch) {
 }
 
 int tidy_step(const Stretch& stretch) {
+    assert(stretch.first_rank == 0);
     const SearchState& state = *stretch.state;
     return best_exit(stretch, stretch.last_rank, stretch.head, [&](int cell) {
         return std::ranges::count_if(state.terrain().neighbours(cell),

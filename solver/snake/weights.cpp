@@ -1,6 +1,7 @@
 #include "solver/snake/weights.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <initializer_list>
 
@@ -18,6 +19,7 @@ float side_scale(int cells) {
 }  // namespace
 
 Weights Tuning::weights_for(int length, int cells) const {
+    assert(length >= 1 && length <= cells);
     const bool early = 2 * length < cells;
     const Weights& from = early ? empty : half;
     const Weights& to = early ? half : full;
