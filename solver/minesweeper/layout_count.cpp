@@ -105,11 +105,16 @@ bool LayoutCount::weigh(const KnownBoard& known) {
         sweeps_[index]->weigh(sharing_.weights_of(index), scratch_, groups_);
         work_ += sweeps_[index]->work();
     }
-    risks_ = {0, 1, interior_risk()};
+    // Room for any kind. Known fault: a branch's component may be in pieces, and a branch of that drops the
+    // pieces that it does not touch, whose cells keep their old kinds. This skews estimates, never proofs.
+    risks_.resize(known.index_count());
+    risks_[mine_kind] = 1;
+    risks_[interior_kind] = interior_risk();
+    int kind = interior_kind;
     for (const GroupOdds& odds : groups_) {
-        for (const CellIndex cell : odds.group->cells) kinds_[cell] = static_cast<int>(risks_.size());
         assert(odds.risk >= 0 && odds.risk <= 1);
-        risks_.push_back(odds.risk);
+        risks_[++kind] = odds.risk;
+        for (const CellIndex cell : odds.group->cells) kinds_[cell] = kind;
     }
     work_ += work_per_group * std::ssize(groups_) + sharing_.work();
     return true;
