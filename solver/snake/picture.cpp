@@ -1,6 +1,5 @@
 #include "solver/snake/picture.hpp"
 
-#include "board/error.hpp"
 #include "board/text.hpp"
 #include "solver/snake/backtracking.hpp"
 #include "solver/snake/disjoint_sets.hpp"
@@ -61,18 +60,17 @@ Point find_head(const Board& board, const SnakeRules& rules, const Terrain& body
         where += (where.empty() ? "; the body has an end at " : " and one at ") + to_text(end);
     if (given) {
         if (body.cell_at(*given) != no_cell) return *given;
-        throw Error(ExitCode::bad_input, "The head " + to_text(*given) + " is not on the snake" + where +
-                                             "; give its cell as --head X,Y.");
+        throw HeadError(ExitCode::bad_input, "The head " + to_text(*given) + " is not on the snake" + where);
     }
     const std::vector<Point> heads = cells_showing(board, Cell::head);
     if (heads.size() > 1) {
-        throw Error(ExitCode::no_board, "Both " + to_text(heads[0]) + " and " + to_text(heads[1]) +
-                                            " look like the snake's head; say which it is with --head X,Y.");
+        throw HeadError(ExitCode::no_board, "Both " + to_text(heads[0]) + " and " + to_text(heads[1]) +
+                                                " look like the snake's head");
     }
     if (heads.size() == 1) return heads.front();
     if (body.open_count() == 1) return ends.front();
-    throw Error(ExitCode::bad_input, "One picture cannot show which end of this snake is its head" + where +
-                                         "; say which with --head X,Y.");
+    throw HeadError(ExitCode::bad_input,
+                    "One picture cannot show which end of this snake is its head" + where);
 }
 
 /// For a body too tangled to search. With one link for the head, the cover leaves one cell a link short: the

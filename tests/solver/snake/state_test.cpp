@@ -13,10 +13,12 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Optional;
 
-/// The exit code and the sentence.
+/// The exit code, "head:" for a `HeadError`, and the text.
 std::string refusal_of(const std::function<void()>& action) {
     try {
         action();
+    } catch (const HeadError& error) {
+        return std::to_string(static_cast<int>(error.code())) + " head: " + error.what();
     } catch (const Error& error) {
         return std::to_string(static_cast<int>(error.code())) + " " + error.what();
     }
@@ -90,12 +92,12 @@ TEST(SnakePicture, SaysWhatIsWrong) {
     const auto refusal = [](std::string_view text, std::optional<Point> head = {}) {
         return refusal_of([&] { state_from_picture(board_from(text), {}, head); });
     };
-    EXPECT_THAT(refusal("ooo."), ::testing::ContainsRegex("^2 .*which end.*0, 0.*2, 0.*--head"));
-    EXPECT_THAT(refusal("ooo.", Point{3, 0}), HasSubstr("2 The head [3, 0] is not on the snake"));
+    EXPECT_THAT(refusal("ooo."), ::testing::ContainsRegex("^2 head: .*which end.*0, 0.*2, 0]$"));
+    EXPECT_THAT(refusal("ooo.", Point{3, 0}), HasSubstr("2 head: The head [3, 0] is not on the snake"));
     EXPECT_THAT(refusal("Ho.o"), HasSubstr("3 The snake's body is broken: [3, 0] is not joined"));
     EXPECT_THAT(refusal("Hoo\n.o."), HasSubstr("3 The snake's body is broken: it has ends"));
     EXPECT_THAT(refusal("oHo"), HasSubstr("no path from a head at [1, 0]"));
-    EXPECT_THAT(refusal("HoH"), HasSubstr("3 Both"));
+    EXPECT_EQ(refusal("HoH"), "3 head: Both [0, 0] and [2, 0] look like the snake's head");
     EXPECT_THAT(refusal("Ho~"), HasSubstr("3 The cell [2, 0] could not be read"));
     EXPECT_THAT(refusal("..*"), HasSubstr("3 There is no snake"));
 }
