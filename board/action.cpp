@@ -49,4 +49,10 @@ std::string to_text(const Key& key) {
            key.name;
 }
 
+std::optional<Point> pixel_of(const Action& action) {
+    if (const auto* click = std::get_if<Click>(&action)) return click->pixel;
+    if (const auto* hover = std::get_if<Hover>(&action)) return hover->pixel;
+    return std::nullopt;
+}
+
 }  // namespace gridpilot

@@ -41,6 +41,9 @@ struct Key {
 
 using Action = std::variant<Click, Hover, Key>;
 
+/// Nothing for a key.
+std::optional<Point> pixel_of(const Action& action);
+
 /// "F2", "n", "Ctrl+R" and the like, in either letter case.
 std::optional<Key> parse_key(std::string_view text);
 std::string to_text(const Key& key);

@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <string>
 
 #include "board/point.hpp"
 
@@ -23,6 +25,13 @@ constexpr Point step_of(Direction direction) {
 
 constexpr char letter_of(Direction direction) {
     return "URDL"[static_cast<int>(direction)];
+}
+
+/// "RRUL".
+inline std::string letters_of(std::span<const Direction> moves) {
+    std::string letters;
+    for (const Direction move : moves) letters += letter_of(move);
+    return letters;
 }
 
 }  // namespace gridpilot

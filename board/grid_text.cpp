@@ -38,11 +38,11 @@ Cell parse_symbol(const TextRow& row, std::size_t column, Game game, std::string
     if (symbol[0] == symbol_of(Cell::unknown)) return Cell::unknown;
     if (const auto cell = cell_named(game, symbol)) return *cell;
     std::string allowed;
-    for (const Cell cell : cells_of(game)) allowed += symbol_of(cell);
+    for (const Cell cell : game.cells) allowed += symbol_of(cell);
     const std::string culprit = printable(symbol) == symbol ? "`" + symbol + "`" : "the character";
     refuse_line(source, row.line,
-                culprit + " in column " + std::to_string(column + 1) + " is not a " +
-                    std::string(name_of(game)) + " cell; use one of " + allowed + ".");
+                culprit + " in column " + std::to_string(column + 1) + " is not a " + std::string(game.name) +
+                    " cell; use one of " + allowed + ".");
 }
 
 }  // namespace

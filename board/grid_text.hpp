@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "board/cell.hpp"
+#include "board/game.hpp"
 
 namespace gridpilot {
 

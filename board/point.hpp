@@ -56,6 +56,14 @@ struct Rect {
         return {left, top, std::max(0, std::min(right(), other.right()) - left),
                 std::max(0, std::min(bottom(), other.bottom()) - top)};
     }
+    /// The smallest that holds both.
+    [[nodiscard]] constexpr Rect joined(const Rect& other) const {
+        if (empty() || other.empty()) return empty() ? other : *this;
+        const int left = std::min(x, other.x);
+        const int top = std::min(y, other.y);
+        return {left, top, std::max(right(), other.right()) - left, std::max(bottom(), other.bottom()) - top};
+    }
+
     friend constexpr bool operator==(const Rect&, const Rect&) = default;
 };
 

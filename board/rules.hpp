@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace gridpilot {
 
@@ -10,6 +12,9 @@ enum class FirstClick : std::uint8_t {
     safe,     ///< It is no mine.
     opening,  ///< It is a zero.
 };
+
+/// Its words in flags and files, in order.
+inline constexpr std::array<std::string_view, 3> first_click_words{"any", "safe", "opening"};
 
 /// The rules that decide where a snake may go.
 struct SnakeRules {

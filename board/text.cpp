@@ -101,11 +101,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::optional<int> parse_int(std::string_view text) {
-    text = trimmed(text);
-    int value = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (failure != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return value;
+    return parse_number<int>(trimmed(text));
 }
 
 std::optional<Size> parse_size(std::string_view text) {
@@ -134,6 +130,26 @@ std::string printable(std::string_view text) {
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }
     return shown;
+}
+
+std::string list_cells(const std::vector<Point>& cells) {
+    constexpr std::size_t most_listed = 12;
+    std::string text;
+    for (std::size_t i = 0; i < std::min(cells.size(), most_listed); ++i) {
+        if (i > 0) text += i + 1 == cells.size() ? " and " : ", ";
+        text += to_text(cells[i]);
+    }
+    if (cells.size() > most_listed) text += " and " + std::to_string(cells.size() - most_listed) + " more";
+    return text;
+}
+
+std::optional<Point> parse_point(std::string_view text) {
+    std::string bare(text);
+    std::erase_if(bare, [](char c) { return c == '[' || c == ']' || c == ' '; });
+    const std::vector<std::string_view> parts = split(bare, ',');
+    const auto x = parts.size() == 2 ? parse_int(parts[0]) : std::nullopt;
+    const auto y = parts.size() == 2 ? parse_int(parts[1]) : std::nullopt;
+    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
 }
 
 }  // namespace gridpilot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,7 +23,16 @@ std::string clean_text(std::string_view bytes);
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
-/// The whole text as a decimal integer.
+/// The whole text as a number. An integer may be given a base.
+template <typename Number, typename... Base>
+std::optional<Number> parse_number(std::string_view text, Base... base) {
+    Number number{};
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+    if (failure != std::errc() || end != text.data() + text.size()) return std::nullopt;
+    return number;
+}
+
+/// The same for a decimal integer, which may have blanks round it.
 std::optional<int> parse_int(std::string_view text);
 
 /// "30x16", as in flags and profiles.
@@ -35,5 +45,11 @@ std::string to_text(Point point);
 /// Text from a file or a window title, made fit for a one-line message: no control characters, no broken
 /// UTF-8.
 std::string printable(std::string_view text);
+
+/// "[1, 2], [3, 4] and 7 more".
+std::string list_cells(const std::vector<Point>& cells);
+
+/// "4,7", or "[4, 7]" as messages print it.
+std::optional<Point> parse_point(std::string_view text);
 
 }  // namespace gridpilot

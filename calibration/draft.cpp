@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "board/error.hpp"
+#include "calibration/learner.hpp"
 #include "platform/files.hpp"
 #include "profiles/library.hpp"
 #include "profiles/save.hpp"
@@ -34,19 +35,20 @@ Draft::Draft(Game game, std::filesystem::path folder, std::optional<std::string>
     if (profile_.game != game) {
         throw Error(ExitCode::bad_input,
                     fmt::format("{} is a profile of {}; choose another name or folder.",
-                                built_in_.value_or(to_text(folder_)), name_of(profile_.game)));
+                                built_in_.value_or(to_text(folder_)), profile_.game.name));
     }
 }
 
 void Draft::learn(std::vector<Example> examples) {
-    if (profile_.game == Game::snake) relabel_plain_heads(examples);
+    const Learner& learner = learner_of(profile_.game);
+    if (learner.relabel) learner.relabel(examples);
     if (const auto contradiction = find_contradiction(profile_, examples)) {
         throw Error(
             ExitCode::bad_input,
             fmt::format("Nothing was written, because {}; correct one of them, or label the cell `~`.",
                         *contradiction));
     }
-    if (profile_.looks.empty() && profile_.game == Game::minesweeper) {
+    if (profile_.looks.empty() && !learner.propose_boards) {
         profile_.inset = additions_.inset = fitting_inset(examples);
     }
     add_looks(tiles_to_add(profile_, examples));
@@ -71,7 +73,7 @@ void Draft::add_looks(std::span<const Look> looks) {
 }
 
 std::vector<Cell> Draft::missing() const {
-    const std::span<const Cell> kinds = cells_of(profile_.game);
+    const std::span<const Cell> kinds = profile_.game.cells;
     std::vector<Cell> missing(kinds.begin(), kinds.end());
     for (const Look& look : profile_.looks) std::erase(missing, look.cell);
     return missing;

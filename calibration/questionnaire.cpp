@@ -65,8 +65,8 @@ bool Questionnaire::answer(std::size_t index, std::string_view label) {
 
 std::string Questionnaire::choices() const {
     std::vector<std::string> choices;
-    if (game_ == Game::minesweeper) choices.emplace_back("0 to 8");
-    for (const Cell kind : cells_of(game_)) {
+    if (std::ranges::any_of(game_.cells, is_number)) choices.emplace_back("0 to 8");
+    for (const Cell kind : game_.cells) {
         if (!is_number(kind)) choices.push_back(fmt::format("{} ({})", name_of(kind), symbol_of(kind)));
     }
     return fmt::format("{}", fmt::join(choices, ", "));
@@ -109,7 +109,7 @@ void Questionnaire::fill_in(std::string_view form, std::string_view source) {
         const std::optional<int> number = parse_int(line.substr(0, end));
         if (!number || *number < 1 || *number > std::ssize(questions_)) {
             throw refuse(fmt::format("a line must start with a look's number, from 1 to {}, as in `1: {}`",
-                                     questions_.size(), name_of(cells_of(game_).back())));
+                                     questions_.size(), name_of(game_.cells.back())));
         }
         const auto index = static_cast<std::size_t>(*number - 1);
         const std::string_view label =

@@ -6,7 +6,7 @@
 
 #include "vision/learn/buttons.hpp"
 
-namespace gridpilot::minesweeper {
+namespace gridpilot {
 namespace {
 
 constexpr std::chrono::milliseconds trial_patience{450};
@@ -24,6 +24,12 @@ std::string describe_step(const Step& step, const Geometry& geometry) {
 
 }  // namespace
 
+Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry) {
+    if (!given) return {};
+    if (const std::optional<Point> pixel = pixel_of(*given)) return {ClickStep{anchor_of(*pixel, geometry)}};
+    return {std::get<Key>(*given)};
+}
+
 RestartSearch::RestartSearch(UnlabelledBoard& board, Steps given, bool in_browser)
     : board_(&board), given_(std::move(given)), in_browser_(in_browser) {}
 
@@ -33,9 +39,8 @@ void RestartSearch::close_dialogs() {
     const bool return_works = controls_.dialog == Steps{Key{"Return"}};
     for (int tried = 0; tried < most_dialog_keys && board_->has_dialog(); ++tried) {
         const Steps steps{Key{(tried < tries_per_key) == return_works ? "Return" : "Escape"}};
-        board_->run(steps);
-        board_->run({WaitStep{between_steps}});
-        board_->look();
+        board_->run({steps[0], WaitStep{between_steps}});
+        board_->settle();
         if (!board_->has_dialog()) controls_.dialog = steps;
     }
 }
@@ -115,4 +120,4 @@ void RestartSearch::reject() {
     controls_.restart.clear();
 }
 
-}  // namespace gridpilot::minesweeper
+}  // namespace gridpilot

@@ -4,7 +4,10 @@
 
 #include "calibration/unlabelled_board.hpp"
 
-namespace gridpilot::minesweeper {
+namespace gridpilot {
+
+/// The steps for what the user says starts a new game; none if they have not.
+Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry);
 
 /// Finds by trial how to close a game's dialogs and start its next game, and then repeats what worked.
 class RestartSearch {
@@ -23,7 +26,7 @@ public:
     /// Takes steps that were seen to work without a search.
     void adopt(const Steps& steps) { controls_.restart = steps; }
 
-    /// Rules out the way last found, which dealt the same mines again.
+    /// Rules out the way last found, which dealt the same board again.
     void reject();
 
     [[nodiscard]] const Controls& controls() const { return controls_; }
@@ -42,4 +45,4 @@ private:
     Steps rejected_;
 };
 
-}  // namespace gridpilot::minesweeper
+}  // namespace gridpilot

@@ -11,10 +11,11 @@
 #include "board/limits.hpp"
 #include "board/text.hpp"
 #include "calibration/board_search.hpp"
+#include "calibration/learner.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
-#include "vision/board_reader.hpp"
 #include "vision/learn/cell_clusters.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot {
 namespace {
@@ -33,7 +34,7 @@ std::size_t kinds_labelled_in(const Screenshot& shot) {
 }
 
 void check_hints(const Screenshot& shot, const SearchHints& hints) {
-    if (hints.region && hints.region->overlap({0, 0, shot.image.cols, shot.image.rows}).empty()) {
+    if (part_within(shot.image, hints.region).empty()) {
         throw Error(ExitCode::bad_input,
                     fmt::format("The region lies outside {}; check --region.", shot.name));
     }
@@ -46,7 +47,7 @@ void check_hints(const Screenshot& shot, const SearchHints& hints) {
 
 Geometry locate_board_of(const Screenshot& shot, const Profile& known, const SearchHints& hints) {
     const std::optional<Geometry> board = locate_new_board(shot.image, known, shot.labels, hints);
-    if (board && shot.labels && known.game == Game::minesweeper && !hints.board) {
+    if (board && shot.labels && !learner_of(known.game).propose_boards && !hints.board) {
         if (const std::optional<Size> seen = likelier_size(shot.image, *board, hints)) {
             throw Error(ExitCode::bad_input,
                         fmt::format("{0} shows a board of {1} cells, but its labels are {2}; correct the "
@@ -127,8 +128,7 @@ std::optional<std::string> find_misreading(const Profile& profile, const Screens
             screenshot.name);
     }
     if (!screenshot.labels) return std::nullopt;
-    BoardReader reader(*detection);
-    const Board& board = reader.read(screenshot.image).board;
+    const Board board = reader_for(*detection)->read(screenshot.image).board;
     for (const Point cell : board.points()) {
         const Cell label = (*screenshot.labels)[cell];
         if (label == Cell::unknown || label == board[cell]) continue;

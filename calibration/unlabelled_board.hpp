@@ -4,10 +4,10 @@
 #include <span>
 #include <stdexcept>
 
-#include "play/stage.hpp"
+#include "play/session.hpp"
 #include "vision/learn/cell_clusters.hpp"
 
-namespace gridpilot::minesweeper {
+namespace gridpilot {
 
 /// Ends the games, but not the run: what they have shown may be enough.
 struct CannotGoOn : std::runtime_error {
@@ -18,19 +18,20 @@ struct CannotGoOn : std::runtime_error {
 /// looks. Every action returns once the board has come to rest.
 class UnlabelledBoard {
 public:
-    UnlabelledBoard(const Stage& stage, Geometry geometry, Time deadline);
+    UnlabelledBoard(Session& session, Geometry geometry)
+        : session_(session), geometry_(std::move(geometry)) {}
 
     [[nodiscard]] const Geometry& geometry() const { return geometry_; }
     [[nodiscard]] const CellClusters& looks() const { return looks_; }
     [[nodiscard]] const ClusterGrid& clusters() const { return clusters_; }
-    /// The whole window. Each look makes a new picture, so this one may be kept.
+    /// The whole window. Each wait makes a new picture, so this one may be kept.
     [[nodiscard]] const cv::Mat& pixels() const { return pixels_; }
-    [[nodiscard]] bool has_dialog() const { return stage_.window.has_dialog(); }
-    [[nodiscard]] Time now() const { return stage_.clock.now(); }
+    [[nodiscard]] bool has_dialog() const { return session_.window().has_dialog(); }
+    [[nodiscard]] Time now() const { return session_.now(); }
 
     /// Waits for the board to stand still, for longer if it shows a new look: that may be a frame of an
     /// animation.
-    void look();
+    void settle();
 
     /// The same after waiting up to `patience` for the window to change; false if it did not.
     bool await_change(Duration patience);
@@ -38,37 +39,38 @@ public:
     /// Clicks the cells; if none answers, once more and slowly. Returns those whose look changed.
     std::vector<Point> click(std::span<const Point> cells, Button button);
 
-    /// Sends keys and clicks without looking.
+    /// Sends keys and clicks without waiting for their effect.
     void run(const Steps& steps);
 
     /// Closes the menu, if a click on this cell has opened one.
     void close_menu(Point cell);
 
     /// The look of a cell while the pointer rests on it.
-    LookId look_under_pointer(Point cell);
+    LookId hovered_look(Point cell);
 
     /// Whether the game has ever needed the slow click.
     [[nodiscard]] bool needs_slow_clicks() const { return slow_answers_ > 1; }
 
 private:
-    void grab();
+    void copy_frame();
     void stand_still();
     bool wait_until(Duration patience, const std::function<bool()>& condition);
     /// False if a dialog is in the way.
     bool send(const Action& action);
+    [[nodiscard]] Session::Retry retry_past_menu(bool by_pointer);
     void park();
     std::vector<Point> try_clicks(std::span<const Point> cells, Button button, bool slowly);
 
-    Stage stage_;
-    Recovery recovery_;
+    Session& session_;
+
     Geometry geometry_;
-    Time deadline_;
+
     CellClusters looks_;
     ClusterGrid clusters_;
     cv::Mat pixels_;
-    Rect client_;
+
     int slow_answers_ = 0;
     bool has_clicked_ = false;
 };
 
-}  // namespace gridpilot::minesweeper
+}  // namespace gridpilot

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 
 #include "board/limits.hpp"
 #include "board/text.hpp"
@@ -12,14 +11,6 @@
 
 namespace gridpilot::cli {
 namespace {
-
-template <typename Number>
-std::optional<Number> parse_number(const std::string& text) {
-    Number number{};
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (failure != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return number;
-}
 
 std::string examples_footer(const std::vector<std::string>& examples) {
     return examples.empty() ? "" : fmt::format("Examples:\n  {}", fmt::join(examples, "\n  "));
@@ -92,10 +83,10 @@ void Command::value(const std::string& name, const std::string& type, const std:
     app_->add_option_function<std::string>(name, take, help)->type_name(type);
 }
 
-void Command::text(const std::string& name, const std::string& value_name, std::optional<std::string>& target,
+void Command::text(const std::string& name, const std::string& value_name, const Target<std::string>& target,
                    const std::string& help) {
-    value(name, value_name, help, "a value", [&target](const std::string& given) {
-        target = given;
+    value(name, value_name, help, "a value", [target](const std::string& given) {
+        target.store(given);
         return !given.empty();
     });
 }
@@ -113,21 +104,22 @@ void Command::texts(const std::string& name, std::vector<std::string>& target, c
     app_->add_option(name, take, help)->type_name("")->expected(1, -1)->allow_extra_args()->take_all();
 }
 
-void Command::choice(const std::string& name, std::optional<std::string>& target,
+void Command::choice(const std::string& name, const Target<std::string>& target,
                      const std::vector<std::string>& choices, const std::string& help) {
     value(name, fmt::format("{}", fmt::join(choices, "|")), help,
-          fmt::format("one of {}", fmt::join(choices, ", ")), [&target, choices](const std::string& given) {
-              target = lower_case(given);
-              return std::ranges::count(choices, *target) > 0;
+          fmt::format("one of {}", fmt::join(choices, ", ")), [target, choices](const std::string& given) {
+              target.store(lower_case(given));
+              return std::ranges::count(choices, lower_case(given)) > 0;
           });
 }
 
-void Command::number(const std::string& name, std::optional<int>& target, int least, int most,
+void Command::number(const std::string& name, const Target<int>& target, int least, int most,
                      const std::string& help) {
     value(name, "N", help, fmt::format("a whole number from {} to {}", least, most),
-          [&target, least, most](const std::string& given) {
-              target = parse_int(given);
-              return target && *target >= least && *target <= most;
+          [target, least, most](const std::string& given) {
+              const std::optional<int> parsed = parse_int(given);
+              if (parsed) target.store(*parsed);
+              return parsed && *parsed >= least && *parsed <= most;
           });
 }
 
@@ -169,6 +161,17 @@ void Command::region(const std::string& name, std::optional<Rect>& target, const
               target = Rect{numbers[0], numbers[1], numbers[2], numbers[3]};
               return !target->empty();
           });
+}
+
+void Command::game_flag(const GameFlag& flag, Json& values) {
+    if (app_->get_option_no_throw(flag.name) != nullptr) return;
+    const auto store = [&values, key = flag.key()](const auto& given) { values[key] = given; };
+    if (flag.numbers) return number(flag.name, store, flag.numbers->first, flag.numbers->second, flag.help);
+    if (!flag.choices.empty()) return choice(flag.name, store, flag.choices, flag.help);
+    if (!flag.is_switch()) return text(flag.name, flag.value, store, flag.help);
+    store(false);
+    app_->add_flag_function(
+        flag.name, [store](std::int64_t count) { store(count > 0); }, flag.help);
 }
 
 void Command::action(Action run) {

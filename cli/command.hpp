@@ -9,12 +9,25 @@
 #include "board/error.hpp"
 #include "board/point.hpp"
 #include "cli/outline.hpp"
+#include "play/game_module.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's own name
 class App;
 }
 
 namespace gridpilot::cli {
+
+/// Where a flag's value goes: into an optional, or to a function.
+template <typename Value>
+struct Target {
+    // NOLINTBEGIN(google-explicit-constructor): callers name the variable and nothing more.
+    Target(std::optional<Value>& variable) : store([&variable](const Value& value) { variable = value; }) {}
+    template <std::invocable<Value> Function>
+    Target(Function function) : store(std::move(function)) {}
+    // NOLINTEND(google-explicit-constructor)
+
+    std::function<void(const Value&)> store;
+};
 
 /// Declares a command and its flags. CLI11 does the parsing, and only command.cpp pays for compiling it.
 /// A name without dashes is positional. Each target must live until the action has run, so the action owns
@@ -30,18 +43,21 @@ public:
     void flag(const std::string& name, bool& target, const std::string& help);
 
     /// `value` is the word that stands for the value in --help, such as "DIR".
-    void text(const std::string& name, const std::string& value, std::optional<std::string>& target,
+    void text(const std::string& name, const std::string& value, const Target<std::string>& target,
               const std::string& help);
     void required_text(const std::string& name, std::string& target, const std::string& help);
     void texts(const std::string& name, std::vector<std::string>& target, const std::string& help);
-    void choice(const std::string& name, std::optional<std::string>& target,
+    void choice(const std::string& name, const Target<std::string>& target,
                 const std::vector<std::string>& choices, const std::string& help);
-    void number(const std::string& name, std::optional<int>& target, int least, int most,
+    void number(const std::string& name, const Target<int>& target, int least, int most,
                 const std::string& help);
     void seed(const std::string& name, std::optional<std::uint64_t>& target, const std::string& help);
     void seconds(const std::string& name, std::optional<double>& target, const std::string& help);
     void size(const std::string& name, std::optional<Size>& target, const std::string& help);
     void region(const std::string& name, std::optional<Rect>& target, const std::string& help);
+
+    /// Its value goes into the object. Games may share a flag, which the first then describes.
+    void game_flag(const GameFlag& flag, Json& values);
 
     /// What to do when this is the command that the user typed.
     void action(Action run);

@@ -1,8 +1,11 @@
 #include "cli/commands.hpp"
 
+#include "games/games.hpp"
+
 namespace gridpilot::cli {
 
 void add_commands(Command& root) {
+    register_games();
     add_play(root);
     add_read(root);
     add_hint(root);

@@ -5,7 +5,7 @@
 // One file per command: flags in, text out.
 namespace gridpilot::cli {
 
-/// All of those below.
+/// Registers the games, and adds all of those below.
 void add_commands(Command& root);
 
 void add_play(Command& root);

@@ -4,12 +4,12 @@
 
 #include "board/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
-#include "cli/window_search.hpp"
-#include "input/input_device.hpp"
 #include "platform/diagnosis.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
+#include "play/desktop_checks.hpp"
 
 namespace gridpilot::cli {
 namespace {
@@ -17,12 +17,6 @@ namespace {
 struct DoctorFlags {
     SearchFlags search;
     std::optional<std::string> snapshot;
-};
-
-struct ExaminedWindow {
-    WindowInfo window;
-    cv::Mat pixels;
-    std::optional<Detection> board;
 };
 
 /// A line for each check. A check gives what it found, or throws the error that `play` would.
@@ -55,63 +49,14 @@ private:
     std::optional<Error> first_failure_;
 };
 
-std::vector<ExaminedWindow> examine_windows(Desktop& desktop, std::span<const Profile> profiles,
-                                            const SearchFlags& flags) {
-    std::vector<ExaminedWindow> examined;
-    for (const WindowInfo& window :
-         flags.window ? std::vector{choose_window(desktop, *flags.window)} : desktop.windows()) {
-        ExaminedWindow& entry =
-            examined.emplace_back(ExaminedWindow{window, snapshot_of(desktop, window.id)});
-        if (entry.pixels.empty()) continue;
-        const auto boards = detect_boards(entry.pixels, profiles, flags.hints);
-        if (!boards.empty()) entry.board = boards.front();
-    }
-    return examined;
-}
-
-bool shows_board(const ExaminedWindow& entry) {
-    return entry.board.has_value();
-}
-
-std::string check_display(Desktop& desktop, const std::vector<ExaminedWindow>& windows) {
-    if (desktop.locked()) throw locked_error();
-    if (std::ranges::none_of(windows, shows_board)) {
-        if (auto unseen = unseen_windows_error(desktop)) throw Error(*unseen);
-    }
-    return desktop.under_wayland() ? "XWayland: only its windows can be seen, and input may be refused"
-                                   : "connected and unlocked";
-}
-
-std::string check_capture(Desktop& desktop, const std::vector<ExaminedWindow>& windows) {
-    const auto shown =
-        std::ranges::find(windows, false, [](const auto& entry) { return entry.window.minimised; });
-    if (shown == windows.end()) return "no window is showing, so there was nothing to try";
-    const auto pictures =
-        std::ranges::count_if(windows, [](const auto& entry) { return !is_blank(entry.pixels); });
-    if (pictures == 0) throw blank_capture_error(desktop, shown->window.id);
-    return fmt::format("{} of {} windows gave a picture", pictures, windows.size());
-}
-
-std::string check_input(Desktop& desktop, const std::vector<ExaminedWindow>& windows) {
-    if (desktop.locked()) throw locked_error();
-    for (const ExaminedWindow& entry : windows) {
-        if (entry.board && desktop.elevated(entry.window.id)) throw no_effect_error(desktop, entry.window.id);
-    }
-    if (!pointer_obeys(*open_input_device())) {
-        throw Error(ExitCode::platform,
-                    "Moving the pointer had no effect, probably because the desktop or another program holds "
-                    "it; allow remote control if the desktop asks, and close what has captured the mouse.");
-    }
-    return "the pointer obeys, and your own mouse and keys can be watched for a stop";
-}
-
 std::string what_it_shows(const ExaminedWindow& entry) {
     if (entry.window.minimised) return "minimised";
     if (entry.pixels.empty()) return "no picture";
-    if (!entry.board) return is_blank(entry.pixels) ? "blank" : "no board";
-    return fmt::format("profile {}, {} cells{}", printable(entry.board->profile->name),
-                       to_text(entry.board->geometry.cells()),
-                       entry.board->hidden.any() ? ", partly hidden" : "");
+    if (!shows_board(entry)) return is_blank(entry.pixels) ? "blank" : "no board";
+    const Detection& board = entry.found.occluded ? *entry.found.occluded : entry.found.boards[0];
+    return fmt::format("profile {}, {}{}", printable(board.profile->name),
+                       board.idle ? "start screen" : to_text(board.geometry.cells()) + " cells",
+                       entry.found.occluded ? ", partly hidden" : "");
 }
 
 std::string window_line(const ExaminedWindow& entry) {
@@ -121,7 +66,11 @@ std::string window_line(const ExaminedWindow& entry) {
 
 const ExaminedWindow& window_for_snapshot(const std::vector<ExaminedWindow>& windows) {
     if (windows.size() == 1) return windows.front();
-    if (std::ranges::count_if(windows, shows_board) == 1) return *std::ranges::find_if(windows, shows_board);
+    const auto shows_clearly = [](const ExaminedWindow& entry) {
+        return shows_board(entry) && !entry.found.weak;
+    };
+    if (std::ranges::count_if(windows, shows_clearly) == 1)
+        return *std::ranges::find_if(windows, shows_clearly);
     throw Error(ExitCode::bad_input,
                 "No one window stands out for the snapshot; open the game and name it with --window ID.");
 }
@@ -145,22 +94,22 @@ void save_snapshot(const std::filesystem::path& folder, const ExaminedWindow& en
 ExitCode run_doctor(const DoctorFlags& flags) {
     const std::vector<Profile> profiles = flags.search.profiles();
     CheckList checks;
-    std::unique_ptr<Desktop> desktop;
+    Backend backend;
     std::vector<ExaminedWindow> windows;
     checks.check("display", [&] {
-        desktop = connect_desktop();
-        windows = examine_windows(*desktop, profiles, flags.search);
-        return check_display(*desktop, windows);
+        backend = connect_backend();
+        windows = examine_windows(backend, flags.search.query(profiles));
+        return check_display(*backend.desktop, windows);
     });
-    if (!desktop) checks.throw_first_failure();
-    checks.check("capture", [&] { return check_capture(*desktop, windows); });
-    checks.check("input", [&] { return check_input(*desktop, windows); });
+    if (!backend.desktop) checks.throw_first_failure();
+    checks.check("capture", [&] { return check_capture(*backend.desktop, windows); });
+    checks.check("input", [&] { return check_input(backend, windows); });
 
     print_result(windows.empty() ? "\nNo window is open.\n" : "\nWindows, topmost first:\n");
     for (const ExaminedWindow& entry : windows) print_result("  " + window_line(entry));
     if (flags.snapshot) {
         const ExaminedWindow& chosen = window_for_snapshot(windows);
-        if (chosen.pixels.empty()) throw out_of_reach_error(*desktop, chosen.window.id);
+        if (chosen.pixels.empty()) throw out_of_reach_error(*backend.desktop, chosen.window.id);
         save_snapshot(path_from(*flags.snapshot), chosen, checks);
     }
     checks.throw_first_failure();

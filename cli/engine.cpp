@@ -1,9 +1,9 @@
 #include <istream>
 
 #include "cli/commands.hpp"
-#include "cli/engine_requests.hpp"
 #include "cli/terminal.hpp"
 #include "platform/files.hpp"
+#include "play/engine.hpp"
 
 namespace gridpilot::cli {
 namespace {
@@ -23,7 +23,7 @@ ExitCode serve_requests() {
     std::streambuf& input = *binary_standard_input().rdbuf();
     for (std::string line; read_request_line(input, line);) {
         const bool blank = line.find_first_not_of(" \t\r") == std::string::npos;
-        if (!blank || line.size() > Engine::longest_request) print_result(engine.answer(line) + "\n");
+        if (!blank || line.size() > Engine::longest_request) print_result(engine.answer(line));
     }
     return ExitCode::done;
 }

@@ -1,42 +1,51 @@
-#include "cli/hint.hpp"
-
 #include <fmt/format.h>
 
-#include "board/limits.hpp"
+#include "cli/board_view.hpp"
 #include "cli/commands.hpp"
-#include "solver/minesweeper/settings.hpp"
+#include "cli/observation.hpp"
+#include "cli/terminal.hpp"
+#include "hints/advice.hpp"
 
 namespace gridpilot::cli {
 namespace {
 
-/// The first flag given that only this game has a use for.
-std::optional<std::string_view> flag_only_for(Game game, const HintFlags& flags) {
-    if (game == Game::snake) {
-        if (flags.head) return "--head";
-        if (flags.growth) return "--growth";
-        if (flags.wrap) return "--wrap";
-        if (flags.tail_entry) return "--tail-entry";
-        return std::nullopt;
+struct HintFlags {
+    ObservationFlags observation;
+    std::optional<std::string> strategy;
+    Json game_flags = Json::object();
+};
+
+void refuse_other_games_flags(const Json& given, const Observation& seen) {
+    for (const GameModule* other : game_modules()) {
+        for (const GameFlag& flag : other->flags) {
+            const bool is_own =
+                std::ranges::count(module_of(seen.game).flags, flag.name, &GameFlag::name) > 0;
+            if (is_own || given.value(flag.key(), Json(false)) == Json(false)) continue;
+            throw Error(ExitCode::bad_input,
+                        fmt::format("{} is for {}, but {} shows {}; leave it out.", flag.name,
+                                    other->game.name, seen.source, seen.game.name));
+        }
     }
-    if (flags.mines) return "--mines";
-    if (flags.effort) return "--effort";
-    if (flags.first_click) return "--first-click";
-    if (flags.trust_flags) return "--trust-flags";
-    if (flags.partial) return "--partial";
-    return std::nullopt;
 }
 
 ExitCode run_hint(const HintFlags& flags) {
-    const Observation seen = observe_any(flags.observation);
-    const Game other_game = seen.game == Game::snake ? Game::minesweeper : Game::snake;
-    if (const auto flag = flag_only_for(other_game, flags)) {
-        throw Error(ExitCode::bad_input, fmt::format("{} is for {}, but {} shows {}; leave it out.", *flag,
-                                                     name_of(other_game), seen.source, name_of(seen.game)));
-    }
+    const Observation seen = observe(flags.observation, true);
+    const GameModule& game = module_of(seen.game);
+    if (!game.advise)
+        throw Error(ExitCode::bad_input,
+                    fmt::format("There are no hints for {}; use `play`.", seen.game.name));
+    refuse_other_games_flags(flags.game_flags, seen);
     if (!seen.reading.misses.empty())
         save_annotation(flags.observation, seen, {.unread = seen.reading.misses});
     require_all_read(seen, flags.observation.annotate.has_value());
-    (seen.game == Game::snake ? hint_snake : hint_minesweeper)(flags, seen);
+
+    const Advice advice =
+        game.advise(seen, game.strategy_named(flags.strategy.value_or("best")), flags.game_flags);
+    save_annotation(flags.observation, seen, advice.marks);
+    print_result(flags.observation.json
+                     ? json_line(advice.json)
+                     : marked_view(seen.reading.board, advice.marks, stdout_takes_colour()) + '\n' +
+                           advice.text);
     return ExitCode::done;
 }
 
@@ -48,23 +57,9 @@ void add_hint(Command& root) {
                                        "gridpilot hint position.txt --mines 99 --trust-flags --json",
                                        "gridpilot hint snake.png --head 4,7"});
     const auto flags = std::make_shared<HintFlags>();
-    constexpr int most_cells = limits::board_side * limits::board_side;
     flags->observation.add_to(command, "FILE", "A screenshot or a position in grid text");
-    command.text("--strategy", "NAME", flags->strategy,
-                 "best (the default); chains or safest for Minesweeper; cycle, shortcut or flow for snake");
-    command.number("--mines", flags->mines, 0, most_cells,
-                   "Minesweeper: the whole board's mines, flagged ones included");
-    command.flag("--trust-flags", flags->trust_flags, "Minesweeper: take every flag for a mine");
-    command.flag("--partial", flags->partial, "Minesweeper: the board goes on past the picture's edges");
-    command.choice("--first-click", flags->first_click, {"safe", "opening", "any"},
-                   "Minesweeper: what the game promises of the first click");
-    command.number("--effort", flags->effort, minesweeper::least_effort, minesweeper::most_effort,
-                   "Minesweeper: how far `best` searches");
-    command.text("--head", "X,Y", flags->head, "Snake: the head's cell, where it looks like the body");
-    command.number("--growth", flags->growth, 1, most_cells, "Snake: cells gained per meal");
-    command.flag("--wrap", flags->wrap, "Snake: the edges lead to the opposite side");
-    command.flag("--tail-entry", flags->tail_entry,
-                 "Snake: the head may enter the cell that the tail is leaving");
+    command.text("--strategy", "NAME", flags->strategy, "By default best. For " + list_strategies());
+    add_game_flags(command, "hint", flags->game_flags);
     command.action([flags] { return run_hint(*flags); });
 }
 

@@ -6,13 +6,6 @@
 #include "play/json.hpp"
 
 namespace gridpilot::cli {
-namespace {
-
-std::string counted(int count, std::string_view one, std::string_view many) {
-    return fmt::format("{} {}", count, count == 1 ? one : many);
-}
-
-}  // namespace
 
 PlayReport::PlayReport(const Profile& profile, const Goal& goal, bool json)
     : game_(profile.game),
@@ -34,33 +27,19 @@ void PlayReport::add(const GameResult& result) {
 }
 
 std::string PlayReport::as_json(const GameResult& result) const {
-    Json line{{"game", name_of(game_)},
+    Json line{{"game", game_.name},
               {"profile", profile_},
               {"result", name_of(result.outcome)},
               {"seconds", rounded(result.seconds)},
               {"width", result.board.width},
               {"height", result.board.height}};
-    if (game_ == Game::minesweeper) {
-        line["mines"] = nullptr;
-        if (result.mines) line["mines"] = *result.mines;
-        line["clicks"] = result.inputs;
-        line["guesses"] = result.guesses;
-    } else {
-        line["length"] = result.length;
-        line["steps"] = result.steps;
-        line["keys"] = result.inputs;
-        line["tick_ms"] = std::round(result.tick_ms);
-    }
+    line.update(result.details);
     return json_line(line);
 }
 
 std::string PlayReport::as_text(const GameResult& result) const {
-    const std::string detail =
-        game_ == Game::minesweeper
-            ? counted(result.inputs, "click", "clicks") + ", " + counted(result.guesses, "guess", "guesses")
-            : fmt::format("length {}, {}", result.length, counted(result.steps, "step", "steps"));
     return fmt::format("Game {}: {} after {:.2f} s ({})\n", games(), name_of(result.outcome), result.seconds,
-                       detail);
+                       result.summary);
 }
 
 void PlayReport::print_summary() {

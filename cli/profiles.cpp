@@ -3,18 +3,16 @@
 #include <spdlog/spdlog.h>
 
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
-#include "cli/window_search.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
 #include "profiles/save.hpp"
-#include "vision/board_reader.hpp"
 
 namespace gridpilot::cli {
 namespace {
@@ -30,12 +28,12 @@ struct ProfilesFlags {
 std::string profiles_as_json(const std::vector<Profile>& profiles) {
     std::string lines;
     for (const Profile& profile : profiles) {
-        nlohmann::ordered_json line{{"name", profile.name},
-                                    {"game", name_of(profile.game)},
-                                    {"description", profile.description},
-                                    {"built_in", profile.folder.empty()}};
+        Json line{{"name", profile.name},
+                  {"game", profile.game.name},
+                  {"description", profile.description},
+                  {"built_in", profile.folder.empty()}};
         if (!profile.folder.empty()) line["folder"] = to_text(profile.folder);
-        lines += line.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+        lines += json_line(line);
     }
     return lines;
 }
@@ -46,7 +44,7 @@ std::string profiles_as_table(const std::vector<Profile>& profiles) {
     std::string table;
     for (const Profile& profile : profiles) {
         const std::string row =
-            fmt::format("{:{}}  {:11}  {:8}  {}", profile.name, name_width, name_of(profile.game),
+            fmt::format("{:{}}  {:11}  {:8}  {}", profile.name, name_width, profile.game.name,
                         profile.folder.empty() ? "built-in" : "yours", trimmed(profile.description));
         table += printable(trimmed(row)) + "\n";
     }
@@ -59,23 +57,23 @@ ExitCode list_profiles(const ProfilesFlags& flags) {
     return ExitCode::done;
 }
 
-std::string verdict_on(const Profile& profile) {
+std::string summary_of(const Profile& profile) {
     std::vector<std::string_view> absent;
-    for (const Cell cell : cells_of(profile.game)) {
-        if (std::ranges::count(profile.looks, cell, &Look::cell) == 0) absent.push_back(name_of(cell));
+    for (const Cell cell : profile.game.cells) {
+        if (!profile.has_look(cell)) absent.push_back(name_of(cell));
     }
-    std::string verdict =
-        fmt::format("{} is a valid {} profile with {} look{}.\n", printable(profile.name),
-                    name_of(profile.game), profile.looks.size(), profile.looks.size() == 1 ? "" : "s");
-    if (!absent.empty()) verdict += fmt::format("It has no look for: {}.\n", fmt::join(absent, ", "));
-    return verdict;
+    std::string summary =
+        fmt::format("{} is a valid {} profile with {} look{}.\n", printable(profile.name), profile.game.name,
+                    profile.looks.size(), profile.looks.size() == 1 ? "" : "s");
+    if (!absent.empty()) summary += fmt::format("It has no look for: {}.\n", fmt::join(absent, ", "));
+    return summary;
 }
 
 void try_on_image(const Profile& profile, const std::filesystem::path& file, const SearchHints& hints) {
     const cv::Mat image = load_image(file);
-    BoardReader reader(detect_in_image(image, name_of_input(file), {&profile, 1}, hints));
-    const Reading& reading = reader.read(image);
-    const Geometry& geometry = reader.detection().geometry;
+    const Detection detection = detect_in_image(image, name_of_input(file), {&profile, 1}, hints);
+    const Reading reading = reader_for(detection)->read(image);
+    const Geometry& geometry = detection.geometry;
     print_result(fmt::format("In {} it finds a {} board at {}, with cells of {:.4g}x{:.4g} pixels:\n{}",
                              name_of_input(file), to_text(geometry.cells()),
                              to_text(geometry.bounds().origin()), geometry.pitch().x, geometry.pitch().y,
@@ -95,7 +93,7 @@ ExitCode check_profile(const ProfilesFlags& flags) {
     const std::filesystem::path path = path_from(flags.profile);
     const Profile profile =
         std::filesystem::exists(path, absent) ? load_profile(path) : find_profile(flags.profile);
-    print_result(verdict_on(profile));
+    print_result(summary_of(profile));
     if (flags.image) try_on_image(profile, path_from(*flags.image), flags.hints);
     return ExitCode::done;
 }

@@ -1,4 +1,3 @@
-#include <spdlog/spdlog.h>
 
 #include "board/grid_text.hpp"
 #include "cli/board_view.hpp"
@@ -12,11 +11,9 @@ namespace {
 
 Json json_of_reading(const Observation& seen, const Detection& detection) {
     const Board& board = seen.reading.board;
-    Json json{{"game", name_of(seen.game)}, {"profile", detection.profile->name}, {"grid", to_rows(board)}};
-    if (seen.game == Game::minesweeper) {
-        const auto count = count_mines(std::nullopt, seen.image, detection, board);
-        json["mines"] = count ? Json(count->mines) : Json();
-    }
+    Json json{{"game", seen.game.name}, {"profile", detection.profile->name}, {"grid", to_rows(board)}};
+    if (const auto details = module_of(seen.game).read_details)
+        json.update(details(seen.image, detection, board));
     const RealPoint origin = detection.geometry.origin();
     const RealPoint pitch = detection.geometry.pitch();
     json["origin"] = {rounded(origin.x), rounded(origin.y)};
@@ -27,14 +24,12 @@ Json json_of_reading(const Observation& seen, const Detection& detection) {
 }
 
 ExitCode run_read(const ObservationFlags& flags) {
-    const Observation seen = observe_pixels(flags);
+    const Observation seen = observe(flags, false);
     const Detection& detection = seen.detection.value();
     save_annotation(flags, seen, {.show_reading = true, .unread = seen.reading.misses});
     print_result(flags.json ? json_line(json_of_reading(seen, detection))
                             : grid_view(seen.reading.board, stdout_takes_colour()));
-    if (detection.cut_off.any())
-        spdlog::warn("The board may go on past {}; take in its frame to be sure.",
-                     name_edges(detection.cut_off));
+    warn_if_cut_off(seen);
     require_all_read(seen, flags.annotate.has_value());
     return ExitCode::done;
 }

@@ -1,11 +1,10 @@
 #include <spdlog/spdlog.h>
 
-#include "board/limits.hpp"
 #include "board/text.hpp"
 #include "cli/board_view.hpp"
 #include "cli/commands.hpp"
+#include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
-#include "cli/window_search.hpp"
 #include "platform/file_kinds.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
@@ -24,7 +23,7 @@ struct ReplayFlags {
     SearchFlags search;
     std::optional<std::string> html;
     std::optional<std::string> strategy;
-    std::optional<int> mines;
+    Json game_flags = Json::object();
     bool check = false;
     bool json = false;
 };
@@ -51,10 +50,10 @@ public:
         } else if (flags_->check || page_) {
             progress_.show(frames_, 0, name);
         } else {
-            print_result(
-                fmt::format("{}: {}\n{}\n", name,
-                            frame.error.empty() ? recording::describe_decision(frame.result) : frame.error,
-                            grid_view(frame.result.board, stdout_takes_colour())));
+            print_result(fmt::format(
+                "{}: {}\n{}\n", name,
+                frame.error.empty() ? recording::describe_decision(frame, frame.result) : frame.error,
+                grid_view(frame.result.board, stdout_takes_colour())));
         }
     }
 
@@ -88,7 +87,7 @@ private:
         } else if (count_cells(frame.result.board, Cell::unknown) > 0) {
             first_fault_ =
                 fmt::format("Some cells of {} could not be read; `gridpilot read` names them.", name);
-        } else if (!frame.error.empty() && frame.source.detection->profile->game == Game::minesweeper) {
+        } else if (!frame.error.empty() && !module_of(frame.source.detection->profile->game).real_time) {
             first_fault_ = fmt::format("{}: {}", name, frame.error);
         }
     }
@@ -106,7 +105,7 @@ private:
 ExitCode replay_frames(recording::FrameSequence& frames, PlayOptions options, const ReplayFlags& flags,
                        bool compare_decisions) {
     options.strategy = lower_case(flags.strategy.value_or(options.strategy));
-    if (flags.mines) options.mines = flags.mines;
+    options.flags.update(flags.game_flags);
     ReplayReport report(flags, compare_decisions);
     recording::replay(frames, options, [&](const recording::ReplayedFrame& frame) { report.add(frame); });
     return report.finish();
@@ -120,7 +119,7 @@ ExitCode replay_recording(const std::filesystem::path& folder, const ReplayFlags
     if (flags.search.profile) profile = find_profile(*flags.search.profile);
     recording::RecordingReader frames(folder, std::move(profile));
     const recording::Manifest& manifest = frames.manifest();
-    const int version = recording::current_solver_version(manifest.game);
+    const int version = module_of(manifest.game).solver_version;
     if (manifest.solver_version != version && flags.check) {
         spdlog::warn(
             "The recording's solver was version {} and this one is {}, so only the readings are compared.",
@@ -179,8 +178,7 @@ void add_replay(Command& root) {
     command.text("--html", "OUT.html", flags->html, "Write one page that steps through the frames");
     command.flag("--json", flags->json, "Print a JSON line for each frame");
     command.text("--strategy", "NAME", flags->strategy, "By default the recording's, or best");
-    command.number("--mines", flags->mines, 1, limits::board_side * limits::board_side,
-                   "Minesweeper: the mine count");
+    add_game_flags(command, "replay", flags->game_flags);
     flags->search.add_to(command);
     command.action([flags] { return run_replay(*flags); });
 }

@@ -102,7 +102,7 @@ void add_simulate_minesweeper(Command& simulate) {
                    "9x9 with 10 mines, 16x16 with 40, or 30x16 with 99 (default expert)");
     command.size("--board", flags->board, "Columns and rows, in place of a level");
     command.number("--mines", flags->mines, 0, limits::board_side * limits::board_side, "Mines on the board");
-    command.choice("--first-click", flags->first_click, {"safe", "opening", "any"},
+    command.choice("--first-click", flags->first_click, {first_click_words.begin(), first_click_words.end()},
                    "The first cell is no mine, is a zero, or may be anything (default safe)");
     command.choice("--strategy", flags->strategy, minesweeper::strategy_names(),
                    "How to guess (default best)");

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
+#include "vision/pixels.hpp"
+
 namespace gridpilot {
 namespace {
 
@@ -94,7 +96,7 @@ void Brush::apply(const cv::Mat& stencil, const Paint& paint) const {
     cv::resize(stencil, cover, {cell_.width, cell_.height}, 0, 0, cv::INTER_AREA);
     const cv::Vec4d colour(paint.colour.blue, paint.colour.green, paint.colour.red, 255);
     cv::Mat_<cv::Vec4b> pixels = picture_;
-    const Rect shown = cell_.overlap({0, 0, picture_.cols, picture_.rows});
+    const Rect shown = cell_.overlap(bounds_of(picture_));
     for (int y = shown.y; y < shown.bottom(); ++y) {
         for (int x = shown.x; x < shown.right(); ++x) {
             const double share = paint.opacity * cover(y - cell_.y, x - cell_.x) / 255;

@@ -34,12 +34,6 @@ public:
     void lend_mouse() override { stop_.disarm(); }
 
 private:
-    static std::optional<Point> pixel_of(const Action& action) {
-        if (const auto* click = std::get_if<Click>(&action)) return click->pixel;
-        if (const auto* hover = std::get_if<Hover>(&action)) return hover->pixel;
-        return std::nullopt;
-    }
-
     Delivery judge(const Action& action, const Rect& client) {
         const bool focused = has_focus();
         const auto shown = desktop_.shown_at(game_);
@@ -66,10 +60,6 @@ private:
 };
 
 }  // namespace
-
-std::unique_ptr<InputSink> guarded_input(Desktop& desktop, WindowId game) {
-    return guarded_input(desktop, game, open_input_device(), steady_clock());
-}
 
 std::unique_ptr<InputSink> guarded_input(Desktop& desktop, WindowId game, std::unique_ptr<InputDevice> device,
                                          Clock& clock) {

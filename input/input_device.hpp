@@ -31,9 +31,6 @@ public:
     virtual UserActivity user_activity() = 0;
 };
 
-/// Throws a `platform` error if the system cannot inject input, or cannot tell it from the user's.
-std::unique_ptr<InputDevice> open_input_device();
-
 /// Whether input has an effect: moves the pointer by one pixel and back, and presses nothing.
 bool pointer_obeys(InputDevice& device);
 

@@ -61,7 +61,4 @@ public:
     virtual bool elevated(WindowId /*id*/) { return false; }
 };
 
-/// Throws a `platform` error that says why there is no display.
-std::unique_ptr<Desktop> connect_desktop();
-
 }  // namespace gridpilot

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string_view>
 
-#include "board/point.hpp"
+#include "play/json.hpp"
 
 namespace gridpilot {
 
@@ -16,20 +15,16 @@ constexpr std::string_view name_of(Outcome outcome) {
 }
 
 struct GameResult {
-    bool begun = false;  ///< Whether there was a game to play; only then does it count.
     Outcome outcome = Outcome::stopped;
     Size board;
-    double seconds = 0;  ///< From the first input to the final board.
-    int inputs = 0;      ///< Minesweeper's clicks, or snake's keys.
-
-    // Minesweeper.
-    std::optional<int> mines;
-    int guesses = 0;  ///< Not counting the first click.
-
-    // Snake.
-    int length = 0;
-    int steps = 0;
-    double tick_ms = 0;  ///< The measured time from move to move, at the end.
+    double seconds = 0;             ///< From the first input to the final board.
+    Json details = Json::object();  ///< The game's own fields in the output of `play --json`.
+    std::string summary;            ///< The same for people: "177 clicks, 2 guesses".
 };
+
+/// "1 guess", "2 guesses".
+inline std::string counted(int count, std::string_view one, std::string_view many) {
+    return std::to_string(count) + " " + std::string(count == 1 ? one : many);
+}
 
 }  // namespace gridpilot

@@ -8,22 +8,14 @@ void to_json(Json& json, const Point& point) {
     json = Json::array({point.x, point.y});
 }
 
+void from_json(const Json& json, Point& point) {
+    point = {json.at(0).get<int>(), json.at(1).get<int>()};
+}
+
 void to_json(Json& json, const Miss& miss) {
     json = {{"cell", miss.cell},
             {"nearest", miss.nearest == Cell::unknown ? Json() : Json(name_of(miss.nearest))},
             {"distance", rounded(miss.distance)}};
-}
-
-void to_json(Json& json, const Plan& plan) {
-    if (!plan.moves.empty()) {
-        json = {{"moves", plan.moves}};
-        if (plan.stopgap) json["stopgap"] = true;
-        return;
-    }
-    json = {{"open", plan.open}, {"guess", plan.guess}};
-    if (!plan.unflag.empty()) json["unflag"] = plan.unflag;
-    if (!plan.flag.empty()) json["flag"] = plan.flag;
-    if (!plan.chord.empty()) json["chord"] = plan.chord;
 }
 
 Json rounded(double value) {

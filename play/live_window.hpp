@@ -1,29 +1,30 @@
 #pragma once
 
-#include "platform/desktop.hpp"
-#include "platform/diagnosis.hpp"
-#include "play/stage.hpp"
+#include "play/backend.hpp"
+#include "play/session.hpp"
 
 namespace gridpilot {
 
-/// A window on a real desktop, which must outlive this.
+/// A window on a real desktop, with its capture and its input. The backend must outlive it.
 class LiveWindow final : public GameWindow {
 public:
-    LiveWindow(Desktop& desktop, WindowId id) : desktop_(&desktop), id_(id) {}
+    LiveWindow(const Backend& backend, WindowId id, bool dry_run = false);
 
-    [[nodiscard]] bool has_dialog() override { return !desktop_->dialogs_of(id_).empty(); }
-    void bring_forward() override { desktop_->bring_forward(id_); }
-    [[nodiscard]] std::string title() override { return desktop_->window(id_).value_or(WindowInfo{}).title; }
+    /// This window and the log must outlive it.
+    [[nodiscard]] Session session(PlayLog& log) { return {*source_, *sink_, clock_, *this, log}; }
 
-    [[nodiscard]] Error explain(Fault fault) override {
-        if (fault == Fault::no_effect) return no_effect_error(*desktop_, id_);
-        if (fault == Fault::blank_capture) return blank_capture_error(*desktop_, id_);
-        return out_of_reach_error(*desktop_, id_);
-    }
+    [[nodiscard]] bool has_dialog() override { return !desktop_.dialogs_of(id_).empty(); }
+    void bring_forward() override { desktop_.bring_forward(id_); }
+    void ask_user(Delivery obstacle) override;
+    [[nodiscard]] std::string title() override { return desktop_.window(id_).value_or(WindowInfo{}).title; }
+    [[nodiscard]] Error explain(Fault fault) override;
 
 private:
-    Desktop* desktop_;
+    Desktop& desktop_;
+    Clock& clock_;
     WindowId id_;
+    std::unique_ptr<FrameSource> source_;
+    std::unique_ptr<InputSink> sink_;
 };
 
 }  // namespace gridpilot

@@ -1,46 +1,46 @@
 #pragma once
 
-#include <cstdint>
-#include <memory>
 #include <optional>
 #include <string>
 
-#include "games/minesweeper/vision/detector.hpp"
-#include "play/game_result.hpp"
-#include "play/stage.hpp"
+#include "play/board_tracker.hpp"
 
 namespace gridpilot {
 
 struct PlayOptions {
     std::string strategy = "best";
     std::uint64_t seed = 1;
-    SearchHints hints;     ///< For finding the board again.
-    bool dry_run = false;  ///< The sink sends nothing, so no effect is to be waited for.
-
-    // Minesweeper.
-    std::optional<int> mines;
-    std::optional<int> effort;
-    bool flag_mines = false;
-    Duration pace{};  ///< The least time between clicks.
+    SearchHints hints;            ///< For finding the board again.
+    bool dry_run = false;         ///< The sink sends nothing, so no effect is to be waited for.
+    Duration pace{};              ///< The least time between clicks.
+    Json flags = Json::object();  ///< The game's own; see `GameFlag`.
 };
 
-/// Plays one game after another on a stage.
+/// What a player works with. All of it outlives the player.
+struct PlayContext {
+    Session& session;
+    BoardTracker& tracker;
+    BoardFeed& feed;
+    const PlayOptions& options;
+};
+
+/// Plays one game after another.
 class Player {
 public:
     virtual ~Player() = default;
 
-    /// Plays the game on screen to its end, after restarting it if it is already over. Leaves the last board
-    /// showing. Keeps `result` up to date as it goes, because a stop, a time limit and a failure all arrive
-    /// as exceptions, mostly from the sink. The caller tells the log that the game ended.
-    virtual void play(GameResult& result) = 0;
+    /// Brings a game that is not over onto the screen; false if a dry run would have to restart it.
+    virtual bool open_game() { return true; }
+
+    /// Plays the game that the feed shows to its end. A stop, a time limit and a failure arrive as
+    /// exceptions.
+    virtual Outcome play() = 0;
+
+    /// Of the last `play`, however it ended, but for its outcome. Nothing if it never had a game to play.
+    [[nodiscard]] virtual std::optional<GameResult> result() const = 0;
 
     /// Closes the end dialogs of the game just played.
-    virtual void close_dialogs() {}
+    virtual void close_dialogs(Outcome /*outcome*/) {}
 };
-
-/// The player for the detection's game. The stage's parts and the profile must outlive it. Throws a
-/// `bad_input` error if the options do not suit that game.
-std::unique_ptr<Player> make_player(const Stage& stage, const Detection& detection,
-                                    const PlayOptions& options);
 
 }  // namespace gridpilot

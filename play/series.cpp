@@ -1,41 +1,47 @@
 #include "play/series.hpp"
 
 #include <spdlog/spdlog.h>
-
+#include <exception>
 #include <limits>
 
-#include "play/timed_sink.hpp"
+#include "play/change_feed.hpp"
+#include "play/game_module.hpp"
 
 namespace gridpilot {
 
-void play_series(const Stage& stage, const Detection& detection, const PlayOptions& options, const Goal& goal,
+void play_series(Session& session, const Detection& detection, const PlayOptions& options, const Goal& goal,
                  const std::function<void(const GameResult&)>& report) {
-    TimedSink sink(stage, goal.deadline);
-    const auto player = make_player(
-        {stage.source, sink, stage.clock, stage.log, stage.window, stage.recorded}, detection, options);
+    const GameModule& game = module_of(detection.profile->game);
+    BoardTracker tracker(session, detection, options.hints);
+    const std::unique_ptr<BoardFeed> feed =
+        game.make_feed ? game.make_feed(session, tracker) : std::make_unique<ChangeFeed>(session, tracker);
+    const std::unique_ptr<Player> player = game.make_player({session, tracker, *feed, options});
+
     const auto play_one = [&] {
-        GameResult result;
+        Outcome outcome = Outcome::stopped;
         std::exception_ptr failure;
         try {
-            player->play(result);
+            outcome = player->play();
         } catch (...) {
             failure = std::current_exception();
         }
-        if (result.begun) {
-            report(result);
-            stage.log.game_ended(result);
+        if (std::optional<GameResult> result = player->result()) {
+            result->outcome = outcome;
+            report(*result);
+            session.log().game_ended(*result);
         }
         if (failure) std::rethrow_exception(failure);
-        return result.outcome;
+        return outcome;
     };
 
     const int games = goal.games.value_or(goal.until_win ? std::numeric_limits<int>::max() : 1);
     try {
-        for (int played = 0; played < games; ++played) {
-            const Outcome outcome = play_one();
+        Outcome outcome = Outcome::stopped;
+        for (int played = 0; played < games && player->open_game(); ++played) {
+            outcome = play_one();
             if (outcome == Outcome::stopped || (goal.until_win && outcome == Outcome::won)) break;
         }
-        player->close_dialogs();
+        player->close_dialogs(outcome);
     } catch (const TimeUp&) {
         spdlog::info("The time is up.");
     }

@@ -10,12 +10,11 @@ namespace gridpilot {
 struct Goal {
     std::optional<int> games;
     bool until_win = false;
-    std::optional<Time> deadline;
 };
 
-/// Plays game after game until the goal is reached or its time is up, and reports each as it ends. A game
-/// that an error or the user cuts short is reported as stopped before the error goes on.
-void play_series(const Stage& stage, const Detection& detection, const PlayOptions& options, const Goal& goal,
+/// Plays game after game until the goal is reached or the session's time is up, and reports each as it ends.
+/// A game that an error or the user cuts short is reported as stopped before the error goes on.
+void play_series(Session& session, const Detection& detection, const PlayOptions& options, const Goal& goal,
                  const std::function<void(const GameResult&)>& report);
 
 }  // namespace gridpilot

@@ -74,7 +74,7 @@ void add_to_profile(const std::filesystem::path& folder, const Profile& addition
     const Profile saved = load_profile(source, original);
     if (saved.game != additions.game) {
         throw Error(ExitCode::bad_input, fmt::format("{} is a profile of {}; choose another name or folder.",
-                                                     source.label_of(source.main_file), name_of(saved.game)));
+                                                     source.label_of(source.main_file), saved.game.name));
     }
     FileSet tiles;
     std::string text = with_settings(clean_text(original), saved, additions);

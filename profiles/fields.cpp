@@ -81,12 +81,8 @@ Fields fields_of(Counter& counter) {
 
 // Rules
 
-Words words_of(Game /*game*/) {
-    return {name_of(Game::minesweeper), name_of(Game::snake)};
-}
-
 Words words_of(FirstClick /*rule*/) {
-    return {"any", "safe", "opening"};
+    return {first_click_words.begin(), first_click_words.end()};
 }
 
 Words words_of(Button /*button*/) {
@@ -204,22 +200,23 @@ Fields fields_of(Controls& controls) {
 // The whole profile
 
 Fields settings_of(Profile& profile) {
-    using yaml::Field;
-    return {
+    Fields fields{
         {"description", profile.description},
-        profile.game == Game::snake ? Field{"rules", profile.snake} : Field{"rules", profile.minesweeper},
         {"controls", profile.controls},
         {"counter", profile.counter},
         {"inset", profile.inset, {0, 0.45}},
         {"frame", profile.frame},
         {"tolerance", profile.tolerance},
     };
+    if (profile.game == Game::minesweeper) fields.insert(fields.begin() + 1, {"rules", profile.minesweeper});
+    if (profile.game == Game::snake) fields.insert(fields.begin() + 1, {"rules", profile.snake});
+    return fields;
 }
 
 Game read_game(const yaml::Node& node) {
-    Game game{};
-    read_value(node, game, {});
-    return game;
+    Words names;
+    for (const Game& game : known_games()) names.push_back(game.name);
+    return known_games()[yaml::read_choice(node, names)];
 }
 
 Figure read_figure(const yaml::Node& node) {

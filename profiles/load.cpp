@@ -101,7 +101,7 @@ Profile starting_point(const Node& root, Lineage lineage) {
     Profile parent = load_last_of(lineage, main_text_of(lineage.back()));
     if (game != nullptr && read_game(*game) != parent.game) {
         throw Mistake(game->line, fmt::format("{} is a profile of {}; extend one of the same game",
-                                              in_ticks(parent.name), name_of(parent.game)));
+                                              in_ticks(parent.name), parent.game.name));
     }
     parent.description.clear();
     return parent;
@@ -128,8 +128,8 @@ cv::Mat load_tile(const Node& name, const ProfileSource& source) {
 Cell kind_of_cell(const Node& entry, Game game) {
     if (const auto cell = cell_named(game, yaml::folded(entry.key))) return *cell;
     yaml::Words names;
-    for (const Cell cell : cells_of(game)) names.push_back(name_of(cell));
-    throw Mistake(entry.line, fmt::format("{} has no kind of cell {}; {}", name_of(game), in_ticks(entry.key),
+    for (const Cell cell : game.cells) names.push_back(name_of(cell));
+    throw Mistake(entry.line, fmt::format("{} has no kind of cell {}; {}", game.name, in_ticks(entry.key),
                                           yaml::suggestion(entry.key, names)));
 }
 

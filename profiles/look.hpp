@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "board/cell.hpp"
+#include "board/game.hpp"
 
 namespace gridpilot {
 

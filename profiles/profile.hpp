@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -29,6 +30,14 @@ struct Profile {
     MinesweeperRules minesweeper;  ///< Whichever `game` names is read from `rules`.
     SnakeGameRules snake;
     Controls controls;
+
+    [[nodiscard]] bool has_look(Cell kind) const { return std::ranges::count(looks, kind, &Look::cell) > 0; }
+
+    /// Such a profile cannot tell the cells that it has not learnt from a tint, or from something that hides
+    /// the board.
+    [[nodiscard]] bool lacks_common_looks() const {
+        return !std::ranges::all_of(game.common, [this](Cell kind) { return has_look(kind); });
+    }
 };
 
 }  // namespace gridpilot

@@ -20,7 +20,7 @@ FileSet files_of(const Profile& profile) {
     FileSet files;
     yaml::Node root = yaml::map();
     root.add("format", yaml::write_value(profile_format));
-    root.add("game", yaml::scalar(std::string(name_of(profile.game))));
+    root.add("game", yaml::scalar(std::string(profile.game.name)));
     for (const yaml::Node& setting : write_settings(profile).items) root.items.push_back(setting);
     yaml::Node looks = yaml::map();
     for (const yaml::Node& kind : write_looks(profile, {}, files).items)

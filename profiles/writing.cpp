@@ -28,7 +28,7 @@ yaml::Node write_settings(Profile profile) {
 
 yaml::Node write_looks(const Profile& profile, const std::filesystem::path& folder, FileSet& files) {
     yaml::Node kinds = yaml::map();
-    for (const Cell cell : cells_of(profile.game)) {
+    for (const Cell cell : profile.game.cells) {
         yaml::Node looks = yaml::list();
         for (const Look& look : profile.looks) {
             if (look.cell != cell) continue;

@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "board/text.hpp"
-#include "games/minesweeper/advice.hpp"
+#include "play/game_module.hpp"
 
 namespace gridpilot::recording {
 namespace {
@@ -19,18 +19,14 @@ bool decides_alike(const ReplayedFrame& frame, const FrameResult& recorded) {
 
 }  // namespace
 
-std::string describe_decision(const FrameResult& result) {
+std::string describe_decision(const ReplayedFrame& frame, const FrameResult& result) {
     std::vector<std::string> parts;
-    const auto add = [&](std::string_view verb, const std::vector<Point>& cells) {
-        if (!cells.empty()) parts.push_back(fmt::format("{} {}", verb, list_cells(cells)));
-    };
-    const Plan plan = result.plan.value_or(Plan{});
-    add("unflag", plan.unflag);
-    add("flag", plan.flag);
-    add("chord", plan.chord);
-    add(plan.guess ? "guess" : "open", plan.open);
-    if (!plan.moves.empty()) parts.push_back("move " + printable(plan.moves));
+    if (result.plan) {
+        const auto describe = module_of(frame.source.detection.value().profile->game).describe_plan;
+        parts.push_back(printable(describe ? describe(*result.plan) : result.plan->dump()));
+    }
     if (result.outcome) parts.emplace_back(name_of(*result.outcome));
+    std::erase(parts, "");
     return parts.empty() ? "nothing" : fmt::format("{}", fmt::join(parts, "; "));
 }
 
@@ -56,8 +52,8 @@ std::string difference_in(const ReplayedFrame& frame, bool compare_decisions) {
                            to_text(cells[0]), symbol_of(recorded.board[cells[0]]));
     }
     if (!compare_decisions || decides_alike(frame, recorded)) return "";
-    return fmt::format("it decides \"{}\" where the recording has \"{}\"", describe_decision(frame.result),
-                       describe_decision(recorded));
+    return fmt::format("it decides \"{}\" where the recording has \"{}\"",
+                       describe_decision(frame, frame.result), describe_decision(frame, recorded));
 }
 
 }  // namespace gridpilot::recording

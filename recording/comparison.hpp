@@ -5,7 +5,7 @@
 namespace gridpilot::recording {
 
 /// "flag [1, 2]; open [3, 4] and [5, 6]", "move RRU", "won" or "nothing".
-std::string describe_decision(const FrameResult& result);
+std::string describe_decision(const ReplayedFrame& frame, const FrameResult& result);
 
 /// The cells that now read otherwise than the recording says.
 std::vector<Point> changed_cells(const ReplayedFrame& frame);

@@ -5,8 +5,6 @@
 #include <string_view>
 #include <variant>
 
-#include "input/input_sink.hpp"
-#include "play/play_log.hpp"
 #include "play/player.hpp"
 
 // The files of a recording, which docs/recordings.md describes.
@@ -26,14 +24,15 @@ struct Manifest {
     PlayOptions options;  ///< Only those that plans depend on are kept.
 };
 
-/// Of this program's solver for a game.
-int current_solver_version(Game game);
-
 struct FrameEntry {
     std::string name;  ///< Within the folder of frames.
     Duration time{};   ///< Since the first frame.
     Board board;
     bool masked = false;  ///< Some of it was painted over, so that it can no longer be read.
+};
+
+struct PlanEntry {
+    Json plan;
 };
 
 struct InputEntry {
@@ -43,7 +42,7 @@ struct InputEntry {
 
 /// One line of the log. A detection, which has no profile here, holds from the next frame on; the others
 /// belong to the last.
-using Entry = std::variant<Detection, FrameEntry, Plan, InputEntry, GameResult>;
+using Entry = std::variant<Detection, FrameEntry, PlanEntry, InputEntry, GameResult>;
 
 /// "000001.png" for the first.
 std::string frame_name(long long number);

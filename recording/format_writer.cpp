@@ -4,8 +4,6 @@
 #include "play/json.hpp"
 #include "recording/format.hpp"
 #include "recording/words.hpp"
-#include "solver/minesweeper/solver.hpp"
-#include "solver/snake/planner.hpp"
 
 namespace gridpilot::recording {
 namespace {
@@ -28,8 +26,8 @@ Json json_of(const FrameEntry& frame) {
     return json;
 }
 
-Json json_of(const Plan& plan) {
-    return {{"plan", plan}};
+Json json_of(const PlanEntry& entry) {
+    return {{"plan", entry.plan}};
 }
 
 Json json_of(const InputEntry& input) {
@@ -49,22 +47,17 @@ Json json_of(const GameResult& result) {
 
 }  // namespace
 
-int current_solver_version(Game game) {
-    return game == Game::snake ? snake::solver_version : minesweeper::solver_version;
-}
-
 std::string frame_name(long long number) {
     return fmt::format("{:06}.png", number);
 }
 
 std::string manifest_text(const Manifest& manifest) {
     const PlayOptions& options = manifest.options;
-    Json json{{"format", format_version},         {"game", name_of(manifest.game)},
+    Json json{{"format", format_version},         {"game", manifest.game.name},
               {"profile", manifest.profile_name}, {"solver_version", manifest.solver_version},
               {"strategy", options.strategy},     {"seed", options.seed},
-              {"dry_run", options.dry_run},       {"flag_mines", options.flag_mines}};
-    if (options.mines) json["mines"] = *options.mines;
-    if (options.effort) json["effort"] = *options.effort;
+              {"dry_run", options.dry_run}};
+    json.update(options.flags);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -8,13 +8,12 @@ Json json_of_frame(const ReplayedFrame& frame, const std::string& difference) {
     const RecordedFrame& source = frame.source;
     Json json{{"frame", source.name}, {"grid", to_rows(frame.result.board)}};
     if (source.detection) {
-        json["game"] = name_of(source.detection->profile->game);
+        json["game"] = source.detection->profile->game.name;
         json["profile"] = source.detection->profile->name;
     }
     if (source.recorded) json["time"] = rounded(std::chrono::duration<double>(source.time).count());
-    if (frame.mines) json["mines"] = *frame.mines;
-    if (frame.result.plan) json.update(Json(*frame.result.plan));
-    if (!frame.route.empty()) json["route"] = frame.route;
+    if (frame.result.plan) json.update(*frame.result.plan);
+    json.update(frame.notes);
     if (frame.result.outcome) json["result"] = name_of(*frame.result.outcome);
     if (source.masked) json["masked"] = true;
     if (!frame.error.empty()) json["error"] = frame.error;

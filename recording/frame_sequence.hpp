@@ -12,14 +12,8 @@ namespace gridpilot::recording {
 /// What a player made of a frame.
 struct FrameResult {
     Board board;
-    std::optional<Plan> plan;
+    std::optional<Json> plan;
     std::optional<Outcome> outcome;  ///< If the game ended at this frame.
-
-    void add(const Plan& more) {
-        const std::string earlier = plan ? plan->moves : "";
-        plan = more;
-        plan->moves.insert(0, earlier);
-    }
 };
 
 /// One frame to replay.
@@ -43,7 +37,7 @@ class FrameSequence {
 public:
     virtual ~FrameSequence() = default;
 
-    /// Nothing at the end. Detections point to profiles that last as long as the frames.
+    /// Nothing at the end.
     virtual std::optional<RecordedFrame> next() = 0;
 };
 

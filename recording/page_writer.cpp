@@ -60,7 +60,7 @@ PageWriter::~PageWriter() {
 
 void PageWriter::add(const ReplayedFrame& frame, const std::string& difference) {
     Json json = json_of_frame(frame, difference);
-    json["decision"] = describe_decision(frame.result);
+    json["decision"] = describe_decision(frame, frame.result);
     json["changed"] = changed_cells(frame);
     if (frame.source.detection) {
         const Crop picture = picture_for_page(frame, *frame.source.detection);

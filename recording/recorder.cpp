@@ -5,21 +5,19 @@
 #include <tuple>
 #include <utility>
 
+#include "play/game_module.hpp"
+
 namespace gridpilot::recording {
 namespace {
 
 constexpr std::size_t bytes_of_small_job = 256;
 
-Manifest manifest_for(const Profile& profile, const PlayOptions& options) {
-    return {profile.game, profile.name, current_solver_version(profile.game), options};
-}
-
 }  // namespace
 
-Recorder::Recorder(const std::filesystem::path& folder, const Detection& detection,
-                   const PlayOptions& options, std::size_t queue_bytes)
-    : writer_(folder, manifest_for(*detection.profile, options), *detection.profile),
-      detection_(detection),
+Recorder::Recorder(const std::filesystem::path& folder, const Profile& profile, const PlayOptions& options,
+                   std::size_t queue_bytes)
+    : writer_(folder, {profile.game, profile.name, module_of(profile.game).solver_version, options}, profile),
+      real_time_(module_of(profile.game).real_time),
       queue_bytes_(queue_bytes),
       worker_([this] { work(); }) {}
 
@@ -33,23 +31,15 @@ Recorder::~Recorder() {
     spdlog::info("Recorded {} frames.", writer_.frames());
 }
 
-void Recorder::board_found(const Detection& detection) {
-    const auto facts = [](const Detection& s) {
-        return std::tie(s.geometry, s.lighting.gain, s.lighting.blur, s.lighting.colour_blur);
-    };
-    found_ = found_ || facts(detection) != facts(detection_);
-    // A player may have grown a profile of its own, which the worker could outlive.
-    const Profile* const profile = detection_.profile;
-    detection_ = detection;
-    detection_.profile = profile;
-}
-
-void Recorder::saw(const Frame& frame, const Board& board) {
-    if (!first_frame_) first_frame_ = frame.time;
-    Crop rough = rough_crop(frame.pixels, detection_);
+void Recorder::saw(const Seen& seen) {
+    const bool found =
+        seen.detection.geometry != detection_.geometry || seen.detection.lighting != detection_.lighting;
+    detection_ = seen.detection;
+    if (!first_frame_) first_frame_ = seen.frame.time;
+    Crop rough = rough_crop(seen.frame.pixels, detection_);
     const std::size_t bytes = rough.pixels.total() * rough.pixels.elemSize();
-    enqueue(Job{[this, rough = std::move(rough), found = std::exchange(found_, false),
-                 time = frame.time - *first_frame_, board] { writer_.add_frame(rough, found, time, board); },
+    enqueue(Job{[this, rough = std::move(rough), found, time = seen.frame.time - *first_frame_,
+                 board = seen.board] { writer_.add_frame(rough, found, time, board); },
                 bytes});
 }
 
@@ -60,8 +50,8 @@ void Recorder::enqueue(Entry entry) {
 void Recorder::enqueue(Job job) {
     std::unique_lock lock(mutex_);
     const auto has_room = [&] { return closed_ || queued_bytes_ < queue_bytes_; };
-    // Minesweeper can wait for the disk. A snake cannot, and a recording with a gap could not be replayed.
-    if (detection_.profile->game == Game::snake && !has_room()) {
+    // A game that moves by itself cannot wait for the disk, and a recording with a gap could not be replayed.
+    if (real_time_ && !has_room()) {
         spdlog::warn(
             "The recording cannot keep up with the game, so it ends here; try a faster disk or a smaller "
             "window.");

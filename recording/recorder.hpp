@@ -16,8 +16,8 @@ class Recorder final : public PlayLog {
 public:
     static constexpr std::size_t usual_queue_bytes = std::size_t{96} << 20;
 
-    /// Throws a `bad_input` error if the folder is in use or cannot be written. The profile must outlive it.
-    Recorder(const std::filesystem::path& folder, const Detection& detection, const PlayOptions& options,
+    /// Throws a `bad_input` error if the folder is in use or cannot be written.
+    Recorder(const std::filesystem::path& folder, const Profile& profile, const PlayOptions& options,
              std::size_t queue_bytes = usual_queue_bytes);
 
     /// Waits until all is written.
@@ -25,11 +25,9 @@ public:
     Recorder(const Recorder&) = delete;
     Recorder& operator=(const Recorder&) = delete;
 
-    void board_found(const Detection& detection) override;
-    void saw(const Frame& frame, const Board& board) override;
-    void planned(const Plan& plan) override { enqueue(plan); }
-    void sent(const Action& action) override { enqueue(InputEntry{action}); }
-    void refused(const Action& action, Delivery why) override { enqueue(InputEntry{action, why}); }
+    void saw(const Seen& seen) override;
+    void planned(const Json& plan) override { enqueue(PlanEntry{plan}); }
+    void sent(const Action& action, Delivery delivery) override { enqueue(InputEntry{action, delivery}); }
     void game_ended(const GameResult& result) override { enqueue(result); }
 
 private:
@@ -43,8 +41,8 @@ private:
     void work();
 
     Writer writer_;  ///< The worker's.
-    Detection detection_;
-    bool found_ = true;
+    bool real_time_;
+    Detection detection_;  ///< Of the last frame.
     std::optional<Time> first_frame_;
     std::size_t queue_bytes_;
 

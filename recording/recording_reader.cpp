@@ -35,14 +35,15 @@ bool is_recording(const std::filesystem::path& folder) {
 RecordingReader::RecordingReader(const std::filesystem::path& folder, std::optional<Profile> profile)
     : folder_(folder),
       manifest_(load_manifest(folder)),
-      profile_(profile ? std::move(*profile) : load_recorded_profile(folder, manifest_)),
+      profile_(std::make_shared<Profile>(profile ? std::move(*profile)
+                                                 : load_recorded_profile(folder, manifest_))),
       log_(folder / log_file, std::ios::binary),
       line_(limits::text_file_bytes, '\0') {
-    if (profile_.game != manifest_.game) {
+    if (profile_->game != manifest_.game) {
         throw Error(
             ExitCode::bad_input,
             fmt::format("{} is a recording of {}, but the profile is for {}; give a profile for that game.",
-                        name_of_input(folder), name_of(manifest_.game), name_of(profile_.game)));
+                        name_of_input(folder), manifest_.game.name, profile_->game.name));
     }
     RecordedFrame before_first{.recorded = FrameResult{}};
     frame_ = read_up_to_frame(before_first);
@@ -85,11 +86,11 @@ std::optional<FrameEntry> RecordingReader::read_up_to_frame(RecordedFrame& last)
     FrameResult& result = last.recorded.value();
     while (std::optional<Entry> entry = next_entry()) {
         if (auto* frame = std::get_if<FrameEntry>(&*entry)) return std::move(*frame);
-        if (const auto* plan = std::get_if<Plan>(&*entry)) result.add(*plan);
+        if (const auto* plan = std::get_if<PlanEntry>(&*entry)) result.plan = plan->plan;
         if (const auto* input = std::get_if<InputEntry>(&*entry)) last.deliveries.push_back(input->delivery);
         if (const auto* end = std::get_if<GameResult>(&*entry)) result.outcome = end->outcome;
         if (auto* detection = std::get_if<Detection>(&*entry)) {
-            detection->profile = &profile_;
+            detection->profile = profile_;
             detection_ = std::move(*detection);
             found_anew_ = true;
         }

@@ -31,7 +31,7 @@ private:
 
     std::filesystem::path folder_;
     Manifest manifest_;
-    Profile profile_;
+    std::shared_ptr<const Profile> profile_;
     std::ifstream log_;
     std::string line_;
     long long line_number_ = 0;

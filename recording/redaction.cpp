@@ -2,8 +2,9 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "games/snake/vision/field.hpp"
+#include "play/game_module.hpp"
 #include "vision/ocr/counter_reader.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot::recording {
 namespace {
@@ -16,22 +17,11 @@ constexpr int smallest_cover = 3;
 
 const cv::Scalar mask_colour(40, 32, 28, 255);
 
-cv::Rect cv_rect(const Rect& rect) {
-    return {rect.x, rect.y, rect.width, rect.height};
-}
-
-Rect plain_rect(const cv::Rect& rect) {
-    return {rect.x, rect.y, rect.width, rect.height};
-}
-
-cv::Rect whole(const cv::Mat& image) {
-    return {{}, image.size()};
-}
-
 Crop crop_to(const cv::Mat& pixels, const Detection& detection, const cv::Rect& area) {
-    Crop crop{area.empty() ? cv::Mat(1, 1, CV_8UC4, mask_colour) : pixels(area), detection, {area.x, area.y}};
-    crop.detection.geometry = detection.geometry.shifted({-1.0 * area.x, -1.0 * area.y});
-    return crop;
+    Crop cropped{
+        area.empty() ? cv::Mat(1, 1, CV_8UC4, mask_colour) : pixels(area), detection, {area.x, area.y}};
+    cropped.detection.geometry = detection.geometry.shifted({-1.0 * area.x, -1.0 * area.y});
+    return cropped;
 }
 
 /// Each patch of unread cells, with the cells round it, which it may cover in part.
@@ -49,38 +39,35 @@ std::vector<cv::Rect> covered_places(const Board& board, const Geometry& geometr
         const Rect patch{patches(i, cv::CC_STAT_LEFT), patches(i, cv::CC_STAT_TOP),
                          patches(i, cv::CC_STAT_WIDTH), patches(i, cv::CC_STAT_HEIGHT)};
         const Rect cells = patch.grown(1).overlap({0, 0, board.width(), board.height()});
-        places.push_back(cv_rect(geometry.bounds_of(cells.origin())) |
-                         cv_rect(geometry.bounds_of({cells.right() - 1, cells.bottom() - 1})));
+        places.push_back(to_cv(geometry.bounds_of(cells.origin())) |
+                         to_cv(geometry.bounds_of({cells.right() - 1, cells.bottom() - 1})));
     }
     return places;
 }
 
-/// A snake's cells are plain colours, so that another page can read as an empty board.
 std::vector<cv::Rect> places_to_mask(const Crop& rough, const Board& board) {
     const Geometry& geometry = rough.detection.geometry;
-    if (rough.detection.profile->game == Game::snake) {
-        if (!outline_shows(rough.pixels, geometry.bounds())) return {whole(rough.pixels)};
-        if (count_cells(board, Cell::body) + count_cells(board, Cell::head) == 0)
-            return {cv_rect(geometry.bounds().grown(-1))};
-    }
-    return covered_places(board, geometry);
+    const auto foreign_part = module_of(rough.detection.profile->game).foreign_part;
+    const std::optional<Rect> foreign =
+        foreign_part ? foreign_part(rough.pixels, geometry, board) : std::nullopt;
+    return foreign ? std::vector{to_cv(*foreign)} : covered_places(board, geometry);
 }
 
 }  // namespace
 
 Crop rough_crop(const cv::Mat& frame, const Detection& detection) {
-    const cv::Rect wanted = cv_rect(detection.geometry.bounds().grown(board_margin)) |
-                            cv_rect(counter_box(detection).value_or(Rect{}));
-    Crop crop = crop_to(frame, detection, wanted & whole(frame));
-    crop.pixels = crop.pixels.clone();
-    return crop;
+    const cv::Rect wanted = to_cv(detection.geometry.bounds().grown(board_margin)) |
+                            to_cv(counter_box(detection).value_or(Rect{}));
+    Crop cropped = crop_to(frame, detection, wanted & to_cv(bounds_of(frame)));
+    cropped.pixels = cropped.pixels.clone();
+    return cropped;
 }
 
 Crop Redactor::trim(const Crop& rough, const Board& board) {
     const cv::Rect cells =
-        cv_rect(rough.detection.geometry.bounds().grown(board_margin)) & whole(rough.pixels);
+        to_cv(rough.detection.geometry.bounds().grown(board_margin)) & to_cv(bounds_of(rough.pixels));
     const std::optional<CounterValue> counter = read_counter(rough.pixels, rough.detection);
-    const cv::Rect writing = counter ? cv_rect(counter->place) : cv::Rect();
+    const cv::Rect writing = counter ? to_cv(counter->place) : cv::Rect();
     cv::Mat clean(rough.pixels.size(), CV_8UC4, mask_colour);
     for (const cv::Rect& part : {cells, writing}) {
         if (!part.empty()) rough.pixels(part).copyTo(clean(part));
@@ -90,11 +77,11 @@ Crop Redactor::trim(const Crop& rough, const Board& board) {
 
     if (geometry_ != rough.detection.geometry) kept_ = {};
     geometry_ = rough.detection.geometry;
-    kept_ = plain_rect((cv_rect(kept_) | cells | writing) & whole(clean));
-    Crop crop = crop_to(clean, rough.detection, cv_rect(kept_));
-    crop.origin = crop.origin + rough.origin;
-    crop.masked = !masks.empty();
-    return crop;
+    kept_ = from_cv((to_cv(kept_) | cells | writing) & to_cv(bounds_of(clean)));
+    Crop cropped = crop_to(clean, rough.detection, to_cv(kept_));
+    cropped.origin = cropped.origin + rough.origin;
+    cropped.masked = !masks.empty();
+    return cropped;
 }
 
 }  // namespace gridpilot::recording

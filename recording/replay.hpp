@@ -10,9 +10,8 @@ namespace gridpilot::recording {
 struct ReplayedFrame {
     RecordedFrame source;
     FrameResult result;
-    std::optional<int> mines;  ///< Minesweeper: the count that the player went by.
-    std::vector<Point> route;  ///< Snake: its head, then the cells that it means to enter.
-    std::string error;         ///< Why the player could not go on here.
+    Json notes = Json::object();  ///< What else the player went by.
+    std::string error;            ///< Why the player could not go on here.
     bool last = false;
 };
 

@@ -9,11 +9,12 @@
 #include "platform/file_kinds.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
+#include "play/game_module.hpp"
 
 namespace gridpilot::recording {
 namespace {
 
-/// Screenshots carry no time, and a snake's player needs some to pass.
+/// Screenshots carry no time, and the player of a game that moves needs some to pass.
 constexpr std::chrono::milliseconds time_between_screenshots{100};
 
 /// With every number padded to one length, plain order is natural order.
@@ -73,12 +74,13 @@ std::optional<RecordedFrame> ScreenshotSequence::next() {
         if (error.code() != ExitCode::no_board) throw;
         source.error = error.what();
     }
-    // A Minesweeper's picture says all, and may be of any game. A snake's head shows only in how it moves.
-    const bool same_snake = source.detection && last_ && last_->profile == source.detection->profile &&
-                            last_->profile->game == Game::snake &&
-                            last_->geometry.cells() == source.detection->geometry.cells();
-    source.starts_game = !same_snake;
-    source.found_anew = !same_snake || last_->geometry != source.detection->geometry;
+    // A picture stands alone, and may be of any game, unless what matters in that game is how things move.
+    const bool same_game = source.detection && last_ &&
+                           last_->profile->name == source.detection->profile->name &&
+                           module_of(last_->profile->game).real_time &&
+                           last_->geometry.cells() == source.detection->geometry.cells();
+    source.starts_game = !same_game;
+    source.found_anew = !same_game || last_->geometry != source.detection->geometry;
     last_ = source.detection;
     return source;
 }

@@ -46,13 +46,13 @@ Writer::Writer(const std::filesystem::path& folder, const Manifest& manifest, co
 }
 
 void Writer::add_frame(const Crop& rough, bool found, Duration time, const Board& board) {
-    const Crop crop = redactor_.trim(rough, board);
+    const Crop cropped = redactor_.trim(rough, board);
     const std::string name = frame_name(frames_ + 1);
-    save_png(folder_ / frames_folder / name, crop.pixels);
-    if (found || crop.detection.geometry != geometry_) append(crop.detection);
-    append(FrameEntry{name, time, board, crop.masked});
-    geometry_ = crop.detection.geometry;
-    origin_ = crop.origin;
+    save_png(folder_ / frames_folder / name, cropped.pixels);
+    if (found || cropped.detection.geometry != geometry_) append(cropped.detection);
+    append(FrameEntry{name, time, board, cropped.masked});
+    geometry_ = cropped.detection.geometry;
+    origin_ = cropped.origin;
     ++frames_;
 }
 

@@ -20,8 +20,7 @@ std::vector<Blob> blobs_in(const cv::Mat& mask, cv::Mat& labels) {
     return blobs;
 }
 
-cv::Mat pixels_like(const cv::Mat& image, Colour colour) {
-    constexpr double reach = 10;
+cv::Mat pixels_like(const cv::Mat& image, Colour colour, double reach) {
     const cv::Scalar middle(colour.blue, colour.green, colour.red, 128);
     const cv::Scalar spread(reach, reach, reach, 128);
     cv::Mat mask;
@@ -32,6 +31,15 @@ cv::Mat pixels_like(const cv::Mat& image, Colour colour) {
 bool is_among(Colour colour, const std::vector<Colour>& colours, double within) {
     return std::ranges::any_of(colours,
                                [&](Colour other) { return colour_distance(colour, other) < within; });
+}
+
+cv::Mat changed_pixels(const cv::Mat& before, const cv::Mat& after) {
+    constexpr double noise = 10;
+    cv::Mat difference;
+    cv::absdiff(before, after, difference);
+    cv::Mat same;
+    cv::inRange(difference, cv::Scalar::all(0), cv::Scalar(noise, noise, noise, 255), same);
+    return ~same;
 }
 
 }  // namespace gridpilot

@@ -19,26 +19,15 @@ struct Miss {
 struct Reading {
     Board board;
     std::vector<Miss> misses;
-    std::vector<Point> repainted;  ///< The cells whose pixels differ from the last frame's.
 };
 
-/// Reads frame after frame of one board, classifying only the cells whose pixels changed.
+/// Reads frame after frame of one board.
 class BoardReader {
 public:
-    /// The detection's profile must outlive the reader.
-    explicit BoardReader(Detection detection);
-    ~BoardReader();
-    BoardReader(BoardReader&&) noexcept;
-    BoardReader& operator=(BoardReader&&) noexcept;
+    virtual ~BoardReader() = default;
 
     /// The result is valid until the next call. Cells outside the picture are unknown.
-    const Reading& read(const cv::Mat& image);
-
-    [[nodiscard]] const Detection& detection() const;
-
-private:
-    struct State;
-    std::unique_ptr<State> state_;
+    virtual const Reading& read(const cv::Mat& image) = 0;
 };
 
 }  // namespace gridpilot

@@ -25,19 +25,18 @@ bool takes_sides(float to_nearer, float to_other, float between) {
            least_lean * std::pow(std::min(between, plainly_apart), 2.0F);
 }
 
-/// Covered cells and zeros may differ by little. A profile that has learnt only one of the two has no rival
-/// to weigh it against, so it needs a close match.
-bool may_be_unlearnt_twin(const Match& match, const std::vector<Cell>& kinds) {
+/// A profile that has learnt only one of a game's twins has no rival to weigh it against, so it needs a close
+/// match.
+bool may_be_unlearnt_twin(const Match& match, std::span<const Cell> twins, const std::vector<Cell>& kinds) {
     constexpr float close = 0.45F;
-    if (match.distance <= close || (match.nearest != Cell::covered && match.nearest != Cell::zero))
-        return false;
-    return std::ranges::count(kinds, match.nearest == Cell::zero ? Cell::covered : Cell::zero) == 0;
+    if (match.distance <= close || std::ranges::count(twins, match.nearest) == 0) return false;
+    return std::ranges::any_of(twins, [&](Cell twin) { return std::ranges::count(kinds, twin) == 0; });
 }
 
 }  // namespace
 
 Classifier::Classifier(const Profile& profile, const Lighting& lighting)
-    : tolerance_(profile.tolerance), gain_(lighting.gain) {
+    : twins_(profile.game.twins), tolerance_(profile.tolerance), gain_(lighting.gain) {
     for (const Look& look : profile.looks) {
         looks_.push_back(
             features_of(blurred(sample_look(look, profile.inset), lighting.blur, lighting.colour_blur)));
@@ -63,7 +62,7 @@ Match Classifier::classify(const CellFeatures& cell) const {
             runner_up = match;
         }
     }
-    if (best.distance <= 1 && !may_be_unlearnt_twin(best, kinds_) &&
+    if (best.distance <= 1 && !may_be_unlearnt_twin(best, twins_, kinds_) &&
         runner_up.distance > margin_over(best.distance) &&
         takes_sides(best.distance, runner_up.distance,
                     distance(looks_[best.look], looks_[runner_up.look], tolerance_))) {

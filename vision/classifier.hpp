@@ -9,8 +9,8 @@
 namespace gridpilot {
 
 struct Match {
-    Cell cell =
-        Cell::unknown;  ///< Unknown unless the nearest look is near, and clearly nearer than other kinds.
+    /// Unknown unless the nearest look is near, and clearly nearer than other kinds.
+    Cell cell = Cell::unknown;
     Cell nearest = Cell::unknown;
     float distance = 0;    ///< To the nearest look.
     std::size_t look = 0;  ///< Its index among the profile's looks.
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] Match classify(const CellFeatures& cell) const;
 
     /// The cell in a box of a picture. Scaling rounds each cell's place a little differently, so one that is
-    /// unknown gets a second look from slightly to each side.
+    /// unknown is sampled again from slightly to each side.
     [[nodiscard]] Match classify(const cv::Mat& image, const cv::Rect2d& box) const;
 
     /// In the order of the profile's looks.
@@ -36,6 +36,7 @@ public:
 private:
     std::vector<CellFeatures> looks_;
     std::vector<Cell> kinds_;
+    std::span<const Cell> twins_;
     Tolerance tolerance_;
     std::array<float, 3> gain_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <memory>
 
 #include "board/geometry.hpp"
 #include "profiles/profile.hpp"
@@ -12,16 +13,34 @@ struct Lighting {
     std::array<float, 3> gain{1, 1, 1};  ///< Blue, green and red: what undoes a night-light's tint.
     float blur = 0;                      ///< From scaling and compression, in sixteenths of a cell.
     float colour_blur = 0;               ///< The same for colour, which JPEG blurs more.
+
+    friend bool operator==(const Lighting&, const Lighting&) = default;
 };
 
 /// A board found in a picture.
 struct Detection {
-    const Profile* profile = nullptr;  ///< Not owned.
+    std::shared_ptr<const Profile> profile;
     Geometry geometry;
     Lighting lighting;
     double score = 0;  ///< From 0 to 1: how well the profile's looks fit the cells.
     Sides cut_off;     ///< Where the board may go on past the picture's edge.
     Sides hidden;      ///< Where it goes on under something else, so that its size is not known.
+    /// It shows a start screen or a message, and no cells. The geometry is then one cell over all of it,
+    /// which places the start and restart steps.
+    bool idle = false;
+};
+
+/// A candidate that was turned down.
+struct Rejection {
+    std::string profile;
+    Rect place;
+    std::string_view reason;  ///< A clause.
+};
+
+/// What a detector made of a picture.
+struct Candidates {
+    std::vector<Detection> boards;  ///< The best first.
+    std::vector<Rejection> rejected;
 };
 
 }  // namespace gridpilot

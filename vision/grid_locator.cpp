@@ -8,6 +8,7 @@
 #include "vision/grid/extent.hpp"
 #include "vision/grid/lattice.hpp"
 #include "vision/grid/periodicity.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot {
 namespace {
@@ -25,10 +26,6 @@ constexpr int tries_per_scale = 12;
 
 /// A cell counts when no more than this share of it is past the picture's edge.
 constexpr double overhang = 0.25;
-
-cv::Rect to_cv(const Rect& rect) {
-    return {rect.x, rect.y, rect.width, rect.height};
-}
 
 /// The lines of the cells round a stretch, as far as the picture goes.
 cv::Range lines_round(const Lattice& lattice, cv::Range stretch, const EdgeMap& edges, int cells_wanted) {
@@ -138,8 +135,7 @@ double rank_of(const GridProposal& grid) {
 }  // namespace
 
 std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints& hints) {
-    const Rect picture{0, 0, image.cols, image.rows};
-    const Rect region = hints.region.value_or(picture).overlap(picture);
+    const Rect region = part_within(image, hints.region);
     if (region.empty()) return {};
 
     std::vector<GridProposal> found;

@@ -1,4 +1,4 @@
-#include "capture/window_capture.hpp"
+#include "capture/win32/window_capture.hpp"
 
 #include <cstring>
 
@@ -126,8 +126,9 @@ private:
 };
 
 }  // namespace
-}  // namespace gridpilot::win32
 
-std::unique_ptr<gridpilot::FrameSource> gridpilot::capture_window(Desktop& /*desktop*/, WindowId window) {
-    return std::make_unique<win32::Win32Capture>(win32::handle_of(window));
+std::unique_ptr<FrameSource> capture_window(WindowId window) {
+    return std::make_unique<Win32Capture>(handle_of(window));
 }
+
+}  // namespace gridpilot::win32

@@ -1,4 +1,4 @@
-#include "capture/window_capture.hpp"
+#include "capture/x11/window_capture.hpp"
 
 #include "capture/x11/pixel_reader.hpp"
 #include "platform/diagnosis.hpp"
@@ -134,12 +134,13 @@ private:
 };
 
 }  // namespace
-}  // namespace gridpilot::x11
 
-std::unique_ptr<gridpilot::FrameSource> gridpilot::capture_window(Desktop& desktop, WindowId window) {
-    auto capture = std::make_unique<x11::X11Capture>(window);
-    if (capture->redirect() && x11::partly_hidden(desktop, capture->screen(), window)) {
+std::unique_ptr<FrameSource> capture_window(Desktop& desktop, WindowId window) {
+    auto capture = std::make_unique<X11Capture>(window);
+    if (capture->redirect() && partly_hidden(desktop, capture->screen(), window)) {
         capture->wait_for_repaint();
     }
     return capture;
 }
+
+}  // namespace gridpilot::x11

@@ -8,11 +8,8 @@
 #include "board/text.hpp"
 #include "solver/minesweeper/solver.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 namespace {
-
-using minesweeper::Analysis;
-using minesweeper::Settings;
 
 template <typename Test>
 std::vector<Point> cells_where(const Board& board, Test&& test) {
@@ -55,7 +52,7 @@ Point most_telling(const Board& board, const Analysis& analysis) {
 
 std::string blame_flags(const Board& board, Settings settings) {
     settings.trust_flags = false;
-    MineAdvice advice{minesweeper::Solver(settings).analyse(board).value_or(Analysis{})};
+    MineAdvice advice{Solver(settings).analyse(board).value_or(Analysis{})};
     if (advice.analysis.probabilities.size() == board.size()) find_bad_flags(board, advice);
     if (!advice.wrong_flags.empty()) return "there is no mine at " + list_cells(advice.wrong_flags);
     if (!advice.overflagged.empty()) return "there are too many round " + list_cells(advice.overflagged);
@@ -65,19 +62,19 @@ std::string blame_flags(const Board& board, Settings settings) {
 /// Drops one assumption after another, to name the first that was at fault.
 std::string explain_impossible(const Board& board, Settings settings) {
     settings.trust_flags = false;
-    if (minesweeper::layout_fits(board, settings)) {
+    if (layout_fits(board, settings)) {
         return fmt::format("No mine layout fits the flags: {}; move them, or leave out --trust-flags.",
                            blame_flags(board, settings));
     }
     const std::optional<int> mines = std::exchange(settings.mines, std::nullopt);
-    if (mines && minesweeper::layout_fits(board, settings)) {
+    if (mines && layout_fits(board, settings)) {
         return fmt::format(
             "No layout of {} mines fits this board; give the whole board's count, flagged mines "
             "included, with --mines.",
             *mines);
     }
     settings.open_edges = {true, true, true, true};
-    if (minesweeper::layout_fits(board, settings))
+    if (layout_fits(board, settings))
         return "No mine layout fits this board; check its numbers, or add --partial if it is part of a "
                "larger one.";
     return "No mine layout fits this board; its numbers contradict each other, so check them against the "
@@ -95,10 +92,10 @@ std::optional<Outcome> outcome_shown(const Board& board, const Analysis& analysi
 }  // namespace
 
 MineAdvice advise_on_mines(const Board& board, const Settings& settings) {
-    std::optional<Analysis> analysis = minesweeper::Solver(settings).analyse(board);
+    std::optional<Analysis> analysis = Solver(settings).analyse(board);
     if (!analysis) throw Error(ExitCode::no_board, explain_impossible(board, settings));
     MineAdvice advice{std::move(*analysis)};
-    minesweeper::Decision& decision = advice.analysis.decision;
+    Decision& decision = advice.analysis.decision;
     find_bad_flags(board, advice);
     advice.outcome = outcome_shown(board, advice.analysis, settings);
     if (advice.outcome == Outcome::lost) {
@@ -111,20 +108,9 @@ MineAdvice advise_on_mines(const Board& board, const Settings& settings) {
         advice.reason = "Nothing is left to open in this part of the board.";
     } else {
         advice.best_move = most_telling(board, advice.analysis);
-        advice.reason = minesweeper::explain(decision);
+        advice.reason = explain(decision);
     }
     return advice;
 }
 
-std::string list_cells(const std::vector<Point>& cells) {
-    constexpr std::size_t most_listed = 12;
-    std::string text;
-    for (std::size_t i = 0; i < std::min(cells.size(), most_listed); ++i) {
-        if (i > 0) text += i + 1 == cells.size() ? " and " : ", ";
-        text += to_text(cells[i]);
-    }
-    if (cells.size() > most_listed) text += fmt::format(" and {} more", cells.size() - most_listed);
-    return text;
-}
-
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

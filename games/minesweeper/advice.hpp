@@ -9,11 +9,11 @@
 #include "solver/minesweeper/decision.hpp"
 #include "solver/minesweeper/settings.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 
 /// The solver's analysis, with what a person playing the board also wants to know.
 struct MineAdvice {
-    minesweeper::Analysis analysis;  ///< Opens nothing once the game is over.
+    Analysis analysis;  ///< Opens nothing once the game is over.
     std::optional<Outcome> outcome;
     std::optional<Point> best_move;
     std::string reason;              ///< One sentence.
@@ -23,9 +23,6 @@ struct MineAdvice {
 };
 
 /// Throws a `no_board` error that says what is at fault if no mine layout fits.
-MineAdvice advise_on_mines(const Board& board, const minesweeper::Settings& settings);
+MineAdvice advise_on_mines(const Board& board, const Settings& settings);
 
-/// "[1, 2], [3, 4] and 7 more".
-std::string list_cells(const std::vector<Point>& cells);
-
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

@@ -8,35 +8,35 @@ namespace gridpilot::minesweeper {
 namespace {
 
 /// What is known of a cell, and what the batch so far does with it.
-enum class Fate : std::uint8_t { open, undecided, mine, flagged_mine, safe, will_open, may_open };
+enum class Status : std::uint8_t { open, undecided, mine, flagged_mine, safe, will_open, may_open };
 
 class ClickPlanner {
 public:
     ClickPlanner(const Board& board, const Decision& decision)
-        : board_(board), safe_(decision.open), fates_(board.size(), Fate::undecided) {
+        : board_(board), safe_(decision.open), statuses_(board.size(), Status::undecided) {
         for (const Point cell : board.points()) {
-            if (is_number(board[cell])) fates_[cell] = Fate::open;
+            if (is_number(board[cell])) statuses_[cell] = Status::open;
         }
         for (const Point cell : decision.mines) {
-            fates_[cell] = board[cell] == Cell::flag ? Fate::flagged_mine : Fate::mine;
+            statuses_[cell] = board[cell] == Cell::flag ? Status::flagged_mine : Status::mine;
         }
-        for (const Point cell : safe_) fates_[cell] = Fate::safe;
+        for (const Point cell : safe_) statuses_[cell] = Status::safe;
         plan_.guess = decision.guess;
     }
 
     Plan take() { return std::move(plan_); }
 
     void flag(Point cell) {
-        if (fates_[cell] != Fate::mine) return;
+        if (statuses_[cell] != Status::mine) return;
         // A question mark turns into a plain cell first, and gets its flag in a later batch.
         (board_[cell] == Cell::question ? plan_.unflag : plan_.flag).push_back(cell);
-        fates_[cell] = Fate::flagged_mine;
+        statuses_[cell] = Status::flagged_mine;
     }
 
     /// A flag that the user placed, and that may be wrong.
     [[nodiscard]] bool has_doubtful_flag() const {
         for (const Point cell : board_.points()) {
-            if (board_[cell] == Cell::flag && fates_[cell] != Fate::flagged_mine) return true;
+            if (board_[cell] == Cell::flag && statuses_[cell] != Status::flagged_mine) return true;
         }
         return false;
     }
@@ -45,13 +45,13 @@ public:
         for (const Point cell : safe_) {
             if (board_[cell] == Cell::covered) continue;
             plan_.unflag.push_back(cell);
-            fates_[cell] = Fate::undecided;
+            statuses_[cell] = Status::undecided;
         }
     }
 
     void open_one() {
         const auto cell =
-            std::ranges::find_if(safe_, [this](Point each) { return fates_[each] == Fate::safe; });
+            std::ranges::find_if(safe_, [this](Point each) { return statuses_[each] == Status::safe; });
         if (cell != safe_.end()) plan_.open.push_back(*cell);
     }
 
@@ -60,7 +60,7 @@ public:
             plan_.chord.push_back(*centre);
             board_.for_each_neighbour(*centre, [this](Point cell) {
                 flag(cell);
-                if (fates_[cell] == Fate::safe || fates_[cell] == Fate::may_open) expect_open(cell);
+                if (statuses_[cell] == Status::safe || statuses_[cell] == Status::may_open) expect_open(cell);
             });
         }
     }
@@ -68,9 +68,9 @@ public:
     /// The fewer undecided neighbours a cell has, the likelier it is a zero.
     void open_likely_zeros() {
         std::vector<Point> cells = safe_;
-        std::ranges::stable_sort(cells, {}, [this](Point cell) { return around(cell, Fate::undecided); });
+        std::ranges::stable_sort(cells, {}, [this](Point cell) { return around(cell, Status::undecided); });
         for (const Point cell : cells) {
-            if (fates_[cell] != Fate::safe || !may_be_zero(cell)) continue;
+            if (statuses_[cell] != Status::safe || !may_be_zero(cell)) continue;
             plan_.open.push_back(cell);
             expect_open(cell);
         }
@@ -78,37 +78,37 @@ public:
 
     void open_the_rest() {
         for (const Point cell : safe_) {
-            if (fates_[cell] == Fate::safe) plan_.open.push_back(cell);
+            if (statuses_[cell] == Status::safe) plan_.open.push_back(cell);
         }
     }
 
 private:
-    [[nodiscard]] int around(Point cell, Fate fate) const {
+    [[nodiscard]] int around(Point cell, Status status) const {
         int count = 0;
-        fates_.for_each_neighbour(cell, [&](Point other) { count += fates_[other] == fate ? 1 : 0; });
+        statuses_.for_each_neighbour(cell, [&](Point other) { count += statuses_[other] == status ? 1 : 0; });
         return count;
     }
 
     [[nodiscard]] bool may_be_zero(Point cell) const {
-        return around(cell, Fate::mine) + around(cell, Fate::flagged_mine) == 0;
+        return around(cell, Status::mine) + around(cell, Status::flagged_mine) == 0;
     }
 
     void expect_open(Point cell) {
-        fates_[cell] = Fate::will_open;
+        statuses_[cell] = Status::will_open;
         if (!may_be_zero(cell)) return;
-        fates_.for_each_neighbour(cell, [this](Point other) {
-            if (fates_[other] == Fate::safe) fates_[other] = Fate::may_open;
+        statuses_.for_each_neighbour(cell, [this](Point other) {
+            if (statuses_[other] == Status::safe) statuses_[other] = Status::may_open;
         });
     }
 
     /// The clicks that a chord here saves; nothing if it cannot be played.
     [[nodiscard]] std::optional<int> saving_at(Point centre) const {
-        if (fates_[centre] != Fate::open) return std::nullopt;
-        const int flags_needed = around(centre, Fate::mine);
-        if (flags_needed + around(centre, Fate::flagged_mine) != number_of(board_[centre]))
+        if (statuses_[centre] != Status::open) return std::nullopt;
+        const int flags_needed = around(centre, Status::mine);
+        if (flags_needed + around(centre, Status::flagged_mine) != number_of(board_[centre]))
             return std::nullopt;
         if (count_neighbours(board_, centre, Cell::question) > 0) return std::nullopt;
-        return around(centre, Fate::safe) - flags_needed - 1;
+        return around(centre, Status::safe) - flags_needed - 1;
     }
 
     /// One that only breaks even is worth playing, because its flags serve later chords too.
@@ -116,10 +116,10 @@ private:
         std::optional<Point> best;
         int best_saving = -1;
         for (const Point cell : safe_) {
-            if (fates_[cell] != Fate::safe) continue;
+            if (statuses_[cell] != Status::safe) continue;
             board_.for_each_neighbour(cell, [&](Point centre) {
                 const std::optional<int> saving = saving_at(centre);
-                if (!saving || *saving <= best_saving || around(centre, Fate::safe) < 2) return;
+                if (!saving || *saving <= best_saving || around(centre, Status::safe) < 2) return;
                 best = centre;
                 best_saving = *saving;
             });
@@ -129,7 +129,7 @@ private:
 
     const Board& board_;
     const std::vector<Point>& safe_;
-    Grid<Fate> fates_;
+    Grid<Status> statuses_;
     Plan plan_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "play/play_log.hpp"
+#include "games/minesweeper/plan.hpp"
 #include "solver/minesweeper/decision.hpp"
 
 namespace gridpilot::minesweeper {

@@ -7,7 +7,12 @@
 #include "board/cell.hpp"
 #include "vision/detection.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
+
+/// The mines on the whole board, by its counter and the flags that it shows. Nothing if the counter cannot
+/// be read, if the flags cannot be counted, or if the board could not hold that many. The count may still fit
+/// no layout: the caller then goes on without it.
+std::optional<int> read_mine_total(const cv::Mat& image, const Detection& detection, const Board& board);
 
 struct MineCount {
     enum class Source : std::uint8_t { stated, counter, standard_size };
@@ -21,4 +26,7 @@ struct MineCount {
 std::optional<MineCount> count_mines(std::optional<int> stated, const cv::Mat& image,
                                      const Detection& detection, const Board& board);
 
-}  // namespace gridpilot
+/// Throws a `bad_input` error if the board has no room for so many.
+void check_mine_count(std::optional<int> mines, Size board);
+
+}  // namespace gridpilot::minesweeper

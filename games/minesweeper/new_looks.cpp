@@ -1,16 +1,10 @@
 #include "games/minesweeper/new_looks.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
-#include "board/error.hpp"
-#include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/learn/label_solver.hpp"
-#include "platform/files.hpp"
-#include "platform/image.hpp"
 #include "vision/classifier.hpp"
 
 namespace gridpilot::minesweeper {
@@ -74,7 +68,7 @@ std::optional<NewLooks> work_out_looks(const cv::Mat& pixels, const Detection& d
         if (looks.size() > most_new_looks) return std::nullopt;
     }
     // A click proves nothing if the profile would not know the mine that it struck.
-    if (std::ranges::count(detection.profile->looks, Cell::mine, &Look::cell) == 0) clicked = {};
+    if (!detection.profile->has_look(Cell::mine)) clicked = {};
     if (looks.size() == 0 || shows_mines(board) || !are_all_opened(board, clusters, looks, clicked)) {
         return std::nullopt;
     }
@@ -99,32 +93,6 @@ std::optional<NewLooks> work_out_looks(const cv::Mat& pixels, const Detection& d
         }
     }
     return found;
-}
-
-std::string save_unread_cell(const cv::Mat& pixels, const Detection& detection, Point cell) {
-    const Profile& profile = *detection.profile;
-    const Geometry& geometry = detection.geometry;
-    // The rest of a window may be private, and calibration needs only the board.
-    const Rect around = geometry.bounds()
-                            .grown(static_cast<int>(geometry.pitch().x))
-                            .overlap({0, 0, pixels.cols, pixels.rows});
-    try {
-        const std::filesystem::path folder = config_dir() / "unread";
-        const std::filesystem::path tile = folder / path_from(profile.name + "-tile.png");
-        const std::filesystem::path picture = folder / path_from(profile.name + "-board.png");
-        std::error_code ignored;
-        std::filesystem::create_directories(folder, ignored);
-        save_png(tile, cut_tile(pixels, geometry, cell));
-        save_png(picture, pixels(cv::Rect(around.x, around.y, around.width, around.height)));
-        return fmt::format(
-            "its tile is saved as {}, and `gridpilot calibrate minesweeper \"{}\" --profile \"{}\"` asks for "
-            "its "
-            "label",
-            to_text(tile), to_text(picture),
-            profile.folder.empty() ? printable(profile.name) : to_text(profile.folder));
-    } catch (const Error&) {
-        return "its tile could not be saved, so give a screenshot to `gridpilot calibrate` to label it";
-    }
 }
 
 }  // namespace gridpilot::minesweeper

@@ -20,8 +20,4 @@ struct NewLooks {
 std::optional<NewLooks> work_out_looks(const cv::Mat& pixels, const Detection& detection, const Board& board,
                                        std::span<const Point> clicked);
 
-/// Saves an unread cell's tile, and the board around it, beside the user's profiles. Returns the clause that
-/// tells how to label it.
-std::string save_unread_cell(const cv::Mat& pixels, const Detection& detection, Point cell);
-
 }  // namespace gridpilot::minesweeper

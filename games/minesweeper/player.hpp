@@ -2,9 +2,8 @@
 
 #include "play/player.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 
-std::unique_ptr<Player> make_minesweeper_player(const Stage& stage, const Detection& detection,
-                                                const PlayOptions& options);
+std::unique_ptr<Player> make_player(const PlayContext& context);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

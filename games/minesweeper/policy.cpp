@@ -5,24 +5,18 @@
 
 #include <utility>
 
-#include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/mine_count.hpp"
+#include "play/game_module.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
 Settings settings_for(const MinesweeperRules& rules, const PlayOptions& options) {
-    const std::optional<Strategy> strategy = strategy_named(options.strategy);
-    if (!strategy) {
-        throw Error(ExitCode::bad_input,
-                    fmt::format("Minesweeper has no strategy `{}`; choose one of {}.",
-                                printable(options.strategy), fmt::join(strategy_names(), ", ")));
-    }
-    return {.mines = options.mines,
+    return {.mines = value_at<int>(options.flags, "mines"),
             .first_click = rules.first_click,
-            .strategy = *strategy,
-            .effort = options.effort.value_or(default_effort),
+            .strategy = strategy_named(module_of(Game::minesweeper).strategy_named(options.strategy)).value(),
+            .effort = options.flags.value("effort", default_effort),
             .unknown_is_open = true,
             .seed = options.seed};
 }
@@ -41,25 +35,35 @@ int cells_opened_by(const Plan& plan, const Board& board) {
 
 }  // namespace
 
-Policy::Policy(const MinesweeperRules& rules, const PlayOptions& options)
-    : rules_(rules),
-      stated_mines_(options.mines),
-      style_{.flag_mines = options.flag_mines || rules.flags_to_win, .chord = rules.chord.has_value()},
-      solver_(settings_for(rules, options)) {}
+Policy::Policy(const Profile& profile, const PlayOptions& options)
+    : rules_(profile.minesweeper),
+      reads_mines_(profile.has_look(Cell::mine)),
+      stated_mines_(value_at<int>(options.flags, "mines")),
+      style_{.flag_mines = options.flags.value("flag_mines", false) || rules_.flags_to_win,
+             .chord = rules_.chord.has_value()},
+      solver_(settings_for(rules_, options)) {}
 
-std::variant<Plan, Outcome> Policy::consider(const cv::Mat& pixels, const Detection& detection,
-                                             const Board& board) {
-    if (shows_mines(board)) return outcome_with_mines_shown(board);
-    if (!stated_mines_ && counter_readings_left_ > 0) update_mine_count(pixels, detection, board);
+Choice Policy::decide(const Seen& seen) {
+    const Board& board = seen.board;
+    if (shows_mines(board)) return {outcome_with_mines_shown(board)};
+    if (!stated_mines_ && counter_readings_left_ > 0) update_mine_count(seen);
     const bool ignored = std::exchange(last_board_, board) == board;
-    const Decision decision = decide(board);
-    if (seems_won(board, decision, ignored)) return Outcome::won;
+    const Decision decision = solve(board);
+    if (seems_won(board, decision, ignored)) return {Outcome::won};
+
+    Plan plan = plan_for(board, decision, ignored);
+    guessed_ = plan.guess;
+    // A win may be covered at once by the game's celebration, and a loss by mines that cannot be read.
+    plan.may_end = plan.guess ? !reads_mines_ && !is_last_plan_ : is_last_plan_;
+    return {.plan = std::move(plan)};
+}
+
+Plan Policy::plan_for(const Board& board, const Decision& decision, bool ignored) {
     if (decision.open.empty() && !rules_.flags_to_win) {
         // Only the count says that the walled-in cells are mines. A game that is over ignores a click there.
         is_last_plan_ = true;
-        return Plan{.open = {walled_in_cells(board).at(0)}, .guess = true};
+        return {.open = {walled_in_cells(board).at(0)}, .guess = true};
     }
-
     // Versions of a game differ in how they chord, and plain clicks always work.
     if (ignored) style_.chord = false;
     Plan plan = plan_clicks(board, decision, style_);
@@ -70,9 +74,10 @@ std::variant<Plan, Outcome> Policy::consider(const cv::Mat& pixels, const Detect
 
 // A counter may be painted later than the board, so it is read once more when the game has answered a click,
 // unless flags have made it lag again.
-void Policy::update_mine_count(const cv::Mat& pixels, const Detection& detection, const Board& board) {
+void Policy::update_mine_count(const Seen& seen) {
     --counter_readings_left_;
-    const std::optional<MineCount> count = count_mines(std::nullopt, pixels, detection, board);
+    const std::optional<MineCount> count =
+        count_mines(std::nullopt, seen.frame.pixels, seen.detection, seen.board);
     if (!count || (mines() && count->source != MineCount::Source::counter)) return;
     counter_was_read_ = count->source == MineCount::Source::counter;
     assume_mines(count->mines);
@@ -85,7 +90,7 @@ void Policy::assume_mines(std::optional<int> mines) {
     solver_ = Solver(settings);
 }
 
-Decision Policy::decide(const Board& board) {
+Decision Policy::solve(const Board& board) {
     std::optional<Decision> decision = solver_.decide(board);
     if (!decision && mines() && !stated_mines_) {
         spdlog::debug("This board cannot hold {} mines; going on without a count", *mines());

@@ -1,17 +1,19 @@
 #include "games/minesweeper/restarter.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
+#include "games/minesweeper/policy.hpp"
+#include "games/minesweeper/stable_board_feed.hpp"
 #include "games/minesweeper/unread_cells.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
-constexpr std::chrono::milliseconds restart_poll_interval{10};
 constexpr std::chrono::milliseconds response_time{2000};
 constexpr std::chrono::milliseconds opened_board_settle{150};
 constexpr std::chrono::milliseconds moved_board_settle{200};
-constexpr int most_dialogs = 6;
 constexpr int most_restarts = 4;
 constexpr int most_unseen_rounds = 7;
 
@@ -22,78 +24,78 @@ bool still_shows(const Board& board) {
 
 }  // namespace
 
-Restarter::Restarter(const Stage& stage, Eyes& eyes, const Controls& controls)
-    : stage_(stage), eyes_(&eyes), controls_(controls), recovery_(stage) {}
-
-template <typename Condition>
-bool Restarter::wait_until(Duration limit, Condition&& holds) {
-    for (const Time end = stage_.clock.now() + limit;; stage_.source.wait_for_change(restart_poll_interval)) {
-        stage_.sink.check_user();
-        while (!eyes_->glance()) recovery_.wait_out(Delivery::hidden);
-        if (holds()) return true;
-        if (stage_.clock.now() >= end) return false;
+bool Restarter::open_game() {
+    if (!finished_) examine_first_game();
+    if (finished_ && options_.dry_run) {
+        spdlog::info("The game is over; a real run would restart it.");
+        return false;
     }
+    if (finished_) {
+        replace_finished();
+        session_.pause(dealt_ + tracker_.profile().minesweeper.game_interval - session_.now());
+        // A dialog can come so late that the new board is there first.
+        close_dialogs();
+        find_again(tracker_, true);
+    }
+    if (!options_.dry_run && count_open(tracker_.board()) == 0) start();
+    return true;
 }
 
-bool Restarter::deliver(const Steps& steps) {
-    const Delivery delivery = stage_.run(steps, eyes_->detection().geometry, eyes_->frame().client);
-    if (delivery == Delivery::sent) {
-        recovery_.reset();
-    } else {
-        recovery_.wait_out(delivery);
-    }
-    return delivery == Delivery::sent;
+void Restarter::examine_first_game() {
+    find_again(tracker_, false);
+    // A dialog on top of the board is that of the last game's end.
+    if (!tracker_.sees_all() && !options_.dry_run) close_dialogs();
+    StableBoardFeed(session_, tracker_).wait_until_stable({});
+    if (Policy(tracker_.profile(), options_).decide(tracker_.seen()).outcome) note_finished();
+    dealt_ = session_.now();
 }
 
 void Restarter::close_dialogs(Duration lateness) {
-    if (controls_.dialog.empty()) return;
-    const auto is_open = [this] { return stage_.window.has_dialog(); };
-    for (int closed = 0; closed < most_dialogs && wait_until(lateness, is_open);) {
-        if (!deliver(controls_.dialog)) continue;
-        wait_until(response_time / 2, [&] { return !is_open(); });
-        ++closed;
-    }
+    session_.close_dialogs(controls().dialog, tracker_.geometry(), lateness);
 }
 
-void Restarter::replace(const Board& finished) {
-    const auto is_new = [&] { return shows_new_board(finished); };
-    const auto has_dialog = [this] { return !controls_.dialog.empty() && stage_.window.has_dialog(); };
+void Restarter::replace_finished() {
+    const auto has_dialog = [this] { return !controls().dialog.empty() && session_.window().has_dialog(); };
     for (int restarts = 0, unseen_rounds = 0;;) {
-        close_dialogs({});
-        if (wait_until({}, is_new)) return;
-        if (restarts == most_restarts) throw stage_.window.explain(Fault::no_effect);
-        if (!still_shows(eyes_->board())) {
+        close_dialogs();
+        session_.grab();
+        if (shows_new_board()) return;
+        if (restarts == most_restarts) throw session_.window().explain(Fault::no_effect);
+        if (!still_shows(tracker_.board())) {
             if (++unseen_rounds > most_unseen_rounds) throw vanished_board_error();
-        } else if (controls_.restart.empty()) {
+        } else if (controls().restart.empty()) {
             throw Error(ExitCode::no_board, "The game is over, and the profile `" +
-                                                printable(eyes_->detection().profile->name) +
+                                                printable(tracker_.profile().name) +
                                                 "` has no restart steps; start a new game yourself.");
-        } else if (deliver(controls_.restart)) {
+        } else if (session_.run(controls().restart, tracker_.geometry(), Session::never)) {
             ++restarts;
         } else {
             continue;
         }
-        wait_until(response_time, [&] { return is_new() || has_dialog(); });
+        session_.wait_until(response_time, [&] { return shows_new_board() || has_dialog(); });
     }
 }
 
-bool Restarter::shows_new_board(const Board& finished) {
-    if (!eyes_->sees_all() && eyes_->still_for() > moved_board_settle) {
-        eyes_->find_again(true);
-        stage_.pause(moved_board_settle);
+bool Restarter::shows_new_board() {
+    const Board& board = tracker_.read().board;
+    if (!tracker_.sees_all() && tracker_.still_for() > moved_board_settle) {
+        find_again(tracker_, true);
+        session_.pause(moved_board_settle);
     }
-    const Board& board = eyes_->board();
     if (count_open(board) + count_cells(board, Cell::covered) < board.size().area()) return false;
     if (count_open(board) == 0) return true;
     // A game that starts with an opening has to be told from one that is half repainted.
-    const bool is_other = board.size() != finished.size() || takes_back(board, finished);
-    return is_other && eyes_->still_for() >= opened_board_settle;
+    const bool is_other = board.size() != finished_->size() || takes_back(board, *finished_);
+    return is_other && tracker_.still_for() >= opened_board_settle;
 }
 
 void Restarter::start() {
-    if (controls_.start.empty()) return;
-    while (wait_until({}, [this] { return eyes_->sees_all(); }) && !deliver(controls_.start)) {
-    }
+    const auto is_whole = [this] {
+        tracker_.update();
+        return tracker_.sees_all();
+    };
+    if (!controls().start.empty() && is_whole())
+        session_.run(controls().start, tracker_.geometry(), [&](Delivery) { return is_whole(); });
 }
 
 }  // namespace gridpilot::minesweeper

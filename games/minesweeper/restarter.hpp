@@ -1,35 +1,39 @@
 #pragma once
 
-#include "games/minesweeper/eyes.hpp"
+#include "play/player.hpp"
 
 namespace gridpilot::minesweeper {
 
 /// What happens between games: the game's own dialogs, and the steps to a new board.
 class Restarter {
 public:
-    Restarter(const Stage& stage, Eyes& eyes, const Controls& controls);
+    explicit Restarter(const PlayContext& context)
+        : session_(context.session), tracker_(context.tracker), options_(context.options) {}
 
-    /// Closes one dialog after another, each of which may take up to `lateness` to open.
-    void close_dialogs(Duration lateness);
+    /// As `Player::open_game`.
+    bool open_game();
 
-    /// Returns once a new board has replaced the finished one. Restart steps go only to a game that is seen.
-    void replace(const Board& finished);
+    /// Notes a time no earlier than when the game laid its mines.
+    void note_dealt(Time time) { dealt_ = time; }
+    void note_finished() { finished_ = tracker_.board(); }
 
-    /// Runs the steps that make a new board ready for its first click.
-    void start();
+    /// Each may take up to `lateness` to open.
+    void close_dialogs(Duration lateness = {});
 
 private:
-    [[nodiscard]] bool shows_new_board(const Board& finished);
-    [[nodiscard]] bool deliver(const Steps& steps);
+    void examine_first_game();
+    /// Returns once a new board has replaced the finished one. Restart steps go only to a game that is seen.
+    void replace_finished();
+    [[nodiscard]] bool shows_new_board();
+    /// Runs the steps that make a new board ready for its first click.
+    void start();
+    [[nodiscard]] const Controls& controls() const { return tracker_.profile().controls; }
 
-    /// Looks until the condition holds or the time is up, and says which.
-    template <typename Condition>
-    bool wait_until(Duration limit, Condition&& holds);
-
-    Stage stage_;
-    Eyes* eyes_;
-    Controls controls_;
-    Recovery recovery_;
+    Session& session_;
+    BoardTracker& tracker_;
+    const PlayOptions& options_;
+    std::optional<Board> finished_;  ///< The last game's final board.
+    Time dealt_;
 };
 
 }  // namespace gridpilot::minesweeper

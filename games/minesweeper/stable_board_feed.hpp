@@ -2,21 +2,23 @@
 
 #include <set>
 
-#include "games/minesweeper/clicker.hpp"
+#include "play/board_tracker.hpp"
 #include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {
 
 /// Waits for a frame that can be acted on: every cell read, the last batch confirmed, nothing pressed or half
-/// painted, and a mine layout that fits. One watcher serves one game.
-class StableBoardFeed {
+/// painted, and a mine layout that fits.
+class StableBoardFeed final : public BoardFeed {
 public:
-    StableBoardFeed(const Stage& stage, Eyes& eyes, Clicker& clicker, const MinesweeperRules& rules);
+    StableBoardFeed(Session& session, BoardTracker& tracker);
 
-    /// Returns true with such a frame in the eyes, or false if the game's end has hidden the board: behind a
-    /// dialog, or in any way if `may_end` says that the batch may have ended it. Throws a `no_board` error if
-    /// the board stays unread, and a `platform` error if batch after batch has no effect.
-    [[nodiscard]] bool next_still_frame(const Batch& batch, bool may_end);
+    /// The game's end hides the board behind a dialog, or in any way if the batch may have ended it. Throws a
+    /// `no_board` error if the board stays unread, and a `platform` error if batch after batch has no effect.
+    const Seen* next(const Batch& batch) override;
+
+    /// The same, with the frame left in the tracker and not logged.
+    bool wait_until_stable(const Batch& batch);
 
 private:
     /// One call's progress.
@@ -30,23 +32,24 @@ private:
         bool warned = false;
     };
 
-    [[nodiscard]] bool next_recorded_frame(const Batch& batch);
+    void resolve_unread(std::span<const Point> clicked);
     [[nodiscard]] Duration still_for(const Wait& wait) const;
     [[nodiscard]] bool is_settled(Wait& wait);
-    [[nodiscard]] Duration time_to_believe(const Batch& batch);
+    [[nodiscard]] Duration time_to_trust(const Batch& batch);
     [[nodiscard]] bool is_confirmed(const Wait& wait);
-    [[nodiscard]] bool end_hides_board(const Wait& wait, bool may_end) const;
+    [[nodiscard]] bool end_hides_board(const Wait& wait) const;
     void park_once(Wait& wait);
-    void chase_board(Wait& wait);
+    void recover_board(Wait& wait);
 
-    Stage stage_;
-    Eyes* eyes_;
-    Clicker* clicker_;
-    Recovery recovery_;
+    Session& session_;
+    BoardTracker& tracker_;
     Duration settle_;
     Solver layouts_{{}};
     std::set<Point> real_zeros_;  ///< They look unfinished, because of the user's marks, but have stayed.
     int ignored_batches_ = 0;
 };
+
+/// Whether a recorded frame is one that this feed could have handed on.
+bool is_stable_when_recorded(BoardTracker& tracker, const Batch& batch);
 
 }  // namespace gridpilot::minesweeper

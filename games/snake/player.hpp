@@ -1,13 +1,13 @@
 #pragma once
 
-#include <memory>
-
+#include "games/snake/steering.hpp"
 #include "play/player.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
-/// As `make_player`, for a detection of a snake's board or of its idle screen.
-std::unique_ptr<Player> make_snake_player(const Stage& stage, const Detection& detection,
-                                          const PlayOptions& options);
+std::unique_ptr<Player> make_player(const PlayContext& context);
 
-}  // namespace gridpilot
+/// As the log holds them.
+Json json_of(const AdoptedMoves& adopted);
+
+}  // namespace gridpilot::snake

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 
+#include "games/snake/feed.hpp"
 #include "solver/snake/picture.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 using namespace std::chrono_literals;
@@ -29,7 +30,7 @@ std::vector<Direction> first_moves(const Board& board, const SnakeRules& rules) 
     constexpr int most_unread_in_play = 8;
     if (snake_cells_in(board) == 0 || count_cells(board, Cell::unknown) > most_unread_in_play) return {};
 
-    std::vector<Point> heads = snake::body_ends(board, rules);
+    std::vector<Point> heads = body_ends(board, rules);
     for (const Point cell : board.points()) {
         if (board[cell] == Cell::head) heads = {cell};
     }
@@ -63,19 +64,11 @@ Error too_fast_error(Duration tick) {
                     std::chrono::ceil<std::chrono::milliseconds>(tick).count())};
 }
 
-Error vanished_board_error() {
-    return {ExitCode::no_board,
-            "The snake's board is no longer in its window; bring the game back, and run gridpilot again."};
-}
-
-Restarter::Restarter(const Stage& stage, Lookout& lookout) : stage_(stage), lookout_(&lookout) {}
-
 std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
-    const Controls& controls = lookout_->detection().profile->controls;
-    lookout_->look_now();
-    const Time began = lookout_->time();
+    const Controls& controls = tracker_.profile().controls;
+    const Time began = feed_.next({})->frame.time;
     changes_ = 0;
-    if (auto tracker = over ? watch_for_motion(patience_for(tick)) : try_start({}, tick)) return tracker;
+    if (auto snake = over ? watch_for_motion(patience_for(tick)) : try_start({}, tick)) return snake;
 
     // A game that is not known to be over may be a good one, so a restart comes last. One that is slow to
     // answer gets longer with each round.
@@ -83,11 +76,11 @@ std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
         for (const Steps* steps :
              {over ? &controls.restart : &controls.start, over ? &controls.start : &controls.restart}) {
             if (changes_ >= most_senseless_changes || (steps->empty() && round == 1)) continue;
-            if (auto tracker = try_start(*steps, tick * round)) return tracker;
+            if (auto snake = try_start(*steps, tick * round)) return snake;
         }
     }
     if (changes_ < most_senseless_changes / 4) return std::nullopt;
-    const Duration interval = (lookout_->time() - began) / changes_;
+    const Duration interval = (tracker_.seen().frame.time - began) / changes_;
     if (interval < too_fast_to_see) throw too_fast_error(interval);
     throw Error(
         ExitCode::no_board,
@@ -96,46 +89,37 @@ std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
 }
 
 std::optional<SnakeTracker> Restarter::try_start(const Steps& steps, Duration tick) {
-    const SnakeGameRules& rules = lookout_->detection().profile->snake;
-    close_dialogs();
+    const SnakeGameRules& rules = tracker_.profile().snake;
+    session_.close_dialogs(tracker_.profile().controls.dialog, tracker_.geometry());
     run(steps);
-    if (auto tracker = watch_for_motion(patience_for(tick))) return tracker;
-    const std::vector<Direction> moves = first_moves(lookout_->board(), rules.movement);
+    if (auto snake = watch_for_motion(patience_for(tick))) return snake;
+    const std::vector<Direction> moves = first_moves(tracker_.board(), rules.movement);
     for (std::size_t i = 0; i < std::min(moves.size(), most_nudges); ++i) {
         run({rules.keys[moves[i]]});
-        if (auto tracker = watch_for_motion(patience_for(tick))) return tracker;
+        if (auto snake = watch_for_motion(patience_for(tick))) return snake;
     }
     return std::nullopt;
 }
 
 std::optional<SnakeTracker> Restarter::watch_for_motion(Duration patience) {
-    const SnakeGameRules& rules = lookout_->detection().profile->snake;
+    const SnakeGameRules& rules = tracker_.profile().snake;
     // The steps before this took time, so the wait is counted from a fresh frame.
-    lookout_->look_now();
-    const Time deadline = lookout_->time() + patience;
-    for (;; lookout_->look(deadline)) {
-        const Board& before = lookout_->board_before();
-        if (auto tracker = SnakeTracker::from_motion(before, lookout_->board(), rules)) return tracker;
-        if (before != lookout_->board()) ++changes_;
-        lookout_->find_again();
-        if (lookout_->time() >= deadline) return std::nullopt;
+    const Seen* seen = feed_.next({});
+    for (const Time deadline = seen->frame.time + patience;; seen = feed_.next({.deadline = deadline})) {
+        if (auto snake = SnakeTracker::from_motion(seen->before, seen->board, rules)) return snake;
+        if (seen->before != seen->board) ++changes_;
+        feed_.relocate();
+        if (seen->frame.time >= deadline) return std::nullopt;
     }
 }
 
 void Restarter::run(const Steps& steps) {
     if (steps.empty()) return;
-    if (!lookout_->board_is_there()) throw vanished_board_error();
-    Recovery recovery(stage_);
-    for (;;) {
-        const Delivery delivery = stage_.run(steps, lookout_->detection().geometry, lookout_->frame().client);
-        // A window that has moved needs a new frame, which the next remedy will have.
-        if (delivery == Delivery::sent || delivery == Delivery::moved) return;
-        recovery.wait_out(delivery);
-    }
+    const auto is_there = [this](Delivery = {}) {
+        return board_is_there(session_.frame(), tracker_.geometry());
+    };
+    if (!is_there()) throw vanished_board_error();
+    session_.run(steps, tracker_.geometry(), is_there);
 }
 
-void Restarter::close_dialogs() {
-    if (stage_.window.has_dialog()) run(lookout_->detection().profile->controls.dialog);
-}
-
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

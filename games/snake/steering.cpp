@@ -3,20 +3,20 @@
 #include <algorithm>
 #include <utility>
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr std::size_t longest_lead = 32;
 
 }  // namespace
 
-Steering::Steering(snake::Strategy strategy, const SnakeGameRules& rules)
+Steering::Steering(Strategy strategy, const SnakeGameRules& rules)
     : lag_(static_cast<std::size_t>(rules.lag)),
       queued_keys_(rules.queued_keys),
       quick_(strategy),
       worker_(strategy) {}
 
-void Steering::start(const snake::State& state) {
+void Steering::start(const State& state) {
     asked_ = state.heading.value_or(Direction::right);
     moves_.assign(lag_, asked_);
     ordered_from_.reset();
@@ -25,7 +25,7 @@ void Steering::start(const snake::State& state) {
 }
 
 /// Whether the moves were those in hand, and all that are in the game's clicker have had their keys.
-bool Steering::tick_off(std::span<const Direction> made) {
+bool Steering::consume_moves(std::span<const Direction> made) {
     const std::size_t settled = std::min(made.size() + lag_, moves_.size());
     const bool as_planned =
         made.size() <= moves_.size() && std::equal(made.begin(), made.end(), moves_.begin());
@@ -36,9 +36,9 @@ bool Steering::tick_off(std::span<const Direction> made) {
     return as_planned && moves_.size() >= lag_;
 }
 
-std::optional<Direction> Steering::steer(const snake::State& state, std::span<const Direction> made,
+std::optional<Direction> Steering::steer(const State& state, std::span<const Direction> made,
                                          std::optional<Duration> grace) {
-    const bool slipped = !tick_off(made);
+    const bool slipped = !consume_moves(made);
     const bool waited_already = std::exchange(waiting_for_key_, false);
     if (slipped) {
         ++slips_;
@@ -51,11 +51,11 @@ std::optional<Direction> Steering::steer(const snake::State& state, std::span<co
         }
     }
 
-    snake::State ahead = state;
-    for (std::size_t i = 0; i < lag_; ++i) snake::advance(ahead, moves_[i]);
+    State ahead = state;
+    for (std::size_t i = 0; i < lag_; ++i) advance(ahead, moves_[i]);
     if (moves_.size() > lag_) {
-        snake::State trial = ahead;
-        if (snake::advance(trial, moves_[lag_]) == snake::Step::died) moves_.resize(lag_);
+        State trial = ahead;
+        if (advance(trial, moves_[lag_]) == MoveResult::died) moves_.resize(lag_);
     }
     if (moves_.size() == lag_) add_moves(ahead, grace);
 
@@ -66,7 +66,7 @@ std::optional<Direction> Steering::steer(const snake::State& state, std::span<co
     return needs_key ? std::optional(move) : std::nullopt;
 }
 
-void Steering::add_moves(const snake::State& from, std::optional<Duration> grace) {
+void Steering::add_moves(const State& from, std::optional<Duration> grace) {
     const bool due = std::exchange(ordered_from_, std::nullopt) == from;
     if (due && grace && ordered_.wait_for(*grace) == std::future_status::ready) {
         for (const Direction move : ordered_.get().moves) adopt(move);
@@ -85,29 +85,29 @@ void Steering::adopt(Direction move) {
     adopted_.moves += letter_of(move);
 }
 
-Plan Steering::look_ahead(const snake::State& state) {
+AdoptedMoves Steering::look_ahead(const State& state) {
     // What follows a meal depends on where the next food appears, so no move is kept past one.
-    snake::State end = state;
-    snake::Step step = snake::Step::moved;
+    State end = state;
+    MoveResult step = MoveResult::moved;
     std::size_t kept = 0;
-    for (; kept < moves_.size() && (kept <= lag_ || step == snake::Step::moved); ++kept) {
-        const snake::Step next = snake::advance(end, moves_[kept]);
-        if (next == snake::Step::died && kept > lag_) break;
-        if (next != snake::Step::moved) step = next;
+    for (; kept < moves_.size() && (kept <= lag_ || step == MoveResult::moved); ++kept) {
+        const MoveResult next = advance(end, moves_[kept]);
+        if (next == MoveResult::died && kept > lag_) break;
+        if (next != MoveResult::moved) step = next;
     }
     moves_.resize(kept);
 
     if (!end.foods.empty() && ordered_from_ != end) {
-        while (step == snake::Step::moved && moves_.size() < lag_ + lead_) {
+        while (step == MoveResult::moved && moves_.size() < lag_ + lead_) {
             adopt(quick_.safe_move(end));
-            step = snake::advance(end, moves_.back());
+            step = advance(end, moves_.back());
         }
-        if (step == snake::Step::moved) order_plan(end);
+        if (step == MoveResult::moved) order_plan(end);
     }
     return std::exchange(adopted_, {});
 }
 
-void Steering::order_plan(const snake::State& from) {
+void Steering::order_plan(const State& from) {
     ordered_from_ = from;
     ordered_ = std::async(std::launch::async, [this, from, earlier = std::move(ordered_)]() mutable {
         if (earlier.valid()) std::exchange(earlier, {}).wait();
@@ -115,4 +115,4 @@ void Steering::order_plan(const snake::State& from) {
     });
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

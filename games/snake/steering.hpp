@@ -4,32 +4,39 @@
 #include <future>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "platform/clock.hpp"
-#include "play/play_log.hpp"
+
 #include "profiles/snake_game_rules.hpp"
 #include "solver/snake/planner.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
+
+/// The moves that were taken on at one frame.
+struct AdoptedMoves {
+    std::string moves;     ///< "RRUL".
+    bool stopgap = false;  ///< The worker's plan was late, so these fill in.
+};
 
 /// Has the next move ready before each frame. Plans are made on a worker, from where the snake will be once
 /// the moves in hand are used up; while there is none, a safe move fills in.
 class Steering {
 public:
-    Steering(snake::Strategy strategy, const SnakeGameRules& rules);
+    Steering(Strategy strategy, const SnakeGameRules& rules);
 
-    /// Forgets all plans, for a snake that has just been taken hold of.
-    void start(const snake::State& state);
+    /// Forgets all plans, for a snake that has just been acquired.
+    void start(const State& state);
 
     /// The way to turn now that the snake has `made` some moves, or nothing to let it run. A plan that is due
     /// is waited for no longer than `grace`; with none it is passed over.
-    std::optional<Direction> steer(const snake::State& state, std::span<const Direction> made,
+    std::optional<Direction> steer(const State& state, std::span<const Direction> made,
                                    std::optional<Duration> grace);
 
     /// Checks the moves in hand and sets the worker going: call it once the key has been sent. Returns what
     /// has been adopted since the last call.
-    Plan look_ahead(const snake::State& state);
+    AdoptedMoves look_ahead(const State& state);
 
     /// The moves to come, from the tracked state.
     [[nodiscard]] const std::deque<Direction>& moves() const { return moves_; }
@@ -38,25 +45,25 @@ public:
     [[nodiscard]] int slips() const { return slips_; }
 
 private:
-    [[nodiscard]] bool tick_off(std::span<const Direction> made);
-    void add_moves(const snake::State& from, std::optional<Duration> grace);
+    [[nodiscard]] bool consume_moves(std::span<const Direction> made);
+    void add_moves(const State& from, std::optional<Duration> grace);
     void adopt(Direction move);
-    void order_plan(const snake::State& from);
+    void order_plan(const State& from);
 
     std::size_t lag_;
     bool queued_keys_;
-    std::deque<Direction>
-        moves_;  ///< The first `lag_` have been made already, and the next has been asked for.
+    /// The first `lag_` have been made already, and the next has been asked for.
+    std::deque<Direction> moves_;
     Direction asked_ = Direction::right;  ///< Where the game has been told to go.
     bool waiting_for_key_ = false;
     int slips_ = 0;
     std::size_t lead_ = 1;  ///< How many moves the worker is given for a plan.
-    Plan adopted_;
+    AdoptedMoves adopted_;
 
-    snake::Planner quick_;
-    snake::Planner worker_;
-    std::optional<snake::State> ordered_from_;
-    std::future<snake::Plan> ordered_;  ///< Last, so that the worker ends before its planner does.
+    Planner quick_;
+    Planner worker_;
+    std::optional<State> ordered_from_;
+    std::future<Plan> ordered_;  ///< Last, so that the worker ends before its planner does.
 };
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

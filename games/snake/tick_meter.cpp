@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 void TickMeter::note(Duration since_last, std::size_t moves, bool turned) {
     constexpr std::size_t remembered = 15;
@@ -21,4 +21,4 @@ std::optional<Duration> TickMeter::tick() const {
     return *middle;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -5,7 +5,7 @@
 
 #include "platform/clock.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// The time from move to move, lately: it follows a game that speeds up, and shrugs off a late frame.
 class TickMeter {
@@ -20,4 +20,4 @@ private:
     std::optional<Duration> last_;
 };
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -5,7 +5,7 @@
 #include "board/error.hpp"
 #include "solver/snake/picture.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 // What it costs a hypothesis when a cell of the picture disagrees. Games differ in just when the tail moves,
@@ -20,14 +20,6 @@ constexpr std::size_t most_hypotheses = 64;
 
 bool shows_snake(Cell cell) {
     return cell == Cell::body || cell == Cell::head;
-}
-
-std::vector<Point> cells_showing(const Board& board, Cell kind) {
-    std::vector<Point> cells;
-    for (const Point cell : board.points()) {
-        if (board[cell] == kind) cells.push_back(cell);
-    }
-    return cells;
 }
 
 template <typename Cells>
@@ -49,14 +41,14 @@ std::optional<Point> entered_cell(const Board& before, const Board& after) {
     return head == entered.end() ? std::nullopt : std::optional(*head);
 }
 
-std::optional<snake::State> state_with_head(Board board, Point head, SnakeRules rules) {
+std::optional<State> state_with_head(Board board, Point head, SnakeRules rules) {
     std::ranges::replace(board, Cell::unknown, Cell::empty);
     std::ranges::replace(board, Cell::head, Cell::body);
     // A body in two pieces may lie across the edge, whatever the profile says.
     for (const bool wrap : {rules.wrap, true}) {
         rules.wrap = wrap;
         try {
-            return snake::state_from_picture(board, rules, head).state;
+            return state_from_picture(board, rules, head).state;
         } catch (const Error&) {
             continue;
         }
@@ -70,7 +62,7 @@ int snake_cells_in(const Board& board) {
     return static_cast<int>(std::ranges::count_if(board, shows_snake));
 }
 
-SnakeTracker::SnakeTracker(snake::State state, const SnakeGameRules& rules)
+SnakeTracker::SnakeTracker(State state, const SnakeGameRules& rules)
     : now_{std::move(state)}, smooth_(rules.smooth), late_food_(rules.late_food) {}
 
 std::optional<SnakeTracker> SnakeTracker::from_motion(const Board& before, const Board& after,
@@ -82,11 +74,11 @@ std::optional<SnakeTracker> SnakeTracker::from_motion(const Board& before, const
     // A head that enters the tail's cell changes no picture unless it has a look of its own.
     SnakeRules movement = rules.movement;
     movement.tail_entry = movement.tail_entry && !rules.smooth && after[*head] == Cell::head;
-    std::optional<snake::State> state = state_with_head(after, *head, movement);
+    std::optional<State> state = state_with_head(after, *head, movement);
     if (!state) return std::nullopt;
 
     for (const Direction move : all_directions) {
-        const std::optional<Point> neck = snake::cell_towards(*state, *head, opposite(move));
+        const std::optional<Point> neck = cell_towards(*state, *head, opposite(move));
         if (!neck || !shows_snake(before[*neck])) continue;
         if (state->body.size() > 1 && state->body[1] != *neck) continue;
         state->heading = move;
@@ -100,11 +92,11 @@ std::optional<SnakeTracker::Hypothesis> SnakeTracker::continued(const Hypothesis
     // The game may allow more than the plans count on.
     Hypothesis next = hypothesis;
     next.state.rules.wrap = next.state.rules.tail_entry = true;
-    const Point head = *snake::cell_towards(next.state, hypothesis.state.body.front(), move);
+    const Point head = *cell_towards(next.state, hypothesis.state.body.front(), move);
     if (board[head] == Cell::wall) return std::nullopt;
     if (late_food_ && next.state.foods.empty() && count_cells(board, Cell::food) == 0)
         next.state.foods = {head};
-    if (snake::advance(next.state, move) == snake::Step::died) return std::nullopt;
+    if (advance(next.state, move) == MoveResult::died) return std::nullopt;
 
     next.state.rules = hypothesis.state.rules;
     if (head != hypothesis.state.body.front() + step_of(move)) next.state.rules.wrap = true;
@@ -176,10 +168,10 @@ std::optional<std::vector<Direction>> SnakeTracker::follow(const Board& board,
     return now_.moves;
 }
 
-/// The picture has the last word on the snake's length: a meal may have gone unseen, or `growth` may be
+/// The picture decides the snake's length: a meal may have gone unseen, or `growth` may be
 /// wrong.
 void SnakeTracker::fit_tail(const Board& board) {
-    snake::State& state = now_.state;
+    State& state = now_.state;
     std::vector<Point>& trail = now_.trail;
     const auto is_gone = [&](Point cell) { return board[cell] == Cell::empty || board[cell] == Cell::food; };
     const auto last_gone =
@@ -195,14 +187,14 @@ void SnakeTracker::fit_tail(const Board& board) {
     // off the snake's path, for one move: that matters only where the head could run into it.
     if (state.body.size() < 3 || !is_gone(state.body.back())) return;
     for (const Direction side : all_directions) {
-        const std::optional<Point> cell = snake::cell_towards(state, state.body.front(), side);
+        const std::optional<Point> cell = cell_towards(state, state.body.front(), side);
         if (!cell || board[*cell] != Cell::body || holds_cell(state.body, *cell)) continue;
-        if (snake::move_between(state, state.body[state.body.size() - 2], *cell)) state.body.back() = *cell;
+        if (move_between(state, state.body[state.body.size() - 2], *cell)) state.body.back() = *cell;
     }
 }
 
 void SnakeTracker::note_foods(const Board& board) {
-    snake::State& state = now_.state;
+    State& state = now_.state;
     std::vector<Point> foods = cells_showing(board, Cell::food);
     moves_without_food_ = foods.empty() ? moves_without_food_ + static_cast<int>(now_.moves.size()) : 0;
 
@@ -211,11 +203,11 @@ void SnakeTracker::note_foods(const Board& board) {
         foods = cells_showing(board, Cell::unknown);
     // Food can vanish a moment before the head is seen to reach it.
     for (const Point food : state.foods) {
-        const bool imminent = now_.moves.empty() && snake::move_between(state, state.body.front(), food);
+        const bool imminent = now_.moves.empty() && move_between(state, state.body.front(), food);
         if (imminent && !holds_cell(foods, food)) foods.push_back(food);
     }
     std::erase_if(foods, [&](Point food) { return holds_cell(state.body, food); });
     state.foods = std::move(foods);
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -7,7 +7,7 @@
 #include "profiles/snake_game_rules.hpp"
 #include "solver/snake/state.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// Body cells and the head.
 int snake_cells_in(const Board& board);
@@ -17,7 +17,7 @@ int snake_cells_in(const Board& board);
 /// picture best.
 class SnakeTracker {
 public:
-    /// Takes hold of a snake that made one move between two pictures.
+    /// Acquires a snake that made one move between two pictures.
     static std::optional<SnakeTracker> from_motion(const Board& before, const Board& after,
                                                    const SnakeGameRules& rules);
 
@@ -25,7 +25,7 @@ public:
     /// no moves lead to this picture. `expected` settles ties.
     std::optional<std::vector<Direction>> follow(const Board& board, const std::deque<Direction>& expected);
 
-    [[nodiscard]] const snake::State& state() const { return now_.state; }
+    [[nodiscard]] const State& state() const { return now_.state; }
 
     /// With the growth that is still to come.
     [[nodiscard]] int length() const { return static_cast<int>(state().body.size()) + state().owed; }
@@ -33,13 +33,13 @@ public:
 private:
     /// One account of what has happened.
     struct Hypothesis {
-        snake::State state;
+        State state;
         std::vector<Point> trail;  ///< Cells that the tail has left and that may still show, the latest last.
         bool growing = false;      ///< The tail stayed put on the last move.
         std::vector<Direction> moves;
     };
 
-    SnakeTracker(snake::State state, const SnakeGameRules& rules);
+    SnakeTracker(State state, const SnakeGameRules& rules);
 
     [[nodiscard]] std::optional<Hypothesis> continued(const Hypothesis& hypothesis, Direction move,
                                                       const Board& board) const;
@@ -53,4 +53,4 @@ private:
     int moves_without_food_ = 0;
 };
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

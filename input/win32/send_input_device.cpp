@@ -1,8 +1,9 @@
+#include "input/win32/send_input_device.hpp"
+
 #include <map>
 #include <vector>
 
 #include "board/error.hpp"
-#include "input/input_device.hpp"
 #include "input/win32/user_watch.hpp"
 
 namespace gridpilot::win32 {
@@ -99,8 +100,9 @@ private:
 };
 
 }  // namespace
-}  // namespace gridpilot::win32
 
-std::unique_ptr<gridpilot::InputDevice> gridpilot::open_input_device() {
-    return std::make_unique<win32::SendInputDevice>();
+std::unique_ptr<InputDevice> open_input_device() {
+    return std::make_unique<SendInputDevice>();
 }
+
+}  // namespace gridpilot::win32

@@ -1,5 +1,6 @@
+#include "input/x11/xtest_device.hpp"
+
 #include "board/error.hpp"
-#include "input/input_device.hpp"
 #include "input/x11/keyboard.hpp"
 #include "input/x11/user_watch.hpp"
 // After Xlib.h, which it needs.
@@ -86,8 +87,9 @@ private:
 };
 
 }  // namespace
-}  // namespace gridpilot::x11
 
-std::unique_ptr<gridpilot::InputDevice> gridpilot::open_input_device() {
-    return std::make_unique<x11::XTestDevice>();
+std::unique_ptr<InputDevice> open_input_device() {
+    return std::make_unique<XTestDevice>();
 }
+
+}  // namespace gridpilot::x11

@@ -1,4 +1,4 @@
-#include "platform/desktop.hpp"
+#include "platform/win32/desktop.hpp"
 
 #include <array>
 
@@ -159,10 +159,11 @@ public:
 };
 
 }  // namespace
-}  // namespace gridpilot::win32
 
-std::unique_ptr<gridpilot::Desktop> gridpilot::connect_desktop() {
-    win32::use_physical_pixels();
+std::unique_ptr<Desktop> connect_desktop() {
+    use_physical_pixels();
     timeBeginPeriod(1);  // Until the process ends. By default every sleep is rounded up to 16 ms.
-    return std::make_unique<win32::Win32Desktop>();
+    return std::make_unique<Win32Desktop>();
 }
+
+}  // namespace gridpilot::win32

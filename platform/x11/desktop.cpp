@@ -1,4 +1,4 @@
-#include "platform/desktop.hpp"
+#include "platform/x11/desktop.hpp"
 
 #include <X11/Xutil.h>
 
@@ -190,8 +190,9 @@ private:
 };
 
 }  // namespace
-}  // namespace gridpilot::x11
 
-std::unique_ptr<gridpilot::Desktop> gridpilot::connect_desktop() {
-    return std::make_unique<x11::X11Desktop>();
+std::unique_ptr<Desktop> connect_desktop() {
+    return std::make_unique<X11Desktop>();
 }
+
+}  // namespace gridpilot::x11

@@ -1,5 +1,6 @@
 #include "solver/minesweeper/settings.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "board/text.hpp"
@@ -23,9 +24,9 @@ std::optional<Strategy> strategy_named(std::string_view name) {
 }
 
 std::optional<FirstClick> first_click_named(std::string_view name) {
-    if (name == "safe") return FirstClick::safe;
-    if (name == "opening") return FirstClick::opening;
-    return name == "any" ? std::optional(FirstClick::any) : std::nullopt;
+    const auto word = std::ranges::find(first_click_words, name);
+    if (word == first_click_words.end()) return std::nullopt;
+    return static_cast<FirstClick>(word - first_click_words.begin());
 }
 
 std::vector<std::string> strategy_names() {

@@ -32,6 +32,8 @@ struct Settings {
     /// Where the board may go on, unseen. No proof rests on whether it does, and `mines` is not used.
     Sides open_edges;
     std::uint64_t seed = 0;  ///< Breaks ties for `chains`; the other strategies need no chance.
+
+    friend bool operator==(const Settings&, const Settings&) = default;
 };
 
 std::string_view name_of(Strategy strategy);

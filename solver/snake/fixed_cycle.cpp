@@ -63,7 +63,7 @@ CellPath CycleFollower::follow_with_shortcuts() const {
         left -= distance(head, next);
         if (next == alternates_.cell && now.has_food(alternates_.spare)) next = alternates_.spare;
         path.push_back(next);
-        if (now.enter(next) != Step::moved) break;
+        if (now.enter(next) != MoveResult::moved) break;
     }
     return path;
 }

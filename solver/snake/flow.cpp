@@ -90,7 +90,7 @@ std::optional<CellPath> wander_until(
         const auto leg = random_way_out(state, random);
         if (!leg) break;
         for (const int cell : *leg) {
-            if (state.enter(cell) == Step::died || std::ssize(moves) == most_moves) return std::nullopt;
+            if (state.enter(cell) == MoveResult::died || std::ssize(moves) == most_moves) return std::nullopt;
             moves.push_back(cell);
             if (std::ssize(moves) % moves_per_check == 0 && is_done(state, moves)) return moves;
         }

@@ -53,7 +53,7 @@ Hint hint_for(const State& state, Strategy strategy) {
     if (hint.plan.method != Method::doomed) {
         for (const Direction move : hint.plan.moves) {
             hint.route.push_back(cell_towards(state, terrain.point_of(search_state.head()), move).value());
-            eats = search_state.enter(terrain.cell_at(hint.route.back())) == Step::ate;
+            eats = search_state.enter(terrain.cell_at(hint.route.back())) == MoveResult::ate;
         }
     }
     hint.reason = reason_for(hint.plan, eats, search_state);

@@ -34,9 +34,9 @@ bool SearchState::can_enter(int cell) const {
     return cell != behind_ && (!holds_body(cell) || free_at(cell) + growth_at(cell) <= 1);
 }
 
-Step SearchState::enter(int cell) {
+MoveResult SearchState::enter(int cell) {
     assert(terrain_->adjacent(head(), cell));
-    if (!can_enter(cell)) return Step::died;
+    if (!can_enter(cell)) return MoveResult::died;
     behind_ = head();
     owed_ += growth_at(cell);
     entered_[cell] = tail_entered_ + length();
@@ -47,10 +47,10 @@ Step SearchState::enter(int cell) {
         body_.pop_front();
         ++tail_entered_;
     }
-    if (!has_food(cell)) return Step::moved;
+    if (!has_food(cell)) return MoveResult::moved;
     has_food_[cell] = 0;
     std::erase(foods_, cell);
-    return Step::ate;
+    return MoveResult::ate;
 }
 
 void SearchState::copy_to(State& state) const {
@@ -65,8 +65,8 @@ void SearchState::copy_to(State& state) const {
 
 CellPath playable_prefix(SearchState state, CellPath path) {
     for (std::size_t played = 0; played < path.size(); ++played) {
-        const Step step = state.enter(path[played]);
-        if (step != Step::moved) path.resize(step == Step::ate ? played + 1 : played);
+        const MoveResult step = state.enter(path[played]);
+        if (step != MoveResult::moved) path.resize(step == MoveResult::ate ? played + 1 : played);
     }
     return path;
 }

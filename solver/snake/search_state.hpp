@@ -43,7 +43,7 @@ public:
     /// For a neighbour of the head.
     [[nodiscard]] bool can_enter(int cell) const;
     /// Moves to a neighbour of the head. A move that dies changes nothing.
-    Step enter(int cell);
+    MoveResult enter(int cell);
 
     /// Brings the body, growth and foods of a state up to date with the moves made here.
     void copy_to(State& state) const;

@@ -30,13 +30,14 @@ public:
             if (path.empty() || hunger > laps_to_starve * terrain_.open_count()) return result;
             for (auto cell = path.begin(); cell != path.end() && search_state.length() < winning_length_;
                  ++cell) {
-                const Step step =
-                    terrain_.adjacent(search_state.head(), *cell) ? search_state.enter(*cell) : Step::died;
-                if (step == Step::died) return result;
+                const MoveResult step = terrain_.adjacent(search_state.head(), *cell)
+                                            ? search_state.enter(*cell)
+                                            : MoveResult::died;
+                if (step == MoveResult::died) return result;
                 ++result.steps;
                 result.score = search_state.length();
                 result.trace = traced(result.trace, *cell);
-                hunger = step == Step::ate ? 0 : hunger + 1;
+                hunger = step == MoveResult::ate ? 0 : hunger + 1;
                 add_foods(search_state, random);
                 show(search_state, state);
             }

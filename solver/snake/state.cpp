@@ -44,22 +44,22 @@ bool reverses(const State& state, Direction move, Point target) {
 
 }  // namespace
 
-Step advance(State& state, Direction move) {
+MoveResult advance(State& state, Direction move) {
     const auto target = cell_towards(state, state.body.front(), move);
     if (!target || reverses(state, move, *target) || std::ranges::count(state.walls, *target) > 0)
-        return Step::died;
+        return MoveResult::died;
 
     const bool eats = std::ranges::count(state.foods, *target) > 0;
     const int owed = state.owed + (eats ? state.rules.growth : 0);
     const auto solid_end = state.body.end() - (state.rules.tail_entry && owed == 0 ? 1 : 0);
-    if (std::find(state.body.begin(), solid_end, *target) != solid_end) return Step::died;
+    if (std::find(state.body.begin(), solid_end, *target) != solid_end) return MoveResult::died;
 
     state.body.push_front(*target);
     if (owed == 0) state.body.pop_back();
     state.owed = std::max(owed - 1, 0);
     state.heading = move;
     std::erase(state.foods, *target);
-    return eats ? Step::ate : Step::moved;
+    return eats ? MoveResult::ate : MoveResult::moved;
 }
 
 std::optional<Point> cell_towards(const State& state, Point from, Direction move) {

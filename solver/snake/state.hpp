@@ -29,11 +29,11 @@ struct State {
     friend bool operator==(const State&, const State&) = default;
 };
 
-enum class Step : std::uint8_t { moved, ate, died };
+enum class MoveResult : std::uint8_t { moved, ate, died };
 
 /// Makes one move by the rules. An eaten food is removed and no new one placed. A move that dies, reversing
 /// included, changes nothing.
-Step advance(State& state, Direction move);
+MoveResult advance(State& state, Direction move);
 
 /// The cell one move away, across the edge where the rules wrap; nothing off the board. It may be a wall.
 std::optional<Point> cell_towards(const State& state, Point from, Direction move);

@@ -107,7 +107,7 @@ private:
         turns_.insert(turns_.end(), late_turns_.begin(), late_turns_.end());
         late_turns_.clear();
 
-        const bool died = snake::advance(state_, move) == snake::Step::died;
+        const bool died = snake::advance(state_, move) == snake::MoveResult::died;
         deaths += died ? 1 : 0;
         over_ = died || length() == rules_.size.area();
         running_ = !over_;

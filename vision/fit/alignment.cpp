@@ -121,6 +121,15 @@ private:
     double best_fit_;
 };
 
+/// From 0 to 1. Unlike `fit_of`, it gives nothing for cells that are only somewhat like a look.
+double close_fit_of(const Classifier& classifier, const std::vector<CellFeatures>& cells) {
+    constexpr float close = 0.7F;
+    double sum = 0;
+    for (const CellFeatures& cell : cells)
+        sum += std::max(0.0F, 1 - classifier.classify(cell).distance / close);
+    return sum / static_cast<double>(cells.size());
+}
+
 }  // namespace
 
 Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector<Point>& cells,
@@ -136,6 +145,22 @@ Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector
     search.climb(shifts, pitch / 80);
     search.scan_if_poor();
     return search.best();
+}
+
+Detection align_known_looks(const cv::Mat& image, const Geometry& grid, const Profile& profile) {
+    constexpr double worthwhile = 0.01;
+    constexpr std::array offsets{0.0, -0.5, 0.5, -1.0, 1.0, -2.0, 2.0};
+    const std::vector<Point> probes = with_other_looks(image, grid, evenly_spread_cells(grid.cells()));
+    const Classifier classifier(profile);
+    Detection best{.profile = std::make_shared<Profile>(profile), .geometry = grid};
+    for (const double y : offsets) {
+        for (const double x : offsets) {
+            const Geometry moved = grid.shifted({x, y});
+            const double fit = close_fit_of(classifier, features_at(image, moved, probes, profile.inset));
+            if (fit > best.score + worthwhile) std::tie(best.geometry, best.score) = std::pair(moved, fit);
+        }
+    }
+    return best;
 }
 
 }  // namespace gridpilot

@@ -12,4 +12,7 @@ namespace gridpilot {
 Geometry align(const cv::Mat& image, const Geometry& geometry, const std::vector<Point>& cells,
                const Classifier& classifier, double inset);
 
+/// The same, by a pixel or two, for a profile that lacks most looks: only the cells that it knows well count.
+Detection align_known_looks(const cv::Mat& image, const Geometry& grid, const Profile& profile);
+
 }  // namespace gridpilot

@@ -17,18 +17,17 @@ constexpr std::size_t longest_shortlist = 3;
 
 }  // namespace
 
-std::vector<Candidate> candidates_among(std::span<const Profile> profiles) {
-    std::vector<Candidate> candidates;
+std::vector<ProfileCandidate> candidates_among(std::span<const Profile> profiles, Game game) {
+    std::vector<ProfileCandidate> candidates;
     for (const Profile& profile : profiles) {
-        if (profile.game == Game::minesweeper)
-            candidates.push_back({&profile, Classifier(profile, first_lighting)});
+        if (profile.game == game) candidates.push_back({&profile, Classifier(profile, first_lighting)});
     }
     return candidates;
 }
 
-std::vector<const Candidate*> shortlist(const cv::Mat& image, const Geometry& geometry,
-                                        std::vector<Candidate>& candidates) {
-    for (Candidate& candidate : candidates) {
+std::vector<const ProfileCandidate*> shortlist(const cv::Mat& image, const Geometry& geometry,
+                                               std::vector<ProfileCandidate>& candidates) {
+    for (ProfileCandidate& candidate : candidates) {
         candidate.classifier.set_gain(no_gain);
         candidate.coarse_score = {};
     }
@@ -52,7 +51,7 @@ std::vector<const Candidate*> shortlist(const cv::Mat& image, const Geometry& ge
         }
     }
 
-    std::vector<const Candidate*> list;
+    std::vector<const ProfileCandidate*> list;
     for (std::size_t at = 0; at < candidates.size(); ++at) {
         if (!sure && !best_views[at].empty())
             candidates[at].coarse_score = fit_gain(candidates[at].classifier, best_views[at]);

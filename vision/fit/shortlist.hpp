@@ -8,17 +8,17 @@
 namespace gridpilot {
 
 /// A profile, ready to be tried on grid after grid.
-struct Candidate {
+struct ProfileCandidate {
     const Profile* profile = nullptr;
     Classifier classifier;
     FittedGain coarse_score;  ///< How it did on the last grid, before any alignment.
 };
 
-/// One for each Minesweeper profile, in their order.
-std::vector<Candidate> candidates_among(std::span<const Profile> profiles);
+/// One for each of a game's profiles, in their order.
+std::vector<ProfileCandidate> candidates_among(std::span<const Profile> profiles, Game game);
 
-/// The few that deserve a close look at this grid, the most promising first, each with its gain set.
-std::vector<const Candidate*> shortlist(const cv::Mat& image, const Geometry& geometry,
-                                        std::vector<Candidate>& candidates);
+/// The few that are worth refining on this grid, the most promising first, each with its gain set.
+std::vector<const ProfileCandidate*> shortlist(const cv::Mat& image, const Geometry& geometry,
+                                               std::vector<ProfileCandidate>& candidates);
 
 }  // namespace gridpilot

@@ -13,7 +13,6 @@ public:
     static EdgeMap of_horizontal_lines(const cv::Mat& image);
 
     [[nodiscard]] int size_across() const { return strengths_.cols; }
-    [[nodiscard]] int size_along() const { return strengths_.rows * pixels_per_row; }
 
     /// The mean strength, from 0 to 1, over a stretch along the lines. Entry i is for the border between
     /// pixels `across.start` + i - 1 and the next. Both ranges may run past the picture.

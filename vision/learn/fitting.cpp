@@ -110,16 +110,6 @@ std::optional<std::string> find_contradiction(const Profile& profile, std::span<
     return std::nullopt;
 }
 
-void relabel_plain_heads(std::vector<Example>& examples) {
-    const auto features = [](const Example& example) { return features_of(sample_look(tile_look(example))); };
-    for (Example& head : examples) {
-        const auto is_twin = [&](const Example& body) {
-            return body.kind == Cell::body && distance(features(head), features(body)) <= indistinct_within;
-        };
-        if (head.kind == Cell::head && std::ranges::any_of(examples, is_twin)) head.kind = Cell::body;
-    }
-}
-
 // A greedy set cover. Each tile is a rival to those of other kinds, so every round asks the classifier anew.
 std::vector<Look> tiles_to_add(const Profile& profile, std::span<const Example> examples) {
     std::vector<UniqueExample> candidates = unique_examples(examples, profile.inset);
@@ -160,6 +150,11 @@ double fitting_inset(std::span<const Example> examples) {
         best = inset;
     }
     return best;
+}
+
+bool are_indistinct(const Example& a, const Example& b) {
+    return distance(features_of(sample_look(tile_look(a))), features_of(sample_look(tile_look(b)))) <=
+           indistinct_within;
 }
 
 }  // namespace gridpilot

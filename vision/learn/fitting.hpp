@@ -20,13 +20,13 @@ struct Example {
 /// labelled differently.
 std::optional<std::string> find_contradiction(const Profile& profile, std::span<const Example> examples);
 
-/// Where a snake's head looks like its body, its label is no contradiction: it becomes `body`.
-void relabel_plain_heads(std::vector<Example>& examples);
-
 /// The tiles that the profile lacks to read every example with room to spare. They have no names yet.
 std::vector<Look> tiles_to_add(const Profile& profile, std::span<const Example> examples);
 
 /// The inset for a new profile: none, unless the rims of cells vary and say nothing of their kind.
 double fitting_inset(std::span<const Example> examples);
+
+/// Whether two examples are too alike to be told apart.
+bool are_indistinct(const Example& a, const Example& b);
 
 }  // namespace gridpilot

@@ -8,6 +8,7 @@
 #include "vision/ocr/font_digits.hpp"
 #include "vision/ocr/segment_digits.hpp"
 #include "vision/ocr/text_lines.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot {
 namespace {
@@ -51,17 +52,13 @@ std::vector<CounterValue> fractions_in(const TextLine& line) {
     if (slash == std::string::npos || slash != text.rfind('/')) return {};
     const std::string_view before = trimmed(std::string_view(text).substr(0, slash));
     const std::string_view after = trimmed(std::string_view(text).substr(slash + 1));
-    const auto flags = counter_number(before.substr(before.find_last_not_of("0123456789") + 1));
+    const auto first = counter_number(before.substr(before.find_last_not_of("0123456789") + 1));
     // Words may follow, but a glyph that could be one more digit may not.
     const std::size_t end = std::min(after.find(' '), after.size());
-    const auto mines = counter_number(after.substr(0, end));
+    const auto second = counter_number(after.substr(0, end));
     const std::string_view rest = trimmed(after.substr(end));
-    if (!flags || !mines || (!rest.empty() && (rest.size() < 3 || rest.front() != unknown_glyph))) return {};
-    return {{*flags, *mines, line.place}};
-}
-
-bool is_lost(const Board& board) {
-    return count_cells(board, Cell::mine) + count_cells(board, Cell::wrong_flag) > 0;
+    if (!first || !second || (!rest.empty() && (rest.size() < 3 || rest.front() != unknown_glyph))) return {};
+    return {{*first, *second, line.place}};
 }
 
 }  // namespace
@@ -87,12 +84,11 @@ std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction) {
 }
 
 std::optional<CounterValue> read_counter(const cv::Mat& image, const Detection& detection) {
-    const Rect box = counter_box(detection).value_or(Rect{}).overlap({0, 0, image.cols, image.rows});
+    const Rect box = counter_box(detection).value_or(Rect{}).overlap(bounds_of(image));
     if (box.empty()) return std::nullopt;
     const auto read_in = [&](const Rect& area) -> std::optional<CounterValue> {
         if (area.empty()) return std::nullopt;
-        auto value = read_counter(image(cv::Rect(area.x, area.y, area.width, area.height)),
-                                  detection.profile->counter->fraction);
+        auto value = read_counter(image(to_cv(area)), detection.profile->counter->fraction);
         if (value) value->place = value->place.shifted(area.origin());
         return value;
     };
@@ -105,21 +101,6 @@ std::optional<CounterValue> read_counter(const cv::Mat& image, const Detection& 
         if (around.overlap(near_part) == around) return value;
     }
     return read_in(box);
-}
-
-std::optional<int> read_mine_total(const cv::Mat& image, const Detection& detection, const Board& board) {
-    if (count_cells(board, Cell::unknown) > 0) return std::nullopt;
-    const auto value = read_counter(image, detection);
-    if (!value) return std::nullopt;
-    // Some games show a lost board's mines in place of its flags.
-    if (is_lost(board) && !value->out_of) return std::nullopt;
-    const int flags = count_cells(board, Cell::flag);
-    if (value->out_of && !is_lost(board) && value->number != flags) return std::nullopt;
-
-    const int total = value->out_of.value_or(value->number + flags);
-    const auto room = std::ranges::count_if(board, [](Cell cell) { return !is_number(cell); });
-    if (total < 1 || total > room) return std::nullopt;
-    return total;
 }
 
 }  // namespace gridpilot

@@ -8,10 +8,10 @@
 
 namespace gridpilot {
 
-/// What a mine counter says.
+/// What a counter says.
 struct CounterValue {
-    int number = 0;             ///< The mines less the flags; of a fraction, the flags.
-    std::optional<int> out_of;  ///< Of a fraction, the mines.
+    int number = 0;             ///< Of a fraction, the first number.
+    std::optional<int> out_of;  ///< Of a fraction, the second.
     Rect place;                 ///< Of the writing, with the clear margin that reading it needs.
 };
 
@@ -24,10 +24,5 @@ std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction = fal
 
 /// The counter that goes with a board.
 std::optional<CounterValue> read_counter(const cv::Mat& image, const Detection& detection);
-
-/// The mines on the whole board, by its counter and the flags that it shows. Nothing if the counter cannot
-/// be read, if the flags cannot be counted, or if the board could not hold that many. The count may still fit
-/// no layout: the caller then goes on without it.
-std::optional<int> read_mine_total(const cv::Mat& image, const Detection& detection, const Board& board);
 
 }  // namespace gridpilot

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "board/grid_text.hpp"
-#include "calibration/user_overrides.hpp"
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/learn/grid_checks.hpp"
 
@@ -30,7 +29,7 @@ int count_named(const LabelSolver& labels, const CellClusters& looks) {
 
 std::string list_kinds(const LabelSolver& labels) {
     std::vector<std::string> names;
-    for (const Cell kind : cells_of(Game::minesweeper)) {
+    for (const Cell kind : Game::minesweeper.cells) {
         if (labels.has(kind)) names.emplace_back(name_of(kind));
     }
     return fmt::format("{}", fmt::join(names, ", "));
@@ -38,10 +37,9 @@ std::string list_kinds(const LabelSolver& labels) {
 
 }  // namespace
 
-CalibrationRun::CalibrationRun(const Stage& stage, const Geometry& geometry, const LearnOptions& options,
-                               Time deadline)
+CalibrationRun::CalibrationRun(Session& session, const Geometry& geometry, const LearnOptions& options)
     : options_(options),
-      board_(stage, geometry, deadline),
+      board_(session, geometry),
       restarts_(board_, restart_steps(options.restart, geometry), options.in_browser),
       began_(board_.now()) {}
 
@@ -53,11 +51,14 @@ void CalibrationRun::run() {
     } catch (const CannotGoOn& reason) {
         spdlog::info("Stopping, because {}.", reason.what());
         cut_short_ = true;
+    } catch (const TimeUp&) {
+        spdlog::info("Stopping, because the time is up.");
+        cut_short_ = true;
     }
 }
 
 bool CalibrationRun::reach_first_game() {
-    board_.look();
+    board_.settle();
     if (!may_be_a_board(board_.clusters())) return false;
     restarts_.close_dialogs();
     const auto is_running = [this] { return take_as_fresh() || marks_.find_closed_cells(); };
@@ -89,7 +90,7 @@ bool CalibrationRun::play_trial() {
     const Size size = board_.clusters().size();
     const Point first_click{1 + random_.below(size.width - 2), 1 + random_.below(size.height - 2)};
     if (!hovered_ && labels_.kind_of(board_.clusters()[first_click]) == Cell::covered) {
-        hovered_ = board_.look_under_pointer(first_click);
+        hovered_ = board_.hovered_look(first_click);
     }
     const bool lose = learnt_.wins > 0 && (!lost_on_purpose_ || !learnt_.labels.has(Cell::mine));
     const LabelSolver before = labels_;
@@ -107,7 +108,7 @@ bool CalibrationRun::play_trial() {
 void CalibrationRun::keep(const TrialResult& trial) {
     const int named_before = count_named(learnt_.labels, board_.looks());
     trials_.push_back(trial);
-    learnt_ = review(trials_, board_.looks(), options_.mines, labels_);
+    learnt_ = review(trials_, board_.looks(), value_at<int>(options_.flags, "mines"), labels_);
     failures_in_a_row_ = 0;
     const bool news = count_named(learnt_.labels, board_.looks()) > named_before;
     trials_without_news_ = news ? 0 : trials_without_news_ + 1;

@@ -9,7 +9,7 @@ namespace gridpilot::minesweeper {
 /// Game after game on one grid, until they have nothing new to show.
 class CalibrationRun {
 public:
-    CalibrationRun(const Stage& stage, const Geometry& geometry, const LearnOptions& options, Time deadline);
+    CalibrationRun(Session& session, const Geometry& geometry, const LearnOptions& options);
     CalibrationRun(const CalibrationRun&) = delete;
     CalibrationRun& operator=(const CalibrationRun&) = delete;
 

@@ -3,8 +3,8 @@
 #include <spdlog/spdlog.h>
 
 #include "board/text.hpp"
-#include "calibration/user_overrides.hpp"
 #include "games/minesweeper/learn/calibration_run.hpp"
+#include "games/minesweeper/mine_count.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -14,19 +14,21 @@ constexpr std::size_t most_grids_tried = 3;
 /// Kept back from the time limit for writing the profile.
 constexpr std::chrono::seconds closing_time{2};
 
-cv::Mat first_picture(const Stage& stage) {
-    for (Recovery recovery(stage);; recovery.wait_out(Delivery::hidden)) {
-        const std::optional<Frame> frame = stage.source.grab();
-        if (frame) return frame->pixels.clone();
-    }
+void note_mine_count(const Json& flags, Size board, Profile& profile) {
+    const std::optional<int> mines = value_at<int>(flags, "mines");
+    check_mine_count(mines, board);
+    if (mines) profile.minesweeper.sizes = {{board, *mines}};
 }
 
 }  // namespace
 
-Learnt learn_by_playing(const Stage& stage, const LearnOptions& options) {
+const Learner learner{.play = learn_by_playing, .apply_flags = note_mine_count};
+
+Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     const Time deadline =
-        stage.clock.now() + options.time_limit - std::min<Duration>(closing_time, options.time_limit / 4);
-    std::vector<GridProposal> grids = propose_grids(first_picture(stage), options.hints);
+        session.now() + options.time_limit - std::min<Duration>(closing_time, options.time_limit / 4);
+    std::vector<GridProposal> grids = propose_grids(session.grab().pixels, options.hints);
+    session.set_deadline(deadline);
     if (grids.empty()) {
         throw Error(ExitCode::no_board,
                     "The window shows no grid of cells, so no profile was written; start a "
@@ -35,9 +37,9 @@ Learnt learn_by_playing(const Stage& stage, const LearnOptions& options) {
     grids.resize(std::min(grids.size(), most_grids_tried));
     for (const GridProposal& grid : grids) {
         const Size cells = grid.geometry.cells();
-        check_mine_count(options.mines, cells);
+        check_mine_count(value_at<int>(options.flags, "mines"), cells);
         spdlog::info("Trying the {} grid at {}.", to_text(cells), to_text(grid.geometry.bounds().origin()));
-        CalibrationRun run(stage, grid.geometry, options, deadline);
+        CalibrationRun run(session, grid.geometry, options);
         run.run();
         if (run.is_convincing()) return run.learnt();
         if (!run.has_played() && run.was_cut_short()) break;

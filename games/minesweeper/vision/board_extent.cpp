@@ -5,7 +5,7 @@
 #include "board/limits.hpp"
 #include "vision/fit/probes.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 namespace {
 
 constexpr int fewest_lines = 3;
@@ -108,4 +108,4 @@ Geometry fit_extent(const cv::Mat& image, const Detection& detection) {
     return geometry;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

@@ -4,7 +4,7 @@
 
 #include "vision/fit/border_strip.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 
 /// The grid with a line of cells added on one side (1) or taken from it (-1).
 Geometry resized(Geometry geometry, Side side, int lines);
@@ -16,4 +16,4 @@ std::vector<Point> cells_along(Size size, Side side);
 /// faint grid lines may have ended the locator's grid early.
 Geometry fit_extent(const cv::Mat& image, const Detection& detection);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

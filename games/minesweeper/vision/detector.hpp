@@ -1,18 +1,16 @@
 #pragma once
 
-#include <opencv2/core/mat.hpp>
-#include <span>
-#include <vector>
+#include "play/game_module.hpp"
 
-#include "vision/detection.hpp"
-#include "vision/grid_locator.hpp"
+namespace gridpilot::minesweeper {
 
-namespace gridpilot {
+/// Minesweeper's `GameModule::detect`.
+Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles,
+                       const SearchHints& hints = {});
 
-/// Each Minesweeper board that some profile fits, with the profile that fits it best; the best board comes
-/// first, and earlier profiles win ties. A partly hidden board is among them, with `hidden` set or with cells
-/// that read as unknown.
-std::vector<Detection> find_boards(const cv::Mat& image, std::span<const Profile> profiles,
-                                   const SearchHints& hints = {});
+/// The most convincing grid in the picture, for the user's own profile that knows most of its cells, though
+/// that may be few of them. To such a profile, lines of cells that it has not learnt look like an occlusion.
+std::optional<WeakDetection> find_partly_learnt(const cv::Mat& image, std::span<const Profile> profiles,
+                                                const Search& search, const Detection* best);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

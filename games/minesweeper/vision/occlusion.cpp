@@ -4,8 +4,9 @@
 
 #include "games/minesweeper/vision/board_extent.hpp"
 #include "vision/fit/probes.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 namespace {
 
 bool is_standard_size(const Detection& detection) {
@@ -19,7 +20,7 @@ bool is_standard_size(const Detection& detection) {
 bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, const Classifier& classifier) {
     constexpr int most_lines = 40;
     constexpr std::size_t cells_per_far_line = 4;
-    const Rect picture{0, 0, image.cols, image.rows};
+    const Rect picture = bounds_of(image);
     const bool framed = is_framed(border_strip(image, detection.geometry, side), detection);
     Geometry larger = detection.geometry;
     for (int line = 0; line < (is_standard_size(detection) ? 1 : most_lines); ++line) {
@@ -97,4 +98,4 @@ void check_occlusion(const cv::Mat& image, Detection& detection) {
     }
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

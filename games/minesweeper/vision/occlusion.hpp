@@ -4,11 +4,11 @@
 
 #include "vision/detection.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 
 /// Looks just outside each side of a board for signs that it does not end there, and sets `cut_off` and
 /// `hidden`. Taking part of a board for the whole would make numbers at its edge prove cells safe that are
 /// not.
 void check_occlusion(const cv::Mat& image, Detection& detection);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

@@ -1,6 +1,6 @@
 #include "games/minesweeper/vision/plausibility.hpp"
 
-namespace gridpilot {
+namespace gridpilot::minesweeper {
 namespace {
 
 /// With no marks to vouch for it, a plain cell must come this near to its look.
@@ -34,4 +34,4 @@ bool is_plausible(const Detection& detection, const Classifier& classifier,
     return close_covered > 0 || (known_marks > 0 && close_zeros > 0 && detection.score > 0.7);
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::minesweeper

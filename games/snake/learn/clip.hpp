@@ -4,21 +4,18 @@
 #include <span>
 #include <vector>
 
-#include "play/stage.hpp"
+#include "play/session.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 struct ClipFrame {
     cv::Mat pixels;
-    cv::Mat changed;  ///< A mask of the pixels that differ from the step before; blank in the first.
+    cv::Mat changed;  ///< A mask of the pixels that differ from the frame before; blank in the first.
 };
 
 using Clip = std::span<const ClipFrame>;
 
-/// The window as it is now. Waits for it if it is minimised.
-Frame grab_frame(const Stage& stage);
-
 /// The pictures that a window goes through in the next two seconds, or until it stands still.
-std::vector<ClipFrame> capture_clip(const Stage& stage);
+std::vector<ClipFrame> capture_clip(Session& session);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -5,16 +5,16 @@
 #include <algorithm>
 
 #include "board/text.hpp"
+#include "games/snake/feed.hpp"
 #include "games/snake/learn/screens.hpp"
 #include "games/snake/learn/start_search.hpp"
 #include "games/snake/learn/trial.hpp"
 #include "games/snake/restarter.hpp"
-#include "games/snake/vision/detector.hpp"
-#include "games/snake/vision/idle_screen.hpp"
-#include "play/timed_sink.hpp"
+#include "games/snake/vision/plain_boards.hpp"
 #include "vision/blobs.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 using namespace std::chrono_literals;
@@ -63,17 +63,17 @@ void sort_snake_colours(Profile& profile, const Trial::Meals& meals) {
 
 class SnakeLearner {
 public:
-    SnakeLearner(const Stage& stage, const SnakeLearnOptions& options, MovingSnake found)
-        : stage_(stage),
+    SnakeLearner(Session& session, const LearnOptions& options, MovingSnake found)
+        : session_(session),
           options_(options),
-          profile_(std::move(found.profile)),
+          shared_profile_(std::make_shared<Profile>(std::move(found.profile))),
           geometry_(std::move(found.geometry)) {}
 
     Profile learn() {
         learn_keys();
         learn_meals();
         learn_ending();
-        // No options is long enough to fill the board, and some games give up one cell short.
+        // No trial is long enough to fill the board, and some games give up one cell short.
         profile_.snake.spare_cells = 1;
         // An idle screen shows no cells to measure a way out of the board by.
         if (clicks_outside(profile_.controls.start) || clicks_outside(profile_.controls.restart))
@@ -90,23 +90,26 @@ private:
     std::optional<Trial> find_life();
     Trial next_life();
 
-    Stage stage_;
-    SnakeLearnOptions options_;
-    Profile profile_;
+    Session& session_;
+    LearnOptions options_;
+    std::shared_ptr<Profile> shared_profile_;
+    Profile& profile_ = *shared_profile_;
     Geometry geometry_;
-    std::optional<Lookout> lookout_;
+    std::optional<BoardTracker> board_;
+    std::optional<SnakeFeed> feed_;
 };
 
 /// A moving snake: the one on screen, or a new one by the first steps that bring one.
 std::optional<Trial> SnakeLearner::find_life() {
     // Anew, because a reader keeps the colours that the profile had.
-    lookout_.emplace(stage_, Detection{&profile_, geometry_}, options_.hints);
-    Restarter restarter(stage_, *lookout_);
+    board_.emplace(session_, Detection{shared_profile_, geometry_}, options_.hints);
+    feed_.emplace(session_, *board_);
+    Restarter restarter(session_, *board_, *feed_);
     const Duration tick = profile_.snake.tick.value_or(200ms);
     std::optional<SnakeTracker> tracker = restarter.try_start({}, tick);
     if (!tracker) {
         note_idle_screen();
-        std::vector<Steps> tries = openers(lookout_->frame().pixels, geometry_, options_.restart);
+        std::vector<Steps> tries = openers(session_.frame().pixels, geometry_, options_.restart);
         for (const Steps* known : {&profile_.controls.start, &profile_.controls.restart}) {
             if (!known->empty()) tries.insert(tries.begin(), *known);
         }
@@ -116,7 +119,7 @@ std::optional<Trial> SnakeLearner::find_life() {
         }
     }
     if (!tracker) return std::nullopt;
-    return Trial(stage_, *lookout_, std::move(*tracker));
+    return Trial(session_, *board_, *feed_, std::move(*tracker));
 }
 
 Trial SnakeLearner::next_life() {
@@ -126,13 +129,14 @@ Trial SnakeLearner::next_life() {
 }
 
 void SnakeLearner::note_idle_screen() {
-    const cv::Mat& pixels = lookout_->frame().pixels;
-    if (profile_.snake.idle || !find_snake_boards(pixels, {&profile_, 1}, options_.hints).empty()) return;
+    const cv::Mat& pixels = session_.frame().pixels;
+    if (profile_.snake.idle || detect_with(profile_, pixels, options_.hints)) return;
     if (clicks_outside(profile_.controls.start)) return;
-    const Rect bounds = geometry_.bounds().grown(-3).overlap({0, 0, pixels.cols, pixels.rows});
-    if (bounds.empty()) return;
-    profile_.snake.idle = idle_screen_of(pixels({bounds.x, bounds.y, bounds.width, bounds.height}));
-    if (!find_idle_board(pixels, {&profile_, 1}, options_.hints)) profile_.snake.idle.reset();
+    const cv::Mat board = crop(pixels, geometry_.bounds().grown(-3));
+    if (board.empty()) return;
+    profile_.snake.idle = idle_screen_of(board);
+    if (!detect(pixels, {&profile_, 1}, {.hints = options_.hints, .lenient = true}).best())
+        profile_.snake.idle.reset();
 }
 
 void SnakeLearner::note_tick(const Trial& trial) {
@@ -196,18 +200,35 @@ void SnakeLearner::learn_meals() {
 
 void SnakeLearner::learn_ending() {
     profile_.snake.movement.wrap = next_life().die();
-    if (!find_life()) spdlog::warn("Nothing that was tried starts a new game; name the key with --restart.");
+    find_life();  // Finds the restart steps.
+}
+
+/// Where a head looks like the body, its label is no contradiction.
+void relabel_plain_heads(std::vector<Example>& examples) {
+    for (Example& head : examples) {
+        const auto is_twin = [&](const Example& body) {
+            return body.kind == Cell::body && are_indistinct(head, body);
+        };
+        if (head.kind == Cell::head && std::ranges::any_of(examples, is_twin)) head.kind = Cell::body;
+    }
 }
 
 }  // namespace
 
-Profile learn_snake(const Stage& stage, const SnakeLearnOptions& options) {
-    TimedSink sink(stage, options.deadline);
-    const Stage timed{stage.source, sink, stage.clock, stage.log, stage.window};
+const Learner learner{.play = learn_by_playing,
+                      .propose_boards = propose_plain_boards,
+                      .relabel = relabel_plain_heads,
+                      // Playing shows all that a snake has: many have no walls, and a head like the body.
+                      .needs_every_kind = [](const Profile& profile) {
+                          return !profile.snake.by_colour && !profile.snake.smooth;
+                      }};
+
+Learnt learn_by_playing(Session& session, const LearnOptions& options) {
+    session.set_deadline(session.now() + options.time_limit);
     try {
-        MovingSnake found = open_game(timed, options.hints, options.restart);
+        MovingSnake found = open_game(session, options.hints, options.restart);
         spdlog::info("A snake moves on a board of {}.", to_text(found.geometry.cells()));
-        return SnakeLearner(timed, options, std::move(found)).learn();
+        return {.settings = SnakeLearner(session, options, std::move(found)).learn()};
     } catch (const TimeUp&) {
         throw Error(
             ExitCode::no_board,
@@ -216,4 +237,4 @@ Profile learn_snake(const Stage& stage, const SnakeLearnOptions& options) {
     }
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

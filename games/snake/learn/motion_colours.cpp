@@ -7,7 +7,7 @@
 #include "vision/blobs.hpp"
 #include "vision/main_colours.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr std::size_t most_tracks = 4;
@@ -31,7 +31,7 @@ struct Track {
 std::vector<Track> tracks_in(Clip clip) {
     constexpr int widest_gap = 15;
     cv::Mat swept = cv::Mat::zeros(clip[0].pixels.size(), CV_8U);
-    for (const ClipFrame& step : clip.subspan(1)) swept |= step.changed;
+    for (const ClipFrame& frame : clip.subspan(1)) swept |= frame.changed;
     const cv::Mat joined = morphed(swept, cv::MORPH_CLOSE, widest_gap);
 
     cv::Mat labels;
@@ -68,8 +68,8 @@ std::vector<Colour> ground_with(Colour main, const std::vector<ColourShare>& on_
 bool colour_moves(Colour colour, const Track& track, Clip clip) {
     cv::Mat ever = cv::Mat::zeros(track.strip.size(), CV_8U);
     int most_at_once = 0;
-    for (const ClipFrame& step : clip) {
-        const cv::Mat now = pixels_like(step.pixels(track.around), colour) & track.strip;
+    for (const ClipFrame& frame : clip) {
+        const cv::Mat now = pixels_like(frame.pixels(track.around), colour) & track.strip;
         most_at_once = std::max(most_at_once, cv::countNonZero(now));
         ever |= now;
     }
@@ -127,7 +127,7 @@ std::vector<ColourGuess> guess_colours(Clip clip) {
     std::vector<ColourGuess> guesses;
     for (const Track& track : tracks_in(clip)) {
         ColourTally tally;
-        for (const ClipFrame& step : clip) tally.add(step.pixels(track.around), track.strip);
+        for (const ClipFrame& frame : clip) tally.add(frame.pixels(track.around), track.strip);
         const std::vector<ColourShare> on_track = tally.main_colours(0.004);
         for (std::size_t i = 0; i < std::min(on_track.size(), most_grounds); ++i) {
             ColourGuess guess{.ground = ground_with(on_track[i].colour, on_track, track, picture),
@@ -143,4 +143,4 @@ std::vector<ColourGuess> guess_colours(Clip clip) {
     return guesses;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

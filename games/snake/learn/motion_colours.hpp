@@ -5,7 +5,7 @@
 #include "games/snake/learn/clip.hpp"
 #include "profiles/look.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// What the colours would be if one moving thing were a snake.
 struct ColourGuess {
@@ -18,4 +18,4 @@ struct ColourGuess {
 /// A few guesses for each thing that moves in a clip. Most are wrong: only following the snake can tell.
 std::vector<ColourGuess> guess_colours(Clip clip);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

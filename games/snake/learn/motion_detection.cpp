@@ -7,12 +7,12 @@
 
 #include "games/snake/learn/motion_colours.hpp"
 #include "games/snake/tracker.hpp"
-#include "games/snake/vision/detector.hpp"
+#include "play/detect.hpp"
 #include "vision/blobs.hpp"
-#include "vision/board_reader.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr int convincing_moves = 3;
@@ -33,14 +33,14 @@ Profile profile_from(const ColourGuess& guess, bool smooth) {
 /// Whether a snake can be followed for some moves, and glides or jumps as the profile says.
 bool can_follow(const Detection& detection, Clip clip, const cv::Rect& track) {
     const SnakeGameRules& rules = detection.profile->snake;
-    BoardReader reader(detection);
+    const std::unique_ptr<BoardReader> reader = reader_for(detection);
     std::optional<SnakeTracker> tracker;
     Board before;
     int moves = 0;
     int repaints = 0;
     bool food_seen = false;
-    for (const ClipFrame& step : clip) {
-        const Board& board = reader.read(step.pixels).board;
+    for (const ClipFrame& frame : clip) {
+        const Board& board = reader->read(frame.pixels).board;
         // With ground and snake swapped, the gap behind a real snake moves like a very long one.
         if (2 * snake_cells_in(board) > board.size().area()) return false;
         const auto made = tracker ? tracker->follow(board, {}) : std::nullopt;
@@ -48,7 +48,7 @@ bool can_follow(const Detection& detection, Clip clip, const cv::Rect& track) {
             food_seen = food_seen || count_cells(board, Cell::food) > 0;
             // Cells that are too small make each move of the snake look like several.
             moves += made->size() == 1 ? 1 : -static_cast<int>(made->size() / 2);
-            repaints += made->empty() && cv::countNonZero(step.changed(track)) > 0 ? 1 : 0;
+            repaints += made->empty() && cv::countNonZero(frame.changed(track)) > 0 ? 1 : 0;
         } else if (moves + 1 >= convincing_moves) {
             break;
         } else {
@@ -63,9 +63,9 @@ bool can_follow(const Detection& detection, Clip clip, const cv::Rect& track) {
 
 /// In a picture that shook or was half drawn, the cells can come out wrong; they seldom do so twice alike.
 bool is_found_twice(const Detection& board, Clip clip, const SearchHints& hints) {
-    for (const std::size_t step : {clip.size() / 2 - 1, clip.size() / 2 + 1}) {
-        const std::vector<Detection> again = find_snake_boards(clip[step].pixels, {board.profile, 1}, hints);
-        if (!again.empty() && again[0].geometry.cells() == board.geometry.cells()) return true;
+    for (const std::size_t frame : {clip.size() / 2 - 1, clip.size() / 2 + 1}) {
+        const std::optional<Detection> again = detect_with(*board.profile, clip[frame].pixels, hints);
+        if (again && again->geometry.cells() == board.geometry.cells()) return true;
     }
     return false;
 }
@@ -83,9 +83,8 @@ bool takes_in_page(const Detection& board, const ColourGuess& guess, const cv::M
 /// The true ground is most of the board, and the true snake shows inside the rim.
 bool colours_fit_board(const ColourGuess& guess, const Geometry& geometry, const cv::Mat& picture) {
     const int rim = static_cast<int>(geometry.pitch().x / 5);
-    const Rect inner = geometry.bounds().grown(-rim).overlap({0, 0, picture.cols, picture.rows});
-    if (inner.empty()) return false;
-    const cv::Mat board = picture({inner.x, inner.y, inner.width, inner.height});
+    const cv::Mat board = crop(picture, geometry.bounds().grown(-rim));
+    if (board.empty()) return false;
     const std::vector<ColourShare> common = main_colours(board, 0.1);
     const auto shows = [&](Colour colour) { return cv::countNonZero(pixels_like(board, colour)) > 0; };
     return !common.empty() && is_among(common[0].colour, guess.ground) &&
@@ -99,7 +98,7 @@ std::optional<MovingSnake> recognise_in(Clip clip, const SearchHints& hints,
     for (const ColourGuess& guess : guess_colours(clip)) {
         for (const bool smooth : {false, true}) {
             const Profile profile = profile_from(guess, smooth);
-            for (const Detection& board : find_snake_boards(picture, {&profile, 1}, hints)) {
+            for (const Detection& board : detect(picture, {&profile, 1}, {hints}).boards) {
                 if (takes_in_page(board, guess, clip[0].pixels)) continue;
                 if (!can_follow(board, clip, guess.track) || !is_found_twice(board, clip, hints)) continue;
                 if (colours_fit_board(guess, board.geometry, picture))
@@ -129,4 +128,4 @@ std::optional<MovingSnake> recognise_snake(Clip clip, const SearchHints& hints) 
     return doubtful;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -6,7 +6,7 @@
 #include "vision/detection.hpp"
 #include "vision/grid_locator.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// A snake seen in motion, and just enough of a profile to follow it.
 struct MovingSnake {
@@ -20,4 +20,4 @@ std::optional<MovingSnake> recognise_snake(Clip clip, const SearchHints& hints);
 /// A look of one flat colour.
 Look plain_look(Cell cell, Colour colour);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

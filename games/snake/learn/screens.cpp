@@ -5,8 +5,9 @@
 
 #include "vision/blobs.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr std::size_t most_places = 4;
@@ -49,9 +50,7 @@ std::vector<Point> places_to_click(const cv::Mat& picture, std::optional<Rect> b
         if (places.size() == most_places || std::ranges::any_of(places, is_in_box)) return;
         places.push_back({box.x + box.width / 2, box.y + box.height / 2});
     };
-    const std::vector<cv::Rect> boards =
-        board ? std::vector{cv::Rect(board->x, board->y, board->width, board->height)}
-              : possible_boards(picture);
+    const std::vector<cv::Rect> boards = board ? std::vector{to_cv(*board)} : possible_boards(picture);
     for (const cv::Rect& box : boards) {
         add({(box.tl() + box.br()) / 2, cv::Size(1, 1)});
         const cv::Rect reach = (box + cv::Size(0, box.height / 4)) & cv::Rect({}, picture.size());
@@ -83,4 +82,4 @@ std::optional<IdleScreen> idle_screen_of(const cv::Mat& board) {
     return marked && !idle.ground.empty() ? std::optional(idle) : std::nullopt;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -7,7 +7,7 @@
 #include "profiles/snake_game_rules.hpp"
 
 // What a game shows while it is not being played.
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// Where a click might start a game: in the middle of what could be a board, and on the buttons on it or just
 /// below. With no `board` given, every large plain rectangle could be one.
@@ -16,4 +16,4 @@ std::vector<Point> places_to_click(const cv::Mat& picture, std::optional<Rect> b
 /// The colours of a board that has a message or a button in its middle.
 std::optional<IdleScreen> idle_screen_of(const cv::Mat& board);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -4,7 +4,7 @@
 
 #include "games/snake/learn/screens.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 using namespace std::chrono_literals;
@@ -36,19 +36,12 @@ Steps as_steps(const Action& action, const Geometry& geometry) {
         ClickStep{{at, {beyond(share.x, geometry.cells().width), beyond(share.y, geometry.cells().height)}}}};
 }
 
-void send_patiently(const Stage& stage, const Action& action) {
-    Recovery recovery(stage);
-    for (Delivery delivery{}; (delivery = stage.send(action, grab_frame(stage).client)) != Delivery::sent;) {
-        recovery.wait_out(delivery);
-    }
-}
-
 /// Presses the arrow and then the WASD key for one way, and looks for a snake after each.
-std::optional<MovingSnake> nudge_and_watch(const Stage& stage, const SearchHints& hints, Direction way) {
+std::optional<MovingSnake> nudge_and_watch(Session& session, const SearchHints& hints, Direction way) {
     const std::vector<SteeringKeys> usual = usual_steering_keys();
     for (const SteeringKeys& keys : std::span(usual).first(2)) {
-        send_patiently(stage, keys[way]);
-        if (std::optional<MovingSnake> found = recognise_snake(capture_clip(stage), hints)) {
+        session.send(keys[way]);
+        if (std::optional<MovingSnake> found = recognise_snake(capture_clip(session), hints)) {
             found->profile.snake.keys = keys;
             return found;
         }
@@ -70,16 +63,16 @@ std::vector<Steps> openers(const cv::Mat& picture, const Geometry& geometry,
     return tries;
 }
 
-MovingSnake open_game(const Stage& stage, const SearchHints& hints, const std::optional<Action>& restart) {
-    if (auto found = recognise_snake(capture_clip(stage), hints)) return std::move(*found);
+MovingSnake open_game(Session& session, const SearchHints& hints, const std::optional<Action>& restart) {
+    if (auto found = recognise_snake(capture_clip(session), hints)) return std::move(*found);
 
     // A snake ignores the way that leads back into it, and shows too little if sent at a near wall.
     for (const Direction way : {Direction::right, Direction::up}) {
-        if (auto found = nudge_and_watch(stage, hints, way)) return std::move(*found);
-        for (const Action& action : opening_actions(grab_frame(stage).pixels, hints.region, restart)) {
-            send_patiently(stage, action);
-            stage.pause(time_to_open);
-            std::optional<MovingSnake> found = nudge_and_watch(stage, hints, way);
+        if (auto found = nudge_and_watch(session, hints, way)) return std::move(*found);
+        for (const Action& action : opening_actions(session.grab().pixels, hints.region, restart)) {
+            session.send(action);
+            session.pause(time_to_open);
+            std::optional<MovingSnake> found = nudge_and_watch(session, hints, way);
             if (!found) continue;
             found->profile.controls.start = as_steps(action, found->geometry);
             return std::move(*found);
@@ -91,4 +84,4 @@ MovingSnake open_game(const Stage& stage, const SearchHints& hints, const std::o
         "and try again while the snake runs.");
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

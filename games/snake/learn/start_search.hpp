@@ -5,7 +5,7 @@
 
 #include "games/snake/learn/motion_detection.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// The arrows first.
 std::vector<SteeringKeys> usual_steering_keys();
@@ -16,6 +16,6 @@ std::vector<Steps> openers(const cv::Mat& picture, const Geometry& geometry,
 
 /// Watches a window, and then tries keys and clicks on it, until a snake is seen to move. The profile notes
 /// the keys and the start steps that came just before. Throws a `no_board` error if none ever does.
-MovingSnake open_game(const Stage& stage, const SearchHints& hints, const std::optional<Action>& restart);
+MovingSnake open_game(Session& session, const SearchHints& hints, const std::optional<Action>& restart);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

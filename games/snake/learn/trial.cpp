@@ -6,8 +6,9 @@
 
 #include "games/snake/restarter.hpp"
 #include "games/snake/steering.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 using namespace std::chrono_literals;
@@ -21,48 +22,42 @@ Direction clockwise_of(Direction move) {
 
 }  // namespace
 
-Trial::Trial(const Stage& stage, Lookout& lookout, SnakeTracker tracker)
-    : stage_(stage), lookout_(&lookout), tracker_(std::move(tracker)), last_move_(lookout.time()) {}
+Trial::Trial(Session& session, BoardTracker& board, BoardFeed& feed, SnakeTracker tracker)
+    : session_(session),
+      board_(board),
+      feed_(feed),
+      tracker_(std::move(tracker)),
+      last_move_(board.seen().frame.time) {}
 
 std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) {
     const Time deadline = last_move_ + trial_standstill;
     const std::optional<Direction> heading = tracker_.state().heading;
-    for (int misfits = 0; alive_ && misfits < 2 && lookout_->time() < deadline;) {
-        lookout_->look(deadline);
-        const auto made = tracker_.follow(lookout_->board(), expected);
+    for (int misfits = 0; alive_ && misfits < 2 && board_.seen().frame.time < deadline;) {
+        feed_.next({.deadline = deadline});
+        const auto made = tracker_.follow(board_.board(), expected);
         if (!made) ++misfits;
         if (!made || made->empty()) continue;
-        meter_.note(lookout_->time() - last_move_, made->size(), made->front() != heading);
-        last_move_ = lookout_->time();
+        meter_.note(board_.seen().frame.time - last_move_, made->size(), made->front() != heading);
+        last_move_ = board_.seen().frame.time;
         return *made;
     }
     if (alive_)
-        spdlog::debug("The snake has {} at length {}", lookout_->time() < deadline ? "gone" : "stopped",
-                      tracker_.length());
+        spdlog::debug("The snake has {} at length {}",
+                      board_.seen().frame.time < deadline ? "gone" : "stopped", tracker_.length());
     alive_ = false;
     return {};
 }
 
-void Trial::press(const Key& key) {
-    Recovery recovery(stage_);
-    for (Delivery delivery{}; (delivery = stage_.send(key, lookout_->frame().client)) != Delivery::sent;) {
-        if (delivery == Delivery::moved) return;
-        recovery.wait_out(delivery);
-    }
-}
-
 Direction Trial::roomier_turn() const {
-    const snake::State& state = tracker_.state();
-    const auto room = [&](Direction move) {
-        return room_towards(lookout_->board(), state.body.front(), move);
-    };
+    const State& state = tracker_.state();
+    const auto room = [&](Direction move) { return room_towards(board_.board(), state.body.front(), move); };
     const Direction clockwise = clockwise_of(state.heading.value_or(Direction::right));
     return room(clockwise) >= room(opposite(clockwise)) ? clockwise : opposite(clockwise);
 }
 
 std::optional<int> Trial::try_turn(const SteeringKeys& keys) {
     const Direction turn = roomier_turn();
-    press(keys[turn]);
+    session_.send(keys[turn]);
     for (int lag = 0; lag <= longest_lag; ++lag) {
         const std::vector<Direction> made = next_moves();
         if (made.empty()) break;
@@ -88,15 +83,15 @@ bool Trial::can_take_key_back() {
 
     const auto heading = [&] { return tracker_.state().heading.value_or(Direction::right); };
     const auto room_ahead = [&] {
-        return room_towards(lookout_->board(), tracker_.state().body.front(), heading());
+        return room_towards(board_.board(), tracker_.state().body.front(), heading());
     };
     const int moves_to_watch = rules().lag + 2;
     for (int turns = 0; turns < 3 && alive_ && room_ahead() <= moves_to_watch; ++turns)
         try_turn(rules().keys);
 
     const Direction straight = heading();
-    press(rules().keys[roomier_turn()]);
-    press(rules().keys[straight]);
+    session_.send(rules().keys[roomier_turn()]);
+    session_.send(rules().keys[straight]);
     bool turned = false;
     for (int move = 0; move < moves_to_watch; ++move) {
         const std::vector<Direction> made = next_moves();
@@ -106,13 +101,13 @@ bool Trial::can_take_key_back() {
 }
 
 void Trial::eat(std::size_t count, Meals& meals) {
-    Steering steering(snake::Strategy::shortcut, rules());
+    Steering steering(Strategy::shortcut, rules());
     steering.start(tracker_.state());
     std::optional<int> length_at_meal;
     int moves_since_meal = 0;
     for (std::vector<Direction> made; alive_ && meals.growths.size() < count;) {
-        const snake::State before = tracker_.state();
-        if (const auto turn = steering.steer(before, made, 5ms)) press(rules().keys[*turn]);
+        const State before = tracker_.state();
+        if (const auto turn = steering.steer(before, made, 5ms)) session_.send(rules().keys[*turn]);
         steering.look_ahead(before);
         tally_colours(meals);
         made = next_moves(steering.moves());
@@ -127,21 +122,20 @@ void Trial::eat(std::size_t count, Meals& meals) {
         length_at_meal = length;
         moves_since_meal = 0;
         ++meals.eaten;
-        if (count_cells(lookout_->board(), Cell::food) >= std::ssize(before.foods)) ++meals.with_next_food;
+        if (count_cells(board_.board(), Cell::food) >= std::ssize(before.foods)) ++meals.with_next_food;
     }
 }
 
 void Trial::tally_colours(Meals& meals) const {
     const std::deque<Point>& body = tracker_.state().body;
-    const cv::Mat& pixels = lookout_->frame().pixels;
+
     // A tail may be drawn a move early or late.
     const std::size_t sure = body.size() > 2 ? body.size() - 1 : body.size();
     for (std::size_t i = 0; i < sure; ++i) {
-        const Rect cell = lookout_->detection().geometry.bounds_of(body[i]);
-        const Rect middle =
-            cell.grown(-std::min(cell.width, cell.height) / 5).overlap({0, 0, pixels.cols, pixels.rows});
-        if (!middle.empty())
-            (i == 0 ? meals.head : meals.body).add(pixels({middle.x, middle.y, middle.width, middle.height}));
+        const Rect cell = board_.geometry().bounds_of(body[i]);
+        const cv::Mat middle =
+            crop(board_.seen().frame.pixels, cell.grown(-std::min(cell.width, cell.height) / 5));
+        (i == 0 ? meals.head : meals.body).add(middle);
     }
 }
 
@@ -159,10 +153,10 @@ bool Trial::die() {
     Direction turn = tracker_.state().heading.value_or(Direction::right);
     for (int turns = 0; alive_ && turns < 8; ++turns) {
         turn = clockwise_of(turn);
-        press(rules().keys[turn]);
+        session_.send(rules().keys[turn]);
         next_moves();
     }
     return wraps;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

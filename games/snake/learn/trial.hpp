@@ -2,18 +2,17 @@
 
 #include <optional>
 
-#include "games/snake/lookout.hpp"
 #include "games/snake/tick_meter.hpp"
 #include "games/snake/tracker.hpp"
+#include "play/board_tracker.hpp"
 #include "vision/main_colours.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// One snake's life, spent on finding out the game's rules. A trial ends early if the snake dies.
 class Trial {
 public:
-    /// The lookout and its profile must outlive it.
-    Trial(const Stage& stage, Lookout& lookout, SnakeTracker tracker);
+    Trial(Session& session, BoardTracker& board, BoardFeed& feed, SnakeTracker tracker);
 
     /// Asks for a turn. Gives the number of moves that were seen before it, or nothing if it never came.
     std::optional<int> try_turn(const SteeringKeys& keys);
@@ -45,16 +44,17 @@ private:
     /// Empty once the snake has stopped, or is not where it could be.
     std::vector<Direction> next_moves(const std::deque<Direction>& expected = {});
     [[nodiscard]] Direction roomier_turn() const;
-    void press(const Key& key);
-    void tally_colours(Meals& meals) const;
-    [[nodiscard]] const SnakeGameRules& rules() const { return lookout_->detection().profile->snake; }
 
-    Stage stage_;
-    Lookout* lookout_;
+    void tally_colours(Meals& meals) const;
+    [[nodiscard]] const SnakeGameRules& rules() const { return board_.profile().snake; }
+
+    Session& session_;
+    BoardTracker& board_;
+    BoardFeed& feed_;
     SnakeTracker tracker_;
     TickMeter meter_;
     Time last_move_;
     bool alive_ = true;
 };
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -7,7 +7,7 @@
 
 #include "board/limits.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr int fewest_cells = 3;
@@ -208,4 +208,4 @@ std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& 
     return best;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

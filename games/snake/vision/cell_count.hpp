@@ -5,7 +5,7 @@
 
 #include "games/snake/vision/palette.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 struct CellCount {
     Size cells;
@@ -22,4 +22,4 @@ struct CountClues {
 std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& palette,
                                            const CountClues& clues);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

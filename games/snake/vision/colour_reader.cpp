@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "board/direction.hpp"
+#include "vision/template_reader.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr int samples_across_cell = 11;
@@ -49,10 +50,6 @@ std::vector<Point> body_beside(const Board& board, Point cell) {
 }
 
 }  // namespace
-
-bool is_read_by_colour(const Profile& profile) {
-    return profile.game == Game::snake && (profile.snake.by_colour || profile.snake.smooth);
-}
 
 ColourReader::ColourReader(const Detection& detection)
     : palette_(swatches_of(*detection.profile), detection.profile->tolerance.face, detection.lighting.gain),
@@ -136,9 +133,8 @@ const Reading& ColourReader::read(const cv::Mat& image) {
         board[*head] = Cell::head;
 
     reading_.misses.clear();
-    reading_.repainted.clear();
+
     for (const Point cell : board.points()) {
-        if (board[cell] != reading_.board[cell]) reading_.repainted.push_back(cell);
         if (board[cell] != Cell::unknown) continue;
         reading_.misses.push_back({cell, Cell::empty, (1 - covers_[cell].ground) / (1 - least_ground_cover)});
     }
@@ -146,4 +142,10 @@ const Reading& ColourReader::read(const cv::Mat& image) {
     return reading_;
 }
 
-}  // namespace gridpilot
+std::unique_ptr<BoardReader> make_reader(const Detection& detection) {
+    const SnakeGameRules& rules = detection.profile->snake;
+    if (rules.by_colour || rules.smooth) return std::make_unique<ColourReader>(detection);
+    return std::make_unique<TemplateReader>(detection);
+}
+
+}  // namespace gridpilot::snake

@@ -3,20 +3,17 @@
 #include "games/snake/vision/palette.hpp"
 #include "vision/board_reader.hpp"
 
-namespace gridpilot {
-
-/// Whether `BoardReader` clicker a profile's boards to a `ColourReader`.
-bool is_read_by_colour(const Profile& profile);
+namespace gridpilot::snake {
 
 /// Reads a snake's board by how much of each cell each colour covers. A snake that glides, or shades from
 /// head to tail, never shows the same cell twice, and one made of letters differs from font to font, so no
 /// list of looks would match them.
-class ColourReader {
+class ColourReader final : public BoardReader {
 public:
     explicit ColourReader(const Detection& detection);
 
-    /// As `BoardReader::read`, but only cells that changed their kind count as repainted.
-    const Reading& read(const cv::Mat& image);
+    /// It samples every cell of every frame.
+    const Reading& read(const cv::Mat& image) override;
 
 private:
     /// The shares of a cell.
@@ -43,4 +40,7 @@ private:
     Reading reading_;
 };
 
-}  // namespace gridpilot
+/// A `ColourReader` if the profile asks for one, or else a `TemplateReader`.
+std::unique_ptr<BoardReader> make_reader(const Detection& detection);
+
+}  // namespace gridpilot::snake

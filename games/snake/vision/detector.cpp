@@ -1,17 +1,16 @@
 #include "games/snake/vision/detector.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 #include <cmath>
 #include <opencv2/core.hpp>
 
 #include "games/snake/vision/cell_count.hpp"
+#include "games/snake/vision/colour_reader.hpp"
 #include "games/snake/vision/field.hpp"
-#include "vision/board_reader.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 using Gain = std::array<float, 3>;
@@ -27,6 +26,12 @@ struct FieldSearch {
     Gain gain;
     Palette palette;
     std::optional<Size> board;
+    std::vector<Rejection>& rejected;
+
+    [[nodiscard]] std::nullopt_t reject(const cv::Rect& field, std::string_view reason) const {
+        rejected.push_back({profile.name, from_cv(field), reason});
+        return std::nullopt;
+    }
 };
 
 /// No tint, and each that would turn one of the picture's main colours into the ground's. A night-light only
@@ -56,7 +61,7 @@ bool shows_a_game(const Board& board, const Profile& profile) {
     if (length == 0 || length == cells || heads > 2 || foods > 1 + cells / 8) return false;
     if (count_cells(board, Cell::unknown) > most_unread * cells) return false;
     // Food can be missing for a tick, or hidden; then it takes more of a snake to convince.
-    const bool shows_heads = std::ranges::count(profile.looks, Cell::head, &Look::cell) > 0;
+    const bool shows_heads = profile.has_look(Cell::head);
     return foods > 0 || profile.snake.border || (length >= 3 && (heads == 1 || !shows_heads));
 }
 
@@ -70,21 +75,21 @@ std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect&
         count = count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
     }
     if (!count || count->cells.width < 1 || count->cells.height < 1) return std::nullopt;
-    spdlog::debug("{}: {}x{} pixels at {},{} might be {}x{} cells, with a misfit of {:.3f}",
-                  search.profile.name, field.width, field.height, field.x, field.y, count->cells.width,
-                  count->cells.height, count->misfit);
-    if (count->misfit > (wall ? most_misfit_within_walls : most_misfit)) return std::nullopt;
+
+    if (count->misfit > (wall ? most_misfit_within_walls : most_misfit))
+        return search.reject(field, "what lies on it fits no grid");
 
     const RealPoint pitch{static_cast<double>(field.width) / count->cells.width,
                           static_cast<double>(field.height) / count->cells.height};
     const Size cells{count->cells.width + 2 * ring, count->cells.height + 2 * ring};
     Detection detection{
-        .profile = &search.profile,
+        .profile = std::make_shared<Profile>(search.profile),
         .geometry = Geometry::regular({field.x - ring * pitch.x, field.y - ring * pitch.y}, pitch, cells),
         .lighting = {.gain = search.gain}};
-    const Board board = BoardReader(detection).read(search.image).board;
-    if (!shows_a_game(board, search.profile)) return std::nullopt;
-    if (wall && count_cells(board, Cell::wall) < cells.width + cells.height) return std::nullopt;
+    const Board board = make_reader(detection)->read(search.image).board;
+    if (!shows_a_game(board, search.profile)) return search.reject(field, "its cells do not make up a game");
+    if (wall && count_cells(board, Cell::wall) < cells.width + cells.height)
+        return search.reject(field, "its wall is broken");
     detection.score =
         1 - count->misfit - static_cast<double>(count_cells(board, Cell::unknown)) / cells.area();
     return detection;
@@ -104,7 +109,7 @@ bool is_mostly_known(const cv::Mat& field, const Palette& palette) {
 
 std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect& field) {
     if (!is_mostly_known(search.image(field), search.palette)) return std::nullopt;
-    if (std::ranges::count(search.profile.looks, Cell::wall, &Look::cell) > 0) {
+    if (search.profile.has_look(Cell::wall)) {
         const std::optional<cv::Size> wall = wall_around(search.image, search.palette, field);
         if (auto walled = wall ? detect_field(search, field, wall) : std::nullopt) return walled;
     }
@@ -156,24 +161,25 @@ std::vector<Detection> best_of_each_place(std::vector<Detection> found) {
 
 }  // namespace
 
-std::vector<Detection> find_snake_boards(const cv::Mat& image, std::span<const Profile> profiles,
-                                         const SearchHints& hints) {
-    const cv::Rect part = part_within(image, hints.region);
-    if (part.empty() || std::ranges::count(profiles, Game::snake, &Profile::game) == 0) return {};
-    const cv::Mat pixels = image(part);
+Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles, const SearchHints& hints) {
+    const Rect part = part_within(image, hints.region);
+    if (part.empty()) return {};
+    const cv::Mat pixels = crop(image, part);
     ColourTally tally;
     tally.add(pixels, {}, 8);
     const std::vector<ColourShare> common = tally.main_colours(0.01);
     const std::vector<ColourShare> flats = tally.main_colours(0.0005);
 
     std::vector<Detection> found;
+    std::vector<Rejection> rejected;
     for (const Profile& profile : profiles) {
         if (profile.game != Game::snake) continue;
         const std::vector<Swatch> swatches = swatches_of(profile);
         if (swatches.empty()) continue;
         for (const Gain& gain : gains_to_try(swatches[0].colour, common)) {
-            const FieldSearch search{pixels, profile, gain, Palette(swatches, profile.tolerance.face, gain),
-                                     hints.board};
+            const FieldSearch search{pixels,      profile,
+                                     gain,        Palette(swatches, profile.tolerance.face, gain),
+                                     hints.board, rejected};
             // Even a small board has more flat ground or snake than this.
             const auto is_on_board = [&](const ColourShare& flat) {
                 const Material material =
@@ -185,7 +191,8 @@ std::vector<Detection> find_snake_boards(const cv::Mat& image, std::span<const P
     }
     for (Detection& detection : found)
         detection.geometry = detection.geometry.shifted({1.0 * part.x, 1.0 * part.y});
-    return best_of_each_place(std::move(found));
+    for (Rejection& rejection : rejected) rejection.place = rejection.place.shifted(part.origin());
+    return {best_of_each_place(std::move(found)), std::move(rejected)};
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "games/minesweeper/vision/detector.hpp"
+#include <span>
 
-namespace gridpilot {
+#include "vision/detection.hpp"
+#include "vision/grid_locator.hpp"
 
-/// As `find_boards`, for the snake profiles among `profiles`. A snake's board seldom has grid lines, so it is
-/// found as an area of the profile's colours, and its pitch from the edges of what lies on it.
-std::vector<Detection> find_snake_boards(const cv::Mat& image, std::span<const Profile> profiles,
-                                         const SearchHints& hints = {});
+namespace gridpilot::snake {
 
-}  // namespace gridpilot
+/// Snake's `GameModule::detect`. A snake's board seldom has grid lines, so it is found as an area of the
+/// profile's colours, and its pitch from the edges of what lies on it.
+Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles,
+                       const SearchHints& hints = {});
+
+}  // namespace gridpilot::snake

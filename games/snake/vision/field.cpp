@@ -6,8 +6,9 @@
 #include "board/direction.hpp"
 #include "board/grid.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr int samples_per_side = 24;
@@ -171,11 +172,6 @@ cv::Rect with_soft_edges(const cv::Mat& image, cv::Rect field) {
 
 }  // namespace
 
-cv::Rect part_within(const cv::Mat& image, const std::optional<Rect>& region) {
-    const cv::Rect whole({}, image.size());
-    return region ? whole & cv::Rect(region->x, region->y, region->width, region->height) : whole;
-}
-
 std::vector<Field> find_fields(const cv::Mat& image, const Palette& palette, Material mark) {
     constexpr int least_side = 20;
     constexpr std::size_t most_fields = 100;
@@ -229,7 +225,7 @@ std::optional<cv::Size> wall_around(const cv::Mat& image, const Palette& palette
 bool outline_shows(const cv::Mat& image, const Rect& bounds) {
     constexpr double faintest_edge = 8;
     constexpr int reach = 3;
-    const cv::Rect rect(bounds.x, bounds.y, bounds.width, bounds.height);
+    const cv::Rect rect = to_cv(bounds);
     if (rect.empty()) return false;
     const auto shows = [&](Direction side) {
         const SideLine line(rect, side);
@@ -248,4 +244,4 @@ bool outline_shows(const cv::Mat& image, const Rect& bounds) {
     return std::ranges::count_if(all_directions, shows) >= (in_picture + 1) / 2;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -7,14 +7,11 @@
 #include "games/snake/vision/palette.hpp"
 
 // A field is the rectangle of a picture that a snake moves in, before its cells are known.
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// The largest rectangle around a pixel that is painted in the palette's colours, but for a dialog or the
 /// like. Without `over_snake` it stops at the snake's colours, for a page that has them too.
 cv::Rect grow_field(const cv::Mat& image, const Palette& palette, cv::Point seed, bool over_snake = true);
-
-/// The part of a picture that lies in a region, or all of it.
-cv::Rect part_within(const cv::Mat& image, const std::optional<Rect>& region);
 
 struct Field {
     cv::Rect bounds;
@@ -30,4 +27,4 @@ std::optional<cv::Size> wall_around(const cv::Mat& image, const Palette& palette
 /// Whether the edges of a rectangle still show, whatever has been laid over it or has dimmed it.
 bool outline_shows(const cv::Mat& image, const Rect& bounds);
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

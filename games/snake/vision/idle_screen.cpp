@@ -4,12 +4,13 @@
 #include <opencv2/core.hpp>
 
 #include "board/text.hpp"
+#include "games/snake/vision/colour_reader.hpp"
 #include "games/snake/vision/detector.hpp"
 #include "games/snake/vision/field.hpp"
-#include "vision/board_reader.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr int least_idle_side = 80;
@@ -72,10 +73,10 @@ std::optional<cv::Rect> find_dimmed_board(const cv::Mat& image, const Profile& p
         if (gain < 1.2 || gain > 4 || colour_distance(colour_of(restored), ground) > same_hue_within)
             continue;
         const cv::Mat bright = image * gain;
-        for (const Detection& board : find_snake_boards(bright, {&profile, 1})) {
+        for (const Detection& board : find_boards(bright, {&profile, 1}).boards) {
             const Rect bounds = board.geometry.bounds();
-            if (count_cells(BoardReader(board).read(bright).board, Cell::food) == 0) continue;
-            return cv::Rect(bounds.x, bounds.y, bounds.width, bounds.height);
+            if (count_cells(make_reader(board)->read(bright).board, Cell::food) == 0) continue;
+            return to_cv(bounds);
         }
     }
     return std::nullopt;
@@ -83,23 +84,27 @@ std::optional<cv::Rect> find_dimmed_board(const cv::Mat& image, const Profile& p
 
 }  // namespace
 
-std::optional<Detection> find_idle_board(const cv::Mat& image, std::span<const Profile> profiles,
-                                         const SearchHints& hints, std::string_view title) {
-    const cv::Rect part = part_within(image, hints.region);
-    if (part.empty()) return std::nullopt;
+std::optional<WeakDetection> find_idle_board(const cv::Mat& image, std::span<const Profile> profiles,
+                                             const Search& search, const Detection* best) {
+    constexpr double score = 0.5;  // Below a profile that knows most of a grid's cells.
+    const cv::Rect part = to_cv(part_within(image, search.hints.region));
+    if (best != nullptr || part.empty()) return std::nullopt;
     ColourTally tally;
     tally.add(image(part), {}, 8);
     const std::vector<ColourShare> common = tally.main_colours(0.01);
     for (const Profile& profile : profiles) {
         if (profile.game != Game::snake) continue;
-        std::optional<cv::Rect> found = find_idle_screen(image(part), profile, title);
+        std::optional<cv::Rect> found = find_idle_screen(image(part), profile, search.title);
         if (!found) found = find_dimmed_board(image(part), profile, common);
         if (!found) continue;
         const cv::Rect2d board = *found + part.tl();
-        return Detection{&profile,
-                         Geometry::regular({board.x, board.y}, {board.width, board.height}, {1, 1})};
+        return WeakDetection{
+            {.profile = std::make_shared<Profile>(profile),
+             .geometry = Geometry::regular({board.x, board.y}, {board.width, board.height}, {1, 1}),
+             .score = score,
+             .idle = true}};
     }
     return std::nullopt;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -5,7 +5,7 @@
 
 #include "vision/main_colours.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 /// How far in RGB a pixel may be from a swatch.
@@ -103,4 +103,4 @@ Palette::Label Palette::judge(int bin) const {
     return best;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

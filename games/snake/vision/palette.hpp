@@ -7,7 +7,7 @@
 
 #include "profiles/profile.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 
 /// What a pixel on a snake's board shows. `head` and `eye` are colours that the body does not have.
 enum class Material : std::uint8_t { other, ground, body, head, eye, food, wall };
@@ -57,4 +57,4 @@ private:
     mutable std::vector<std::optional<Label>> known_;  ///< By the top five bits of each channel.
 };
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

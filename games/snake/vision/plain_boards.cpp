@@ -4,9 +4,11 @@
 #include <opencv2/imgproc.hpp>
 
 #include "games/snake/vision/cell_count.hpp"
+#include "vision/blobs.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/pixels.hpp"
 
-namespace gridpilot {
+namespace gridpilot::snake {
 namespace {
 
 constexpr int shortest_board_side = 48;  // Pixels.
@@ -19,14 +21,6 @@ struct PlainArea {
     bool holds_another = false;  ///< As a page holds its board.
     bool bare = false;
 };
-
-cv::Mat mask_of(const cv::Mat& image, Colour colour) {
-    const cv::Scalar middle(colour.blue, colour.green, colour.red);
-    const cv::Scalar spread(ground_spread, ground_spread, ground_spread, 256);
-    cv::Mat mask;
-    cv::inRange(image, middle - spread, middle + spread, mask);
-    return mask;
-}
 
 void add_areas(const cv::Mat& mask, Colour ground, std::vector<PlainArea>& areas) {
     std::vector<std::vector<cv::Point>> outlines;
@@ -50,7 +44,8 @@ std::vector<PlainArea> plain_areas(const cv::Mat& image) {
         // Opening parts the ground from a dithered wall, and closing joins it across thin grid lines.
         for (const cv::MorphTypes cleaning : {cv::MORPH_OPEN, cv::MORPH_CLOSE}) {
             cv::Mat mask;
-            cv::morphologyEx(mask_of(image, main.colour), mask, cleaning, cv::Mat::ones(3, 3, CV_8U));
+            cv::morphologyEx(pixels_like(image, main.colour, ground_spread), mask, cleaning,
+                             cv::Mat::ones(3, 3, CV_8U));
             add_areas(mask, main.colour, areas);
         }
     }
@@ -68,7 +63,8 @@ std::vector<PlainArea> plain_areas(const cv::Mat& image) {
 std::optional<Size> cells_on(const cv::Mat& field, Colour ground) {
     constexpr double least_share_of_field = 0.0005;
     std::vector<Swatch> swatches{{Material::ground, ground}};
-    for (const ColourShare& thing : main_colours(field, least_share_of_field, ~mask_of(field, ground))) {
+    for (const ColourShare& thing :
+         main_colours(field, least_share_of_field, ~pixels_like(field, ground, ground_spread))) {
         swatches.push_back({Material::body, thing.colour});
     }
     const std::optional<CellCount> count = count_field_cells(field, Palette(swatches), {});
@@ -86,10 +82,9 @@ Geometry grid_over(const cv::Rect& box, Size cells, int walls) {
 
 std::vector<Geometry> propose_plain_boards(const cv::Mat& image, const SearchHints& hints) {
     constexpr std::size_t most_areas = 8;
-    const Rect whole{0, 0, image.cols, image.rows};
-    const Rect area = hints.region.value_or(whole).overlap(whole);
+    const Rect area = part_within(image, hints.region);
     if (area.empty()) return {};
-    const cv::Rect searched(area.x, area.y, area.width, area.height);
+    const cv::Rect searched = to_cv(area);
     std::vector<PlainArea> areas = plain_areas(image(searched));
     areas.resize(std::min(areas.size(), most_areas));
 
@@ -105,4 +100,4 @@ std::vector<Geometry> propose_plain_boards(const cv::Mat& image, const SearchHin
     return grids;
 }
 
-}  // namespace gridpilot
+}  // namespace gridpilot::snake

@@ -73,7 +73,7 @@ TEST(SnakeStrategies, RecoverFromAnyShortStart) {
 bool can_survive(const State& state, int moves) {
     return moves == 0 || std::ranges::any_of(all_directions, [&](Direction move) {
                State next = state;
-               return advance(next, move) != Step::died && can_survive(next, moves - 1);
+               return advance(next, move) != MoveResult::died && can_survive(next, moves - 1);
            });
 }
 
@@ -94,8 +94,9 @@ TEST(SnakePlanner, GivesALegalPlanFromAnyStateAndTheSameOneAgain) {
             ASSERT_EQ(plan.method == Method::doomed, !can_survive(state, 1));
             if (plan.method == Method::doomed) continue;
             for (std::size_t i = 0; i < plan.moves.size(); ++i) {
-                const Step step = advance(state, plan.moves[i]);
-                ASSERT_TRUE(step == Step::moved || (step == Step::ate && i + 1 == plan.moves.size()));
+                const MoveResult step = advance(state, plan.moves[i]);
+                ASSERT_TRUE(step == MoveResult::moved ||
+                            (step == MoveResult::ate && i + 1 == plan.moves.size()));
             }
         }
     }
@@ -109,7 +110,7 @@ TEST(SnakePlanner, SafeMovesKeepAliveAnySnakeThatCanLive) {
         SCOPED_TRACE(to_text(to_board(state)));
         Planner planner(all_strategies.at(trial % 4));
         for (int move = 0; move < 60; ++move)
-            ASSERT_EQ(advance(state, planner.safe_move(state)), Step::moved);
+            ASSERT_EQ(advance(state, planner.safe_move(state)), MoveResult::moved);
     }
 }
 
@@ -142,9 +143,9 @@ TEST(SnakePlanner, FillsAGameThatGrowsAndFeedsATickLate) {
             const Plan plan = planner.plan(state);
             const bool food_is_due = state.foods.empty();
             for (const Direction move : plan.moves) {
-                const Step step = advance(state, move);
-                ASSERT_NE(step, Step::died) << to_text(to_board(state));
-                if (step == Step::moved) continue;
+                const MoveResult step = advance(state, move);
+                ASSERT_NE(step, MoveResult::died) << to_text(to_board(state));
+                if (step == MoveResult::moved) continue;
                 state.body.pop_back();
                 state.owed = 1;
             }

@@ -72,10 +72,10 @@ inline bool grows_to(int goal, State state, Strategy strategy, Random random, in
     for (int plans = 0; plans < 50 * state.size.area(); ++plans) {
         const Plan plan = planner.plan(state);
         for (std::size_t i = 0; i < plan.moves.size(); ++i) {
-            const Step step = advance(state, plan.moves[i]);
-            if (step == Step::died) return false;
+            const MoveResult step = advance(state, plan.moves[i]);
+            if (step == MoveResult::died) return false;
             if (std::ssize(state.body) >= goal) return true;
-            if (step == Step::moved) continue;
+            if (step == MoveResult::moved) continue;
             EXPECT_EQ(i + 1, plan.moves.size()) << "The plan goes on past its meal.";
             if (after_meal) after_meal(state);
         }

@@ -27,22 +27,22 @@ std::string refusal_of(const std::function<void()>& action) {
 
 TEST(SnakeRules, TheTailsCellIsOpenOnlyWithTailEntryAndNothingOwed) {
     State strict = state_from("...\n...", {0, 0}, "RDL");
-    EXPECT_EQ(advance(strict, Direction::up), Step::died);
+    EXPECT_EQ(advance(strict, Direction::up), MoveResult::died);
     State lenient = state_from("...\n...", {0, 0}, "RDL", {.tail_entry = true});
     State growing = lenient;
     growing.owed = 1;
-    EXPECT_EQ(advance(lenient, Direction::up), Step::moved);
-    EXPECT_EQ(advance(growing, Direction::up), Step::died);
+    EXPECT_EQ(advance(lenient, Direction::up), MoveResult::moved);
+    EXPECT_EQ(advance(growing, Direction::up), MoveResult::died);
 }
 
 TEST(SnakeRules, ASnakeOfTwoCannotReverseOntoItsTail) {
     State state = state_from("...", {0, 0}, "R", {.tail_entry = true});
-    EXPECT_EQ(advance(state, Direction::left), Step::died);
+    EXPECT_EQ(advance(state, Direction::left), MoveResult::died);
 }
 
 TEST(SnakeRules, TheMoveThatEatsPaysTheFirstCellOfGrowth) {
     State state = state_from("*....", {4, 0}, "", {.growth = 3, .wrap = true});
-    EXPECT_EQ(advance(state, Direction::right), Step::ate);
+    EXPECT_EQ(advance(state, Direction::right), MoveResult::ate);
     EXPECT_THAT(state.body, ElementsAre(Point{0, 0}, Point{4, 0}));
     EXPECT_EQ(state.owed, 2);
 }
@@ -59,7 +59,7 @@ TEST(SnakeRules, TheSearchStateAgreesWithThePlainRules) {
             const Direction move = all_directions.at(random.below(4));
             const int cell =
                 terrain.cell_at(cell_towards(state, state.body.front(), move).value_or(Point{-1, -1}));
-            ASSERT_EQ(cell == no_cell ? Step::died : search_state.enter(cell), advance(state, move));
+            ASSERT_EQ(cell == no_cell ? MoveResult::died : search_state.enter(cell), advance(state, move));
             State copy = state;
             search_state.copy_to(copy);
             ASSERT_EQ(copy, state);

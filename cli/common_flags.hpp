@@ -1,0 +1,35 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "play/game_module.hpp"
+#include "play/window_search.hpp"
+
+namespace gridpilot::cli {
+
+/// The flags of every command that works on pixels.
+struct SearchFlags {
+    std::optional<std::string> profile;
+    std::optional<std::string> window;
+    SearchHints hints;
+    bool no_builtin = false;
+
+    /// Declares --profile, --window, --region, --board and --no-builtin.
+    void add_to(Command& command);
+
+    /// The profile asked for, or else all that there are.
+    [[nodiscard]] std::vector<Profile> profiles() const;
+    [[nodiscard]] WindowQuery query(std::span<const Profile> among) const { return {among, hints, window}; }
+};
+
+/// Declares the flags that a game, or every game, has for the command of this name.
+void add_game_flags(Command& command, std::string_view name, const GameModule& game, Json& values);
+void add_game_flags(Command& command, std::string_view name, Json& values);
+
+/// "minesweeper: best, chains, safest; snake: ...".
+std::string list_strategies();
+
+inline Duration as_duration(double seconds) {
+    return std::chrono::duration_cast<Duration>(std::chrono::duration<double>(seconds));
+}
+
+}  // namespace gridpilot::cli

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace gridpilot {
+
+/// Call it once, before anything is loaded or detected.
+void register_games();
+
+}  // namespace gridpilot

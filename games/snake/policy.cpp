@@ -1,0 +1,133 @@
+#include "games/snake/policy.hpp"
+
+#include <spdlog/spdlog.h>
+
+namespace gridpilot::snake {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration usual_tick = 120ms;
+/// A picture that stands still for this long, and for a few ticks, shows a game that has ended.
+constexpr Duration least_standstill = 1500ms;
+constexpr int ticks_of_standstill = 5;
+/// A key takes up to this long to come back as a picture, on a busy machine.
+constexpr Duration shortest_safe_tick = 40ms;
+
+}  // namespace
+
+Choice Policy::start(SnakeTracker snake, Time time) {
+    snake_ = std::move(snake);
+    began_ = last_move_ = time;
+    played_ = {};
+    first_length_ = length_ = snake_->length();
+    steps_ = keys_ = 0;
+    obeyed_ = restarted_ = false;
+    steering_.start(snake_->state());
+    return steer({});
+}
+
+Choice Policy::decide(const Seen& seen) {
+    const std::optional<Direction> heading = snake_->state().heading;
+    const auto made = snake_->follow(seen.board, steering_.moves());
+    Choice choice;
+    if (!made) {
+        choice = reacquire(seen);
+    } else if (!made->empty()) {
+        note_moves(*made, heading, seen.frame.time);
+        choice = steer(*made);
+    } else if (unsent_) {
+        last_move_ = seen.frame.time;  // Many games pause without the focus.
+        choice.turn = unsent_;
+    }
+    if (restarted_ || std::ssize(snake_->state().body) >= open_cells() ||
+        seen.frame.time >= last_move_ + standstill()) {
+        spdlog::debug("The snake did not go as planned {} times in {} moves", steering_.slips(), steps_);
+        choice.outcome = has_won() ? Outcome::won : Outcome::lost;
+    }
+    return choice;
+}
+
+Choice Policy::steer(std::span<const Direction> made) {
+    unsent_ = steering_.steer(snake_->state(), made, feed_.time_for_plan(tick() / 10));
+    return {.turn = unsent_, .moved = true};
+}
+
+void Policy::turn_sent() {
+    assert(unsent_);
+    unsent_.reset();
+    ++keys_;
+}
+
+void Policy::note_moves(std::span<const Direction> made, std::optional<Direction> heading_before, Time time) {
+    if (made[0] != steering_.moves().front())
+        spdlog::debug("Move {} went {}, not as planned", steps_ + 1, letter_of(made[0]));
+    const bool turned = made[0] != heading_before;
+    meter_.note(time - last_move_, made.size(), turned);
+    last_move_ = time;
+    played_ = time - began_;
+    obeyed_ = obeyed_ || (turned && keys_ > 0);
+    steps_ += static_cast<int>(made.size());
+    length_ = std::min(snake_->length(), open_cells());
+}
+
+/// The board has moved, many frames were skipped, or the game has ended.
+Choice Policy::reacquire(const Seen& seen) {
+    unsent_.reset();
+    std::optional<SnakeTracker> found = SnakeTracker::from_motion(seen.before, seen.board, rules_);
+    if (!found) return {.lost_track = true};
+    const int length = static_cast<int>(snake_->state().body.size());
+    restarted_ =
+        found->length() < length - 1 || (found->length() <= first_length_ + 1 && length <= first_length_ + 2);
+    if (restarted_) return {};
+    spdlog::debug("Lost the snake after {} moves, and found it again", steps_);
+    snake_ = std::move(found);
+    last_move_ = seen.frame.time;
+    steering_.start(snake_->state());
+    return steer({});
+}
+
+/// A game that stops drawing short of a full board may run on unseen until the snake meets an edge.
+Duration Policy::standstill() const {
+    const Size size = snake_->state().size;
+    const int unseen = rules_.spare_cells > 0 && has_won() ? std::max(size.width, size.height) : 0;
+    return std::max(least_standstill, tick() * (ticks_of_standstill + unseen));
+}
+
+int Policy::open_cells() const {
+    return snake_->state().size.area() - static_cast<int>(snake_->state().walls.size());
+}
+
+/// With an odd number of cells no cycle covers the board, and the last cell is a matter of luck.
+bool Policy::has_won() const {
+    return length_ >= open_cells() - open_cells() % 2 - rules_.spare_cells;
+}
+
+Duration Policy::tick() const {
+    return meter_.tick().value_or(rules_.tick ? Duration(*rules_.tick) : usual_tick);
+}
+
+bool Policy::too_fast() const {
+    return meter_.tick() && tick() < shortest_safe_tick;
+}
+
+std::vector<Point> Policy::route() const {
+    std::vector<Point> route{snake_->state().body.front()};
+    for (const Direction move : steering_.moves()) {
+        if (const auto next = cell_towards(snake_->state(), route.back(), move)) route.push_back(*next);
+    }
+    return route;
+}
+
+GameResult Policy::result() const {
+    const double tick_ms = steps_ > 0 ? std::chrono::duration<double, std::milli>(tick()).count() : 0;
+    return {.board = snake_->state().size,
+            .seconds = std::chrono::duration<double>(played_).count(),
+            .details = {{"length", length_},
+                        {"steps", steps_},
+                        {"keys", keys_},
+                        {"tick_ms", std::round(tick_ms)}},
+            .summary = fmt::format("length {}, {}", length_, counted(steps_, "step", "steps"))};
+}
+
+}  // namespace gridpilot::snake

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "games/snake/steering.hpp"
+#include "games/snake/tick_meter.hpp"
+#include "games/snake/tracker.hpp"
+#include "play/board_feed.hpp"
+#include "play/game_result.hpp"
+
+namespace gridpilot::snake {
+
+/// What to do about one frame.
+struct Choice {
+    std::optional<Direction> turn;
+    bool moved = false;       ///< The snake is somewhere new, so it is time to plan ahead.
+    bool lost_track = false;  ///< The picture does not follow from the last.
+    std::optional<Outcome> outcome;
+};
+
+/// Follows a snake from when it is acquired until it dies or fills the board, and chooses its turns. It
+/// depends on nothing but the frames that it is shown, and on which of its keys were sent.
+class Policy {
+public:
+    Policy(const SnakeGameRules& rules, Strategy strategy, const BoardFeed& feed)
+        : rules_(rules), feed_(feed), steering_(strategy, rules) {}
+
+    Choice start(SnakeTracker snake, Time time);
+    Choice decide(const Seen& seen);
+
+    /// Call it once the key for the last choice has gone out.
+    void turn_sent();
+    /// Call it after that for a snake that has moved.
+    AdoptedMoves look_ahead() { return steering_.look_ahead(snake_->state()); }
+
+    /// When a frame is wanted even if nothing has changed.
+    [[nodiscard]] Time deadline() const { return unsent_ ? Time::min() : last_move_ + standstill(); }
+    /// The head, then the cells that it means to enter.
+    [[nodiscard]] std::vector<Point> route() const;
+    /// Whether the snake has obeyed a key. One that was found running may die first, and is then no game of
+    /// ours.
+    [[nodiscard]] bool obeyed() const { return obeyed_; }
+    /// Whether a new game has begun by itself.
+    [[nodiscard]] bool restarted() const { return restarted_; }
+    [[nodiscard]] GameResult result() const;
+    /// From move to move: as measured, or else as expected.
+    [[nodiscard]] Duration tick() const;
+    /// Whether the measured tick leaves too little time for a key.
+    [[nodiscard]] bool too_fast() const;
+
+private:
+    Choice steer(std::span<const Direction> made);
+    void note_moves(std::span<const Direction> made, std::optional<Direction> heading_before, Time time);
+    Choice reacquire(const Seen& seen);
+    [[nodiscard]] Duration standstill() const;
+    [[nodiscard]] int open_cells() const;
+    [[nodiscard]] bool has_won() const;
+
+    SnakeGameRules rules_;
+    const BoardFeed& feed_;
+    Steering steering_;
+    TickMeter meter_;
+
+    // Of this snake.
+    std::optional<SnakeTracker> snake_;
+    std::optional<Direction> unsent_;  ///< A turn whose key has yet to be delivered.
+    Time began_;
+    Time last_move_;
+    Duration played_{};
+    int first_length_ = 0;
+    int length_ = 0;
+    int steps_ = 0;
+    int keys_ = 0;
+    bool obeyed_ = false;
+    bool restarted_ = false;
+};
+
+}  // namespace gridpilot::snake

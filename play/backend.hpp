@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "capture/frame_source.hpp"
+#include "input/input_device.hpp"
+#include "input/input_sink.hpp"
+#include "platform/desktop.hpp"
+
+namespace gridpilot {
+
+/// What the guard can find out on a desktop.
+struct GuardChecks {
+    bool position = false;    ///< Where a window is on the screen.
+    bool stacking = false;    ///< Which window a click would reach.
+    bool focus = false;       ///< Which window a key would reach.
+    bool user_input = false;  ///< The user's own input, apart from what is injected.
+};
+
+/// One desktop's windows, capture and input. It must outlive all that is opened on it.
+struct Backend {
+    std::string_view name;
+    std::unique_ptr<Desktop> desktop;
+    /// Frames of one window's client area.
+    std::function<std::unique_ptr<FrameSource>(WindowId)> capture;
+    /// Throws a `platform` error if the system cannot inject input, or cannot tell it from the user's.
+    std::function<std::unique_ptr<InputDevice>()> open_input;
+    GuardChecks checks;
+    Clock* clock = &steady_clock();
+
+    /// The mouse and keyboard behind the guard. Throws a `platform` error if that lacks one of its checks.
+    [[nodiscard]] std::unique_ptr<InputSink> guarded_input(WindowId game) const;
+
+    /// A copy of what a window shows; empty if that cannot be had, as when it is minimised or has just
+    /// closed.
+    [[nodiscard]] cv::Mat snapshot(WindowId window) const;
+};
+
+/// Throws a `platform` error that says why its desktop is not there.
+using BackendFactory = Backend (*)();
+
+/// This platform's, the preferred one first. The build picks the file that defines it.
+std::vector<BackendFactory> backend_factories();
+
+/// The first that connects. If none does, the first one's error is thrown.
+Backend connect_backend(const std::vector<BackendFactory>& factories = backend_factories());
+
+}  // namespace gridpilot

@@ -1,0 +1,57 @@
+#include "play/desktop_checks.hpp"
+
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "platform/diagnosis.hpp"
+
+namespace gridpilot {
+
+std::vector<ExaminedWindow> examine_windows(const Backend& backend, const WindowQuery& query) {
+    Desktop& desktop = *backend.desktop;
+    std::vector<ExaminedWindow> examined;
+    for (const WindowInfo& window :
+         query.window ? std::vector{choose_window(desktop, *query.window)} : desktop.windows())
+        examined.push_back(examine_window(backend, window, query));
+    return examined;
+}
+
+bool shows_board(const ExaminedWindow& entry) {
+    return entry.found.occluded || !entry.found.boards.empty();
+}
+
+std::string check_display(Desktop& desktop, const std::vector<ExaminedWindow>& windows) {
+    if (desktop.locked()) throw locked_error();
+    if (std::ranges::none_of(windows, shows_board)) {
+        if (auto unseen = unseen_windows_error(desktop)) throw Error(*unseen);
+    }
+    return desktop.under_wayland() ? "XWayland: only its windows can be seen, and input may be refused"
+                                   : "connected and unlocked";
+}
+
+std::string check_capture(Desktop& desktop, const std::vector<ExaminedWindow>& windows) {
+    const auto shown =
+        std::ranges::find(windows, false, [](const auto& entry) { return entry.window.minimised; });
+    if (shown == windows.end()) return "no window is showing, so there was nothing to try";
+    const auto pictures =
+        std::ranges::count_if(windows, [](const auto& entry) { return !is_blank(entry.pixels); });
+    if (pictures == 0) throw blank_capture_error(desktop, shown->window.id);
+    return fmt::format("{} of {} windows gave a picture", pictures, windows.size());
+}
+
+std::string check_input(const Backend& backend, const std::vector<ExaminedWindow>& windows) {
+    Desktop& desktop = *backend.desktop;
+    if (desktop.locked()) throw locked_error();
+    for (const ExaminedWindow& entry : windows) {
+        if (shows_board(entry) && desktop.elevated(entry.window.id))
+            throw no_effect_error(desktop, entry.window.id);
+    }
+    if (!pointer_obeys(*backend.open_input())) {
+        throw Error(ExitCode::platform,
+                    "Moving the pointer had no effect, probably because the desktop or another program holds "
+                    "it; allow remote control if the desktop asks, and close what has captured the mouse.");
+    }
+    return "the pointer obeys, and your own mouse and keys can be watched for a stop";
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,134 @@
+#include "play/detect.hpp"
+
+#include <spdlog/spdlog.h>
+#include <algorithm>
+
+#include "board/text.hpp"
+#include "play/game_module.hpp"
+#include "vision/pixels.hpp"
+#include "vision/template_reader.hpp"
+
+namespace gridpilot {
+namespace {
+
+bool has_unread_cells(const Detection& detection, const cv::Mat& image) {
+    return !reader_for(detection)->read(image).misses.empty();
+}
+
+/// Games rank in the order of their list, unless a later one's board is what an earlier one could not read.
+void insert_by_rank(Detection found, const cv::Mat& image, std::vector<Detection>& ranked) {
+    const auto misread = std::ranges::find_if(ranked, [&](const Detection& earlier) {
+        return earlier.profile->game != found.profile->game &&
+               !earlier.geometry.bounds().overlap(found.geometry.bounds()).empty() &&
+               has_unread_cells(earlier, image);
+    });
+    ranked.insert(misread, std::move(found));
+}
+
+void add_weak_detection(const cv::Mat& image, std::span<const Profile> profiles, const Search& search,
+                        Detections& found) {
+    std::optional<Detection> best;
+    for (const GameModule* game : game_modules()) {
+        if (!game->detect_weakly) continue;
+        const auto weak =
+            game->detect_weakly(image, profiles, search, found.boards.empty() ? nullptr : &found.boards[0]);
+        if (!weak) continue;
+        const Detection& board = weak->detection;
+        if (!weak->plausible) {
+            found.nearest_miss = board;
+            found.rejected.push_back(
+                {board.profile->name, board.geometry.bounds(), "too few of its cells are known"});
+        } else if (!best || board.score > best->score) {
+            best = board;
+        }
+    }
+    if (!best) return;
+    found.weak = found.boards.empty();
+    found.boards.insert(found.boards.begin(), *best);
+}
+
+}  // namespace
+
+Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const Search& search) {
+    assert(image.type() == CV_8UC4);
+    Detections found;
+    for (const GameModule* game : game_modules()) {
+        if (std::ranges::count(profiles, game->game, &Profile::game) == 0) continue;
+        Candidates candidates = game->detect(image, profiles, search.hints);
+        std::ranges::move(candidates.rejected, std::back_inserter(found.rejected));
+        for (Detection& board : candidates.boards) {
+            if (game->check_occlusion) game->check_occlusion(image, board);
+            if (search.hints.board) board.hidden = {};  // The user has said how far it goes.
+            insert_by_rank(std::move(board), image, found.boards);
+        }
+    }
+    if (search.lenient) add_weak_detection(image, profiles, search, found);
+
+    if (!found.boards.empty() && found.boards[0].hidden.any()) found.occluded = found.boards[0];
+    std::erase_if(found.boards, [&](const Detection& board) {
+        if (board.hidden.any())
+            found.rejected.push_back(
+                {board.profile->name, board.geometry.bounds(), "something hides an edge of it"});
+        return board.hidden.any();
+    });
+    for (const Rejection& rejection : found.rejected) {
+        spdlog::debug("No board of {} at {}, {} pixels: {}", printable(rejection.profile),
+                      to_text(rejection.place.origin()), to_text(rejection.place.size()), rejection.reason);
+    }
+    return found;
+}
+
+std::optional<Detection> detect_with(const Profile& profile, const cv::Mat& image, const SearchHints& hints) {
+    return profile.looks.empty() ? std::nullopt : detect(image, {&profile, 1}, {hints}).best();
+}
+
+Detection detect_in_image(const cv::Mat& image, std::string_view source, std::span<const Profile> profiles,
+                          const SearchHints& hints) {
+    if (part_within(image, hints.region).empty()) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("The region lies outside {}, which is {} pixels; check --region.", source,
+                                to_text(bounds_of(image).size())));
+    }
+    const Detections found = detect(image, profiles, {.hints = hints, .lenient = true});
+    if (const std::optional<Detection> best = found.best()) {
+        require_cells(*best, source);
+        return *best;
+    }
+    if (found.nearest_miss && has_unread_cells(*found.nearest_miss, image)) return *found.nearest_miss;
+    if (found.occluded) throw occluded_board_error(source);
+    throw Error(
+        ExitCode::no_board,
+        fmt::format(
+            "No board was found in {}; give its place with --region and its size with --board, or {}.",
+            source, advice_for_no_board(profiles)));
+}
+
+void require_cells(const Detection& detection, std::string_view source) {
+    if (!detection.idle) return;
+    throw Error(
+        ExitCode::no_board,
+        fmt::format("No board was found in {}, only what may be a start or end screen of {}; start a game.",
+                    source, printable(detection.profile->name)));
+}
+
+std::unique_ptr<BoardReader> reader_for(const Detection& detection) {
+    const auto make_reader = module_of(detection.profile->game).make_reader;
+    return make_reader ? make_reader(detection) : std::make_unique<TemplateReader>(detection);
+}
+
+Error occluded_board_error(std::string_view source) {
+    return {
+        ExitCode::no_board,
+        fmt::format("Part of the board in {} is hidden; uncover all of it, or give its place with --region "
+                    "and its size with --board.",
+                    source)};
+}
+
+std::string advice_for_no_board(std::span<const Profile> profiles) {
+    if (profiles.size() == 1) {
+        return fmt::format("check that it has the look of the profile `{}`", printable(profiles[0].name));
+    }
+    return "for a look that gridpilot does not know, run `gridpilot calibrate`";
+}
+
+}  // namespace gridpilot

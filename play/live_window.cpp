@@ -1,0 +1,31 @@
+#include "play/live_window.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "input/dry_run.hpp"
+#include "platform/diagnosis.hpp"
+
+namespace gridpilot {
+
+LiveWindow::LiveWindow(const Backend& backend, WindowId id, bool dry_run)
+    : desktop_(*backend.desktop),
+      clock_(*backend.clock),
+      id_(id),
+      source_(backend.capture(id)),
+      sink_(dry_run ? std::make_unique<DryRun>() : backend.guarded_input(id)) {}
+
+void LiveWindow::ask_user(Delivery obstacle) {
+    const char* state = "is minimised or hidden";
+    if (obstacle == Delivery::moved) state = "keeps moving";
+    if (obstacle == Delivery::covered) state = "is covered by another window or off the screen";
+    if (obstacle == Delivery::unfocused) state = "does not have the keyboard focus";
+    spdlog::warn("The game's window {}; click the game to go on.", state);
+}
+
+Error LiveWindow::explain(Fault fault) {
+    if (fault == Fault::no_effect) return no_effect_error(desktop_, id_);
+    if (fault == Fault::blank_capture) return blank_capture_error(desktop_, id_);
+    return out_of_reach_error(desktop_, id_);
+}
+
+}  // namespace gridpilot

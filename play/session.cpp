@@ -1,0 +1,118 @@
+#include "play/session.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration poll_interval = 10ms;
+constexpr Duration raise_interval = 1s;
+constexpr Duration ask_user_after = 2s;
+constexpr Duration out_of_reach_limit = 15s;
+constexpr Duration time_to_close_dialog = 1s;
+constexpr int most_dialogs = 6;
+
+/// A quarter of a cell outside the middle of each side.
+constexpr std::array<Anchor, 4> parking_places{
+    {{{0, 0.5}, {-0.25, 0}}, {{1, 0.5}, {0.25, 0}}, {{0.5, 1}, {0, 0.25}}, {{0.5, 0}, {0, -0.25}}}};
+
+}  // namespace
+
+void Session::check_stop() {
+    sink_.check_user();
+    if (deadline_ && now() >= *deadline_) throw TimeUp();
+}
+
+void Session::wait_out(Delivery obstacle, Outage& outage) {
+    if (!outage.since) outage.since = now();
+    if (now() - *outage.since > out_of_reach_limit) throw window_.explain(Fault::out_of_reach);
+    if (now() - *outage.since > ask_user_after && !std::exchange(outage.asked_user, true)) {
+        lend_mouse();
+        window_.ask_user(obstacle);
+    }
+    // Raising a game would take the focus from its own dialog.
+    const bool helps =
+        obstacle != Delivery::moved && !(obstacle == Delivery::covered && window_.has_dialog());
+    if (helps && (!outage.last_raised || now() - *outage.last_raised > raise_interval)) {
+        window_.bring_forward();
+        outage.last_raised = now();
+    }
+    pause(poll_interval);
+}
+
+const Frame& Session::grab() {
+    for (Outage outage;; wait_out(Delivery::hidden, outage)) {
+        check_stop();
+        std::optional<Frame> frame = source_.grab();
+        if (!frame) continue;
+        assert(frame->pixels.type() == CV_8UC4);
+        if (outage.since) shown_since_ = now();
+        return frame_ = std::move(*frame);
+    }
+}
+
+void Session::pause(Duration length) {
+    const Time end = now() + length;
+    for (Duration left = length; left > Duration::zero(); left = end - now()) {
+        check_stop();
+        clock_.sleep_for(std::min(left, poll_interval));
+    }
+}
+
+bool Session::wait_until(Duration limit, const std::function<bool()>& condition) {
+    for (const Time end = now() + limit;; wait_for_change(poll_interval)) {
+        grab();
+        if (condition()) return true;
+        if (now() >= end) return false;
+    }
+}
+
+bool Session::send(const Action& action, const Retry& retry) {
+    assert(!frame_.pixels.empty());
+    for (const Size size = frame_.client.size();;) {
+        if (deadline_ && now() >= *deadline_) throw TimeUp();  // The sink itself checks for the user.
+        const Delivery delivery = sink_.perform(action, frame_.client);
+        log_.sent(action, delivery);
+        if (delivery == Delivery::sent) break;
+        wait_out(delivery, refusals_);
+        const bool may_land =
+            grab().client.size() == size && size.contains(pixel_of(action).value_or(Point{}));
+        if (!may_land || (retry && !retry(delivery))) return false;
+    }
+    refusals_ = {};
+    return true;
+}
+
+bool Session::run(const Steps& steps, const Geometry& geometry, const Retry& retry) {
+    return std::ranges::all_of(steps, [&](const Step& step) {
+        if (const auto* key = std::get_if<Key>(&step)) return send(*key, retry);
+        if (const auto* click = std::get_if<ClickStep>(&step))
+            return send(Click{geometry.pixel_at(click->place)}, retry);
+        pause(std::get<WaitStep>(step).length);
+        return true;
+    });
+}
+
+void Session::close_dialogs(const Steps& steps, const Geometry& geometry, Duration lateness) {
+    if (steps.empty()) return;
+    const auto is_open = [this] { return window_.has_dialog(); };
+    for (int closed = 0; closed < most_dialogs && wait_until(lateness, is_open);) {
+        if (!run(steps, geometry, never)) continue;
+        wait_until(time_to_close_dialog, std::not_fn(is_open));
+        ++closed;
+    }
+}
+
+void Session::park_pointer(const Geometry& geometry, const Retry& retry) {
+    const auto is_inside = [&](const Anchor& place) {
+        return frame_.client.size().contains(geometry.pixel_at(place));
+    };
+    const auto place = std::ranges::find_if(parking_places, is_inside);
+    if (place != parking_places.end()) send(Hover{geometry.pixel_at(*place)}, retry);
+}
+
+}  // namespace gridpilot

@@ -1,0 +1,163 @@
+#include "play/window_search.hpp"
+
+#include <spdlog/spdlog.h>
+#include <algorithm>
+
+#include "board/text.hpp"
+#include "platform/diagnosis.hpp"
+#include "platform/interrupt.hpp"
+
+namespace gridpilot {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration search_interval = 100ms;
+constexpr Duration time_to_come_forward = 2s;
+
+std::optional<WindowId> parse_window_id(std::string_view text) {
+    return lower_case(text).starts_with("0x") ? parse_number<WindowId>(text.substr(2), 16)
+                                              : parse_number<WindowId>(text);
+}
+
+Error no_such_window_error(Desktop& desktop, const std::string& text) {
+    return unseen_windows_error(desktop).value_or(
+        Error(ExitCode::no_board,
+              fmt::format("No window matches `{}`; `gridpilot doctor` lists the windows.", printable(text))));
+}
+
+Error several_windows_error(const std::vector<std::string>& choices) {
+    return {ExitCode::bad_input,
+            fmt::format("Several windows match: {}; choose one with --window ID.", fmt::join(choices, ", "))};
+}
+
+/// One pass over every window that might be the game.
+struct Survey {
+    std::vector<WindowInfo> windows;
+    std::vector<FoundGame> games;
+    std::optional<WindowInfo> occluded;
+};
+
+Survey survey_windows(const Backend& backend, const WindowQuery& query) {
+    Survey survey{windows_matching(*backend.desktop, query.window)};
+    std::vector<FoundGame> weak;
+    for (const WindowInfo& window : survey.windows) {
+        const ExaminedWindow examined = examine_window(backend, window, query);
+        const std::optional<Detection> best = examined.found.best();
+        spdlog::debug("{} shows {}", describe(window), best ? best->profile->name : "no whole board");
+        if (examined.found.occluded) survey.occluded = window;
+        if (best) (examined.found.weak ? weak : survey.games).push_back({window, examined.pixels, *best});
+    }
+    if (survey.games.empty() && !survey.occluded) survey.games = std::move(weak);
+    return survey;
+}
+
+/// The window that should be the game although it shows none, so that it is worth bringing forward: it may be
+/// minimised, or paused until it has the focus.
+std::optional<WindowId> window_to_raise(Desktop& desktop, const Survey& survey, const WindowQuery& query) {
+    if (!survey.games.empty()) return std::nullopt;
+    if (survey.occluded) return survey.occluded->id;
+    if (query.window && survey.windows.size() == 1) return survey.windows[0].id;
+    for (const WindowInfo& window : query.window ? survey.windows : desktop.windows()) {
+        const auto names_its_program = [&](const Profile& profile) {
+            return same_letters(window.class_name, profile.name) ||
+                   same_letters(window.class_name, profile.name + ".exe");
+        };
+        if (std::ranges::any_of(query.profiles, names_its_program)) return window.id;
+    }
+    return std::nullopt;
+}
+
+Error explain_survey(const Backend& backend, const Survey& survey, const WindowQuery& query) {
+    Desktop& desktop = *backend.desktop;
+    if (!survey.games.empty()) {
+        std::vector<std::string> choices;
+        for (const FoundGame& game : survey.games) choices.push_back(describe(game.window));
+        return several_windows_error(choices);
+    }
+    if (survey.occluded) return occluded_board_error("the window " + describe(*survey.occluded));
+    if (query.window && survey.windows.empty()) return no_such_window_error(desktop, *query.window);
+    if (query.window && survey.windows.size() == 1) {
+        const WindowInfo& window = survey.windows[0];
+        const cv::Mat pixels = backend.snapshot(window.id);
+        if (pixels.empty()) return out_of_reach_error(desktop, window.id);
+        if (is_blank(pixels)) return blank_capture_error(desktop, window.id);
+        return {ExitCode::no_board,
+                fmt::format("No board was found in the window {}; start a game there, or {}.",
+                            describe(window), advice_for_no_board(query.profiles))};
+    }
+    return unseen_windows_error(desktop).value_or(Error(
+        ExitCode::no_board, fmt::format("No game was found on the screen; open one with its whole board "
+                                        "showing, or {}.",
+                                        advice_for_no_board(query.profiles))));
+}
+
+}  // namespace
+
+std::string describe(const WindowInfo& window) {
+    const std::string name = fmt::format("{:#x} \"{}\"", window.id, printable(window.title));
+    return window.class_name.empty() ? name : fmt::format("{} ({})", name, printable(window.class_name));
+}
+
+std::vector<WindowInfo> windows_matching(Desktop& desktop, const std::optional<std::string>& text) {
+    if (const auto id = text ? parse_window_id(*text) : std::nullopt) {
+        if (const auto window = desktop.window(*id)) return {*window};
+    }
+    std::vector<WindowInfo> windows = desktop.windows();
+    const std::string wanted = lower_case(text.value_or(""));
+    const auto holds_text = [&](const std::string& name) {
+        return lower_case(name).find(wanted) != name.npos;
+    };
+    std::erase_if(windows, [&](const WindowInfo& window) {
+        return text ? !holds_text(window.title) && !holds_text(window.class_name) : window.minimised;
+    });
+    return windows;
+}
+
+WindowInfo choose_window(Desktop& desktop, const std::string& text) {
+    std::vector<WindowInfo> windows = windows_matching(desktop, text);
+    if (windows.empty()) throw no_such_window_error(desktop, text);
+    // A terminal's title often holds the command line, and so the text too.
+    const auto is_inexact = [&](const WindowInfo& window) {
+        return !same_letters(window.title, text) && !same_letters(window.class_name, text);
+    };
+    if (!std::ranges::all_of(windows, is_inexact)) std::erase_if(windows, is_inexact);
+    if (windows.size() == 1) return windows[0];
+    std::vector<std::string> choices;
+    for (const WindowInfo& window : windows) choices.push_back(describe(window));
+    throw several_windows_error(choices);
+}
+
+ExaminedWindow examine_window(const Backend& backend, const WindowInfo& window, const WindowQuery& query) {
+    ExaminedWindow examined{window, backend.snapshot(window.id)};
+    if (!examined.pixels.empty())
+        examined.found = detect(examined.pixels, query.profiles, {query.hints, true, window.title});
+    return examined;
+}
+
+FoundGame find_game_window(const Backend& backend, const WindowQuery& query, Duration patience) {
+    const InterruptWatch interrupts;
+    Desktop& desktop = *backend.desktop;
+    Clock& clock = *backend.clock;
+    Time deadline = clock.now() + patience;
+    bool raised = false;
+    for (bool awaited = false;; awaited = true) {
+        InterruptWatch::check();
+        const Survey survey = survey_windows(backend, query);
+        for (const FoundGame& game : survey.games) {
+            // Given time, the user can pick one of several by clicking it.
+            const bool picked = patience > Duration::zero() && desktop.focused_window() == game.window.id;
+            if (survey.games.size() == 1 || picked)
+                return {game.window, game.pixels, game.detection, awaited};
+        }
+        if (const auto window = window_to_raise(desktop, survey, query); window && !raised) {
+            desktop.bring_forward(*window);
+            deadline = std::max(deadline, clock.now() + time_to_come_forward);
+            raised = true;
+        }
+        if (clock.now() >= deadline) throw explain_survey(backend, survey, query);
+        clock.sleep_for(search_interval);
+    }
+}
+
+}  // namespace gridpilot

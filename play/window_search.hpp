@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "play/backend.hpp"
+#include "play/detect.hpp"
+
+namespace gridpilot {
+
+struct WindowQuery {
+    std::span<const Profile> profiles;
+    SearchHints hints;
+    std::optional<std::string> window;  ///< An ID, or part of a title or class.
+};
+
+/// A window, and what was found in it.
+struct ExaminedWindow {
+    WindowInfo window;
+    cv::Mat pixels;  ///< Empty if there is no picture.
+    Detections found;
+};
+
+/// `0x1a00003 "Mines" (sgt-mines)`, for messages.
+std::string describe(const WindowInfo& window);
+
+/// The windows that some text names. With no text: all that show.
+std::vector<WindowInfo> windows_matching(Desktop& desktop, const std::optional<std::string>& text);
+
+/// The one window that it names, whatever that shows. Throws if there is none or several, listing them.
+WindowInfo choose_window(Desktop& desktop, const std::string& text);
+
+/// What `play`, `read` and `doctor` all go by.
+ExaminedWindow examine_window(const Backend& backend, const WindowInfo& window, const WindowQuery& query);
+
+struct FoundGame {
+    WindowInfo window;
+    cv::Mat pixels;
+    Detection detection;
+    bool awaited = false;  ///< It was not there at first.
+};
+
+/// The one window that shows a game, searched for until `patience` runs out. Throws a `no_board` error if
+/// there is none, and a `bad_input` error that lists them if there are several.
+FoundGame find_game_window(const Backend& backend, const WindowQuery& query, Duration patience = {});
+
+}  // namespace gridpilot
