@@ -7,54 +7,28 @@
 
 #include "board/error.hpp"
 #include "board/limits.hpp"
+#include "board/text.hpp"
 #include "platform/codecs/codecs.hpp"
 #include "platform/files.hpp"
 
 namespace gridpilot {
 namespace {
 
-using namespace std::string_view_literals;
-
 struct ImageFormat {
     std::string_view name;
-    std::string_view signature;  ///< A "_" stands for any byte.
-    cv::Mat (*decode)(std::string_view) = nullptr;
+    std::string_view signature;
+    cv::Mat (*decode)(std::string_view);
 };
 
 constexpr std::array image_formats{
     ImageFormat{"PNG", "\x89PNG\r\n\x1A\n", codecs::decode_png},
     ImageFormat{"JPEG", "\xFF\xD8\xFF", codecs::decode_jpeg},
     ImageFormat{"BMP", "BM", codecs::decode_bmp},
-    ImageFormat{"GIF", "GIF8"},
-    ImageFormat{"WebP", "RIFF____WEBP"},
-    ImageFormat{"TIFF", "II*\0"sv},
-    ImageFormat{"TIFF", "MM\0*"sv},
-    ImageFormat{"AVIF", "____ftypavi"},
-    ImageFormat{"HEIC", "____ftyphe"},
-    ImageFormat{"HEIF", "____ftypmif"},
-    ImageFormat{"MP4 video", "____ftyp"},
-    ImageFormat{"JPEG XL", "\xFF\x0A"},
-    ImageFormat{"JPEG XL", "\0\0\0\x0CJXL "sv},
-    ImageFormat{"JPEG 2000", "\0\0\0\x0CjP  "sv},
-    ImageFormat{"ICO", "\0\0\1\0"sv},
-    ImageFormat{"Photoshop", "8BPS"},
-    ImageFormat{"QOI", "qoif"},
-    ImageFormat{"XWD", "\0\0__\0\0\0\7"sv},
-    ImageFormat{"XPM", "/* XPM */"},
-    ImageFormat{"PBM", "P4\n"},
-    ImageFormat{"PGM", "P5\n"},
-    ImageFormat{"PPM", "P6\n"},
-    ImageFormat{"PPM", "P3\n"},
-    ImageFormat{"PDF", "%PDF"},
-    ImageFormat{"SVG", "<svg"},
-    ImageFormat{"SVG or XML", "<?xml"},
 };
 
 const ImageFormat* format_of(std::string_view bytes) {
     for (const ImageFormat& format : image_formats) {
-        if (std::ranges::equal(format.signature, bytes.substr(0, format.signature.size()),
-                               [](char wanted, char found) { return wanted == '_' || wanted == found; }))
-            return &format;
+        if (bytes.starts_with(format.signature)) return &format;
     }
     return nullptr;
 }
@@ -67,19 +41,14 @@ const ImageFormat& decodable_format(std::string_view bytes, std::string_view sou
     const ImageFormat* format = format_of(bytes);
     if (bytes.empty()) throw image_refusal(source, "is empty; save the screenshot again");
     if (format == nullptr)
-        throw image_refusal(source, "is not a picture that gridpilot knows; give a PNG, JPEG or BMP file");
-    if (format->decode == nullptr) {
-        throw image_refusal(
-            source, fmt::format("is in {} format, which gridpilot cannot decode; save it as PNG, JPEG or BMP",
-                                format->name));
-    }
+        throw image_refusal(source, "is not a picture that gridpilot reads; save it as PNG, JPEG or BMP");
     return *format;
 }
 
 }  // namespace
 
 bool looks_like_image(std::string_view bytes) {
-    return format_of(bytes) != nullptr;
+    return format_of(bytes) != nullptr || clean_text(bytes).find('\0') != std::string::npos;
 }
 
 cv::Mat decode_image(std::string_view bytes, std::string_view source) {

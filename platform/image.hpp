@@ -11,7 +11,7 @@ namespace gridpilot {
 /// Room for the largest picture allowed, stored with no compression.
 constexpr std::size_t max_image_file_bytes = std::size_t{250} << 20;
 
-/// Whether the bytes start like a picture, even of a format that cannot be decoded.
+/// Whether the bytes start like a PNG, JPEG or BMP file, or are binary, as pictures of other formats are.
 bool looks_like_image(std::string_view bytes);
 
 /// PNG, JPEG or BMP. Throws a `bad_input` error, naming `source`, for other formats and damaged or huge

@@ -58,6 +58,7 @@ void cmyk_to_bgra(cv::Mat& image, bool inverted) {
     }
 }
 
+/// Not TurboJPEG, which cannot tell a warning of lost data from a harmless one, and so refuses sound files.
 /// libjpeg reports errors by longjmp, so nothing that `decode` calls it from has a local with a destructor.
 class JpegDecoder {
 public:

@@ -2,12 +2,12 @@
 
 #include <cstring>
 #include <new>
+#include <opencv2/imgproc.hpp>
 #include <string>
 
 #include "platform/codecs/codecs.hpp"
 #include "platform/image.hpp"
 
-// libpng reports errors by longjmp, so no function that calls setjmp here has a local with a destructor.
 namespace gridpilot::codecs {
 namespace {
 
@@ -31,6 +31,9 @@ void check_chunks_are_whole(std::string_view bytes) {
     }
 }
 
+/// Not `png_image_finish_read`, which applies gAMA, inflates text chunks without bound, and in Debian 12
+/// garbles interlaced 16-bit files. libpng reports errors by longjmp, so `decode` has no local with a
+/// destructor.
 class PngDecoder {
 public:
     explicit PngDecoder(std::string_view bytes) : unread_(bytes) {}
@@ -83,45 +86,6 @@ private:
     cv::Mat image_;
 };
 
-class PngEncoder {
-public:
-    PngEncoder() = default;
-    ~PngEncoder() { png_destroy_write_struct(&png_, &info_); }
-    PngEncoder(const PngEncoder&) = delete;
-    PngEncoder& operator=(const PngEncoder&) = delete;
-
-    std::string encode(const cv::Mat& image) {
-        if (info_ == nullptr) throw std::bad_alloc();
-        if (setjmp(png_jmpbuf(png_)) != 0) throw std::runtime_error("cannot encode a PNG: " + problem_);
-        png_set_write_fn(png_, &bytes_, put_bytes, [](png_structp /*png*/) {});
-        // A screen is flat colour and repeated tiles, which deflate finds without the cost of a filter.
-        png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-        png_set_compression_level(png_, fast_deflate);
-        png_set_IHDR(png_, info_, image.cols, image.rows, 8,
-                     image.channels() == 1 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE,
-                     PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-        png_write_info(png_, info_);
-        png_set_bgr(png_);
-        if (image.channels() == 4) png_set_filler(png_, 0, PNG_FILLER_AFTER);
-        for (int y = 0; y < image.rows; ++y) png_write_row(png_, image.ptr(y));
-        png_write_end(png_, nullptr);
-        return std::move(bytes_);
-    }
-
-private:
-    static constexpr int fast_deflate = 3;  ///< The highest level at which zlib takes the first good match.
-
-    static void put_bytes(png_structp png, png_bytep source, std::size_t count) {
-        static_cast<std::string*>(png_get_io_ptr(png))->append(source, source + count);
-    }
-
-    std::string bytes_;
-    std::string problem_;
-    png_structp png_ =
-        png_create_write_struct(PNG_LIBPNG_VER_STRING, &problem_, on_png_error, on_png_warning);
-    png_infop info_ = png_create_info_struct(png_);
-};
-
 }  // namespace
 
 cv::Mat decode_png(std::string_view bytes) {
@@ -137,6 +101,19 @@ cv::Mat decode_png(std::string_view bytes) {
 }  // namespace gridpilot::codecs
 
 std::string gridpilot::encode_png(const cv::Mat& image) {
-    CV_Assert(image.depth() == CV_8U && image.channels() != 2);
-    return codecs::PngEncoder().encode(image);
+    CV_Assert(image.depth() == CV_8U);
+    cv::Mat rgb;
+    cv::cvtColor(image, rgb, image.channels() == 1 ? cv::COLOR_GRAY2RGB : cv::COLOR_BGRA2RGB);
+    // "Fast" leaves out the row filters: a screen is flat colour and repeated tiles, which deflate finds
+    // alone.
+    png_image png{.version = PNG_IMAGE_VERSION,
+                  .width = static_cast<png_uint_32>(rgb.cols),
+                  .height = static_cast<png_uint_32>(rgb.rows),
+                  .format = PNG_FORMAT_RGB,
+                  .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    cv::AutoBuffer<char> bytes(size);
+    if (png_image_write_to_memory(&png, bytes.data(), &size, 0, rgb.data, 0, nullptr) == 0)
+        throw std::runtime_error(std::string("cannot encode a PNG: ") + png.message);
+    return {bytes.data(), size};
 }

@@ -16,7 +16,7 @@ using ::testing::HasSubstr;
 using ::testing::ThrowsMessage;
 
 /// Each picture in this folder has the quarters red, green, blue and white; those in grey/ are black and
-/// white.
+/// white. In those of ramps/, red rises to the right and green downwards.
 std::filesystem::path pictures() {
     return testing::source_dir() / "tests/platform/pictures";
 }
@@ -96,13 +96,40 @@ TEST(Image, AHugeSizeInTheHeaderIsRefused) {
         EXPECT_THAT(decoding(huge), refused_as("16384x16384 pixels, over the limit of 64 megapixels"));
 }
 
-TEST(Image, OtherFormatsAreRefusedByName) {
-    EXPECT_THAT(decoding("GIF89a"), refused_as("GIF"));
-    EXPECT_THAT(decoding("RIFF\1\2\3\4WEBPVP8 "), refused_as("WebP"));
-    EXPECT_THAT(decoding("\0\0\0\x18"s + "ftypheic"), refused_as("HEIC"));
+TEST(Image, OtherFormatsAreRefusedWithTheNamesOfThoseThatAreRead) {
+    for (const std::string& other :
+         {"GIF89a\x21\0\x20\0"s, "RIFF\1\2\0\0WEBPVP8 "s, "\0\0\0\x18"s + "ftypheic"}) {
+        EXPECT_TRUE(looks_like_image(other));
+        EXPECT_THAT(decoding(other), refused_as("save it as PNG, JPEG or BMP"));
+    }
     EXPECT_THAT(decoding("mines 10\n###\n"), refused_as("is not a picture"));
-    EXPECT_TRUE(looks_like_image("GIF89a"));
     EXPECT_FALSE(looks_like_image("mines 10\n###\n"));
+    EXPECT_FALSE(looks_like_image("\xFF\xFE#\0#\0\n\0"s));
+}
+
+TEST(Image, APngGivesItsStoredValuesWhateverItsGammaOrInterlacing) {
+    for (const char* name : {"gamma-1.8.png", "interlaced16.png"}) {
+        const cv::Mat image = load_image(pictures() / "ramps" / name);
+        for (int y = 0; y < 16; ++y) {
+            for (int x = 0; x < 16; ++x)
+                ASSERT_EQ(cv::Vec4i(image.at<cv::Vec4b>(y, x)), cv::Vec4i(192, 16 * y, 16 * x, 255)) << name;
+        }
+    }
+}
+
+TEST(Image, AJpegThatDrawsOnlyHarmlessWarningsIsRead) {
+    std::string padded = testing::contents_of(pictures() / "baseline.jpg");
+    padded.insert(padded.size() - 2, 20, '\0');
+    padded.insert(padded.find("\xFF\xC0"), 3, '\0');
+    EXPECT_EQ(corners_of(decode_image(padded, "shot")), "rgbw");
+}
+
+TEST(Image, GreyAndBgrPicturesAreSavedToo) {
+    const auto saved = [](const cv::Mat& image) {
+        return decode_image(encode_png(image), "shot").at<cv::Vec4b>(0);
+    };
+    EXPECT_EQ(saved(cv::Mat(1, 1, CV_8UC1, cv::Scalar(7))), cv::Vec4b(7, 7, 7, 255));
+    EXPECT_EQ(saved(cv::Mat(1, 1, CV_8UC3, cv::Scalar(1, 2, 3))), cv::Vec4b(1, 2, 3, 255));
 }
 
 TEST(Image, PartOfAPictureIsSavedExactlyUnderAnyName) {
