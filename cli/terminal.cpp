@@ -1,19 +1,25 @@
 #include "cli/terminal.hpp"
 
-#include <spdlog/details/os.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <cstdio>
+#include <cstdlib>
 
 #include "board/error.hpp"
+#include "platform/console.hpp"
 
 namespace gridpilot::cli {
 namespace {
 
+std::string_view environment_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
 bool takes_colour(std::FILE* stream) {
-    return spdlog::details::os::in_terminal(stream) && spdlog::details::os::getenv("NO_COLOR").empty() &&
-           spdlog::details::os::getenv("TERM") != "dumb";
+    return is_terminal(stream) && environment_variable("NO_COLOR").empty() &&
+           environment_variable("TERM") != "dumb";
 }
 
 }  // namespace
@@ -42,7 +48,7 @@ void print_result(std::string_view text) {
 
 void Progress::show(long long done, long long total, std::string_view detail) {
     using namespace std::chrono_literals;
-    static const bool terminal = spdlog::details::os::in_terminal(stderr);
+    static const bool terminal = is_terminal(stderr);
     const auto now = std::chrono::steady_clock::now();
     if (now - last_shown_ < (terminal ? 100ms : 10s) || !spdlog::should_log(spdlog::level::info)) return;
     last_shown_ = now;

@@ -41,4 +41,8 @@ std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
     return arguments;
 }
 
+bool is_terminal(std::FILE* stream) {
+    return _isatty(_fileno(stream)) != 0;
+}
+
 }  // namespace gridpilot
