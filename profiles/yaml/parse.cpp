@@ -59,7 +59,8 @@ Mistake syntax_mistake(const YAML::Exception& failure, std::string_view text) {
                       "); check the brackets, quotes and indents"};
 }
 
-/// Builds the tree from yaml-cpp's events, so that the limits apply while it grows.
+/// Builds the tree from yaml-cpp's events, so that the limits apply while it grows. `YAML::Load` would also
+/// drop a second document unseen, and `YAML::LoadAll` never returns from a comma after the first.
 class TreeBuilder : public YAML::EventHandler {
 public:
     Node root;

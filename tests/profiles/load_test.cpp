@@ -75,9 +75,21 @@ TEST_F(Load, EachMistakeIsNamedWithItsLine) {
     };
     for (const auto& [text, message] : mistakes) EXPECT_THAT(refusal_of(header + text), HasSubstr(message));
     EXPECT_THAT(refusal_of(""), HasSubstr(":1: this is not a profile"));
+    EXPECT_THAT(refusal_of("  format: 1\n  extends: grey\ninset: 0.2"),
+                HasSubstr(":3: a second YAML document"));
+    EXPECT_THAT(refusal_of("{format: 1},"), HasSubstr(":1: the profile has no `game`"));
     EXPECT_THAT(refusal_of("game: snake"), HasSubstr("add `format: 1`"));
     EXPECT_THAT(refusal_of("format: 1\ngmae: snake"), HasSubstr("did you mean `game`?"));
     EXPECT_THAT(refusal_of("novelty: 1\nformat: 2"), HasSubstr(":2: this profile has format 2, newer than"));
+}
+
+TEST_F(Load, AMergeKeyGivesWhatAMapLacks) {
+    write("mine",
+          header +
+              std::string("looks:\n  0: &base {face: c0c0c0, ink: 000000}\n  1: {Ink: 0000ff, <<: *base}"));
+    const Figure one = find_profile("mine").looks.at(1).figure.value();
+    EXPECT_EQ(one.face, (Colour{192, 192, 192}));
+    EXPECT_EQ(one.ink, (Colour{0, 0, 255}));
 }
 
 TEST_F(Load, SizeNestingAndAliasesAreBounded) {
