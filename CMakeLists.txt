@@ -9,7 +9,7 @@ include(cmake/Dependencies.cmake)
 include(cmake/Layers.cmake)
 
 # Pixels flow one way, and each link list says what that folder may include.
-gridpilot_layer(board)
+gridpilot_layer(board deps::utf8)
 gridpilot_layer(platform board deps::opencv deps::spdlog deps::codecs deps::desktop)
 gridpilot_layer(capture board platform deps::opencv deps::spdlog)
 gridpilot_layer(input board platform deps::spdlog)

@@ -1,7 +1,8 @@
 #include "board/text.hpp"
 
+#include <utf8.h>
+
 #include <charconv>
-#include <cstdint>
 
 namespace gridpilot {
 namespace {
@@ -10,48 +11,20 @@ char lower_letter(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-void append_utf8(std::string& text, std::uint32_t code) {
-    const int trailing = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const std::uint32_t lead = trailing == 0 ? 0 : 0xFF80U >> trailing;
-    text += static_cast<char>(lead | (code >> (6 * trailing)));
-    for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3F));
-}
-
 std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit_at = [&](std::size_t i) {
-        const std::uint32_t first = static_cast<unsigned char>(bytes[i]);
-        const std::uint32_t second = static_cast<unsigned char>(bytes[i + 1]);
-        return big_endian ? first << 8 | second : second << 8 | first;
-    };
+    const auto byte = [&](std::size_t i) { return static_cast<unsigned char>(bytes[i]); };
+    std::u16string units;
+    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2)
+        units += static_cast<char16_t>(big_endian ? byte(i) << 8 | byte(i + 1) : byte(i + 1) << 8 | byte(i));
+    // Unchecked, so that the parser names the line of a broken pair. Half a pair at the end would be overrun.
+    while (!units.empty() && (units.back() & 0xFC00) == 0xD800) units.pop_back();
     std::string text;
-    for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
-        std::uint32_t code = unit_at(i);
-        if ((code & 0xFC00) == 0xD800 && i + 3 < bytes.size()) {
-            i += 2;
-            code = 0x10000 + ((code & 0x3FF) << 10) + (unit_at(i) & 0x3FF);
-        }
-        append_utf8(text, code);
-    }
+    utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
     return text;
 }
 
-/// The length of the well-formed, visible UTF-8 character that the text starts with, or 0.
-std::size_t visible_character(std::string_view text) {
-    const auto byte = [&](std::size_t i) {
-        return i < text.size() ? static_cast<unsigned char>(text[i]) : 0;
-    };
-    const int lead = byte(0);
-    if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
-    if (lead < 0xC2 || lead > 0xF4) return 0;
-    // The second byte's range rules out control codes, overlong forms, surrogates and codes past Unicode.
-    const int lowest = lead == 0xC2 || lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-    const int highest = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-    if (byte(1) < lowest || byte(1) > highest) return 0;
-    const std::size_t length = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-    for (std::size_t i = 2; i < length; ++i) {
-        if ((byte(i) & 0xC0) != 0x80) return 0;
-    }
-    return length;
+bool is_control(char32_t code) {
+    return code < 0x20 || (code >= 0x7F && code < 0xA0);
 }
 
 }  // namespace
@@ -123,13 +96,9 @@ std::string to_text(Point point) {
 }
 
 std::string printable(std::string_view text) {
-    std::string shown;
-    while (!text.empty()) {
-        const std::size_t length = visible_character(text);
-        shown += length > 0 ? text.substr(0, length) : "?";
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return shown;
+    std::u32string codes = utf8::utf8to32(utf8::replace_invalid(std::string(text), U'?'));
+    std::ranges::replace_if(codes, is_control, U'?');
+    return utf8::utf32to8(codes);
 }
 
 std::string list_cells(const std::vector<Point>& cells) {

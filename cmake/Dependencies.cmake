@@ -10,6 +10,11 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 gridpilot_dependency(spdlog spdlog::spdlog)
 
+# utfcpp is headers alone, and its CMake target has another name in each major version.
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
+gridpilot_dependency(utf8)
+target_include_directories(deps::utf8 INTERFACE ${UTFCPP_INCLUDE_DIR})
+
 find_package(nlohmann_json REQUIRED)
 gridpilot_dependency(json nlohmann_json::nlohmann_json)
 

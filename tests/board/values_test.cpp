@@ -25,7 +25,15 @@ TEST(Keys, ParseInAnyLetterCase) {
 
 TEST(Printable, KeepsUnicodeAndDefusesControlCodes) {
     EXPECT_EQ(printable("D\xC3\xA9mineur \xE6\x89\xAB"), "D\xC3\xA9mineur \xE6\x89\xAB");
-    EXPECT_EQ(printable("a\x1B[2J\n\xE9z\xC2\x9B"), "a?[2J??z??");
+    EXPECT_EQ(printable("a\x1B[2J\n\xE9z\xC2\x9B"), "a?[2J??z?");
+    EXPECT_EQ(printable("cut \xE6\x89"), "cut ?");
+}
+
+TEST(CleanText, ConvertsUtf16OfEitherByteOrder) {
+    using namespace std::string_literals;
+    EXPECT_EQ(clean_text("\xFF\xFE\xE9\0\r\0\n\0\x3D\xD8\xA3\xDC"s), "\u00E9\n\U0001F4A3");
+    EXPECT_EQ(clean_text("\xFE\xFF\0\xE9\0\r\0\n\xD8\x3D\xDC\xA3"s), "\u00E9\n\U0001F4A3");
+    EXPECT_EQ(clean_text("\xFE\xFF\0#\xD8\x3D\xD8\x3D\xD8\x3D\xDC"s), "#");
 }
 
 }  // namespace
