@@ -17,7 +17,7 @@ gridpilot_layer(profiles board platform deps::yaml deps::opencv deps::spdlog)
 gridpilot_layer(vision board profiles deps::opencv deps::spdlog)
 gridpilot_layer(solver board Threads::Threads)
 gridpilot_layer(play capture vision input profiles deps::json deps::spdlog)
-gridpilot_layer(recording play)
+gridpilot_layer(recording play deps::yaml)
 gridpilot_layer(calibration play solver)
 gridpilot_layer(hints play)
 gridpilot_layer(games/minesweeper calibration hints solver)
@@ -26,7 +26,8 @@ add_library(games STATIC games/games.cpp)
 target_link_libraries(games PUBLIC games_minesweeper games_snake)
 gridpilot_layer(cli games recording CLI11::CLI11)
 
-gridpilot_embed_skins(profiles)
+gridpilot_embed(profiles embedded_files profiles/skins yaml png)
+gridpilot_embed(recording page_files recording/page html css js)
 
 # Honours `#pragma omp simd` on the pixel loops, with no OpenMP runtime.
 target_compile_options(vision PRIVATE $<IF:$<BOOL:${MSVC}>,/openmp:experimental,-fopenmp-simd>)

@@ -16,15 +16,19 @@ function(gridpilot_sources result folder)
     set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
-# Compiles the files of profiles/skins/ into a target, so that the program needs no data folder.
-function(gridpilot_embed_skins target)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/profiles/skins/*)
-    set(source ${PROJECT_BINARY_DIR}/embedded_skins.cpp)
-    set(script ${PROJECT_SOURCE_DIR}/cmake/EmbedSkins.cmake)
+# gridpilot_embed(TARGET FUNCTION FOLDER EXTENSION...): compiles those files of a folder into a target, so that the
+# program needs no data folder. It defines `std::span<const EmbeddedFile> gridpilot::FUNCTION()`.
+function(gridpilot_embed target function folder)
+    set(folder ${PROJECT_SOURCE_DIR}/${folder})
+    list(TRANSFORM ARGN PREPEND ${folder}/*. OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
+    set(source ${PROJECT_BINARY_DIR}/embedded/${function}.cpp)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
     # The list of names changes when a file is removed, which no file's date would show.
     file(CONFIGURE OUTPUT ${source}.list CONTENT "${files}")
     add_custom_command(OUTPUT ${source} DEPENDS ${files} ${script} ${source}.list VERBATIM
-        COMMAND ${CMAKE_COMMAND} -DSKINS=${PROJECT_SOURCE_DIR}/profiles/skins -DOUTPUT=${source} -P ${script})
+        COMMAND ${CMAKE_COMMAND} -DFUNCTION=${function} -DFOLDER=${folder} -DOUTPUT=${source} -P ${script})
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_sources(${target} PRIVATE ${source})
 endfunction()
 

@@ -69,7 +69,7 @@ std::string ProfileSource::read(std::string_view file, std::size_t max_bytes) co
                     fmt::format("{} cannot be a file's name; rename it.", printable(file)));
     if (!folder.empty()) return read_file(file_inside(folder, file), max_bytes);
     for (const EmbeddedFile& embedded : embedded_files()) {
-        if (embedded.skin == name && embedded.name == file)
+        if (embedded.subfolder == name && embedded.name == file)
             return {embedded.bytes.begin(), embedded.bytes.end()};
     }
     throw Error(ExitCode::bad_input, fmt::format("There is no file {}; check its name.", label_of(file)));
@@ -83,7 +83,7 @@ std::string ProfileSource::label_of(std::string_view file) const {
 std::vector<ProfileSource> built_in_sources() {
     std::vector<ProfileSource> sources;
     for (const EmbeddedFile& file : embedded_files()) {
-        if (file.name == profile_file) sources.push_back({std::string(file.skin)});
+        if (file.name == profile_file) sources.push_back({std::string(file.subfolder)});
     }
     std::ranges::sort(sources, {}, &ProfileSource::name);
     return sources;

@@ -6,18 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "platform/embedded.hpp"
+
 namespace gridpilot {
 
 constexpr std::string_view profile_file = "profile.yaml";
 
-/// A file of profiles/skins/, compiled into the program.
-struct EmbeddedFile {
-    std::string_view skin;
-    std::string_view name;
-    std::span<const unsigned char> bytes;
-};
-
-/// The build generates its definition.
+/// The files of profiles/skins/, a subfolder for each skin. The build generates the definition.
 std::span<const EmbeddedFile> embedded_files();
 
 /// Where one profile's files are.

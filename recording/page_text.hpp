@@ -1,11 +1,11 @@
 #pragma once
 
-#include <string_view>
+#include <string>
 
 namespace gridpilot::recording {
 
-/// The replay page before and after its frames: the markup and style, then the script.
-std::string_view page_start();
-std::string_view page_end();
+/// The replay page before and after its frames: the markup with its style written in, then the script.
+std::string page_start();
+std::string page_end();
 
 }  // namespace gridpilot::recording

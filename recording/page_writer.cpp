@@ -1,6 +1,7 @@
 #include "recording/page_writer.hpp"
 
 #include <fmt/format.h>
+#include <yaml-cpp/binary.h>
 
 #include "platform/files.hpp"
 #include "platform/image.hpp"
@@ -13,16 +14,7 @@ namespace gridpilot::recording {
 namespace {
 
 std::string base64(std::string_view bytes) {
-    constexpr std::string_view alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min<std::size_t>(3, bytes.size() - at);
-        std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < count; ++i)
-            bits |= std::uint32_t{static_cast<std::uint8_t>(bytes[at + i])} << (16 - 8 * i);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? alphabet[(bits >> (18 - 6 * i)) & 63U] : '=';
-    }
-    return text;
+    return YAML::EncodeBase64(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
 }
 
 /// With no "<", no file's or profile's name can end the script element that holds it.

@@ -15,7 +15,8 @@ browser_packages=(node:nodejs npm:npm ca-certificates)
 test_library_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 test_packages=("${test_library_packages[@]}" dpkg-dev file xdotool x11-xkb-utils
   x11-xserver-utils xfonts-base sgt-puzzles xdemineur gnome-mines librsvg2-common nsnake xterm wine:wine)
-lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck)
+lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck esbuild:esbuild tidy:tidy
+  groff:groff-base)
 fuzz_packages=(clang++:clang)
 
 is_available() { LC_ALL=C apt-cache policy "$1" 2>/dev/null | grep -q 'Candidate: [0-9]'; }

@@ -10,53 +10,6 @@
 namespace gridpilot::cli {
 namespace {
 
-/// A shell function that is valid in both bash and zsh. Given the words before the cursor, it sets `choices`,
-/// and `files` if a file name may follow too.
-constexpr std::string_view choices_function = R"sh(_gridpilot_profiles() {{
-  gridpilot --quiet profiles 2>/dev/null | cut -d' ' -f1 | tr '\n' ' '
-}}
-
-_gridpilot_choices() {{
-  local at=gridpilot word previous=
-  for word in "$@"; do
-    case "$at $word" in {paths}) at="$at $word" ;; esac
-    previous=$word
-  done
-  choices= files=
-  case "$at $previous" in
-    *" --profile") choices=$(_gridpilot_profiles) files=yes; return ;;
-    'gridpilot profiles export export') choices=$(_gridpilot_profiles) ;;
-{values}  esac
-  case $at in
-{words}  esac
-}}
-)sh";
-
-constexpr std::string_view bash_glue = R"sh(
-_gridpilot() {
-  local choices files word typed=${COMP_WORDS[COMP_CWORD]} -
-  set -f
-  _gridpilot_choices "${COMP_WORDS[@]:1:COMP_CWORD-1}"
-  COMPREPLY=()
-  # Not compgen -W, which would expand a profile's name as shell code.
-  for word in $choices; do
-    [[ $word == "$typed"* && ($word != -* || $typed == -* || -z $files) ]] && COMPREPLY+=("$word")
-  done
-  if [ -n "$files" ]; then
-    compopt -o filenames 2>/dev/null
-    mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$typed")
-  fi
-}
-complete -F _gridpilot gridpilot
-)sh";
-
-constexpr std::string_view zsh_glue = R"sh(
-local choices files
-_gridpilot_choices "${(@)words[2,CURRENT-1]}"
-[[ -n $files && $PREFIX != -* ]] && choices=${${=choices}:#-*} && _files
-compadd -- ${=choices}
-)sh";
-
 /// What may follow each flag that takes a value.
 std::string value_cases(const Outline& command) {
     std::string cases;
@@ -94,18 +47,20 @@ std::string choices_for(const Outline& root) {
         values += value_cases(*command);
         words += word_case(*command, root);
     }
-    return fmt::format(choices_function, fmt::arg("paths", fmt::format("{}", fmt::join(paths, " | "))),
-                       fmt::arg("values", values), fmt::arg("words", words));
+    return embedded_text(manual_files(), "choices.sh",
+                         {{"'gridpilot @PATHS@'", fmt::format("{}", fmt::join(paths, " | "))},
+                          {"    # @VALUES@\n", values},
+                          {"    # @WORDS@\n", words}});
 }
 
 }  // namespace
 
 std::string bash_completion(const Outline& root) {
-    return choices_for(root).append(bash_glue);
+    return embedded_text(manual_files(), "completion.bash", {{". ./choices.sh\n", choices_for(root)}});
 }
 
 std::string zsh_completion(const Outline& root) {
-    return "#compdef gridpilot\n" + choices_for(root).append(zsh_glue);
+    return embedded_text(manual_files(), "completion.zsh", {{". ./choices.sh\n", choices_for(root)}});
 }
 
 }  // namespace gridpilot::cli

@@ -7,49 +7,6 @@
 namespace gridpilot::cli {
 namespace {
 
-constexpr std::string_view page_head =
-    R"(.TH GRIDPILOT 1 "" "gridpilot )" GRIDPILOT_VERSION R"(" "User Commands"
-.SH NAME
-gridpilot \- play Minesweeper and snake from their pixels
-.SH SYNOPSIS
-.B gridpilot
-.I command
-.RI [ options ]
-.SH DESCRIPTION
-.B gridpilot
-finds a Minesweeper or a snake game on the screen, reads it from its pixels, and plays it with the mouse and keyboard.
-Escape, Ctrl+C or moving the mouse stops it.
-It also reads screenshots, gives hints, learns new skins, and simulates games without a screen.
-.PP
-Results go to standard output and logs to standard error.
-Coordinates are [x, y]: column, then row, from 0 at the top left.
-.SH OPTIONS
-)";
-
-constexpr std::string_view page_tail = R"(.SH EXIT STATUS
-.IP 0
-Done. A lost game is a result, not an error.
-.IP 1
-The goal was missed: \-\-until\-win ended without a win, or replay \-\-check found a difference.
-.IP 2
-Wrong usage, or a file that is missing, malformed or past a limit.
-.IP 3
-No board found, cells unreadable, or a position that no mine layout fits.
-.IP 4
-The platform failed: no display, Wayland, window gone, input without effect.
-.IP 130
-The user stopped it.
-.SH ENVIRONMENT
-.IP DISPLAY
-The X display that shows the game.
-.IP NO_COLOR
-Turns colour off.
-.IP XDG_CONFIG_HOME
-Your own profiles are the folders in gridpilot/profiles under it; the default is ~/.config.
-.SH SEE ALSO
-The full documentation is in share/doc/gridpilot under the installation prefix.
-)";
-
 /// Text that roff prints as it is, also at the start of a line.
 std::string roff(std::string_view text) {
     std::string escaped = "\\&";
@@ -84,13 +41,16 @@ std::string describe_arguments(const Outline& command) {
 }  // namespace
 
 std::string man_page(const Outline& root) {
-    std::string page = std::string(page_head) + describe_arguments(root) + ".SH COMMANDS\n";
+    std::string commands;
     for (const Outline* command : every_command(root)) {
         if (command == &root) continue;
-        page += fmt::format(".SS {}\n{}.\n{}", roff(synopsis_of(*command)), roff(command->summary),
-                            describe_arguments(*command));
+        commands += fmt::format(".SS {}\n{}.\n{}", roff(synopsis_of(*command)), roff(command->summary),
+                                describe_arguments(*command));
     }
-    return page.append(page_tail);
+    return embedded_text(manual_files(), "gridpilot.1",
+                         {{"@VERSION@", GRIDPILOT_VERSION},
+                          {"@OPTIONS@\n", describe_arguments(root)},
+                          {"@COMMANDS@\n", commands}});
 }
 
 }  // namespace gridpilot::cli

@@ -4,6 +4,14 @@
 #include <vector>
 
 #include "cli/outline.hpp"
+#include "platform/embedded.hpp"
+
+namespace gridpilot {
+
+/// The files of templates/. The build generates the definition.
+std::span<const EmbeddedFile> manual_files();
+
+}  // namespace gridpilot
 
 // The build writes these from the commands' own declarations, so they cannot fall behind --help.
 namespace gridpilot::cli {
