@@ -66,7 +66,7 @@ private:
         if (next_frame_ > clock.now()) clock.sleep_for(next_frame_ - clock.now());
         next_frame_ = clock.now() + frame_time_;
         const std::string status =
-            fmt::format("MoveResult {}, length {} of {}", steps_, latest_.body.size(), winning_length_);
+            fmt::format("Step {}, length {} of {}", steps_, latest_.body.size(), winning_length_);
         if (!stdout_takes_colour()) {
             print_result(to_text(to_board(latest_)) + status + "\n\n");
             return;

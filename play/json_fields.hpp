@@ -45,7 +45,7 @@ public:
 
     template <typename Value>
     static Value required(std::optional<Value> value, const std::string& name) {
-        if (!value) throw JsonError("`" + name + "` is missing", "add it");
+        if (!value) throw JsonError("it has no `" + name + "`", "add it");
         return std::move(*value);
     }
 

@@ -15,7 +15,7 @@ struct ReplayedFrame {
     bool last = false;
 };
 
-/// Runs the live players over a frames, with no display and no waiting, and reports each frame in turn.
+/// Runs the live players over some frames, with no display and no waiting, and reports each frame in turn.
 void replay(FrameSequence& frames, const PlayOptions& options,
             const std::function<void(const ReplayedFrame&)>& report);
 

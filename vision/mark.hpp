@@ -4,7 +4,7 @@
 
 namespace gridpilot {
 
-/// Fills in the ink, size and shape of whatever stands out from the features's face.
+/// Fills in the ink, size and shape of whatever stands out from the cell's face.
 void measure_mark(const CellPatch& sample, CellFeatures& features);
 
 }  // namespace gridpilot

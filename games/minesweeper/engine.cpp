@@ -1,6 +1,5 @@
-#include "games/minesweeper/engine.hpp"
-
 #include "board/limits.hpp"
+#include "games/minesweeper/module.hpp"
 #include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {

@@ -1,5 +1,3 @@
-#include "games/minesweeper/hint.hpp"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
@@ -8,6 +6,7 @@
 #include "board/text.hpp"
 #include "games/minesweeper/advice.hpp"
 #include "games/minesweeper/mine_count.hpp"
+#include "games/minesweeper/module.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -16,7 +15,7 @@ std::optional<MineCount> count_for_hint(const Json& flags, const Observation& se
     const std::optional<int> stated =
         flags.contains("mines") ? value_at<int>(flags, "mines") : seen.stated_mines;
     if (stated) return MineCount{*stated};
-    // Part of a board has no standard size, and its counter takes off flags that are out of search.
+    // Part of a board has no standard size, and its counter takes off flags that are out of sight.
     if (flags.value("partial", false) || !seen.detection) return std::nullopt;
     return count_mines(std::nullopt, seen.image, *seen.detection, seen.reading.board);
 }

@@ -1,15 +1,12 @@
 #include "games/minesweeper/module.hpp"
 
 #include "board/limits.hpp"
-#include "games/minesweeper/engine.hpp"
-#include "games/minesweeper/hint.hpp"
-#include "games/minesweeper/learn/learner.hpp"
 #include "games/minesweeper/mine_count.hpp"
 #include "games/minesweeper/plan.hpp"
-#include "games/minesweeper/player.hpp"
 #include "games/minesweeper/stable_board_feed.hpp"
 #include "games/minesweeper/vision/detector.hpp"
 #include "games/minesweeper/vision/occlusion.hpp"
+#include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {

@@ -1,9 +1,18 @@
 #pragma once
 
-#include "play/game_module.hpp"
+#include "calibration/learner.hpp"
+#include "hints/advice.hpp"
 
 namespace gridpilot::minesweeper {
 
 const GameModule& game_module();
+
+// Its larger parts, each in a file of its own.
+
+std::unique_ptr<Player> make_player(const PlayContext& context);
+Advice advise(const Observation& seen, const std::string& strategy, const Json& flags);
+EngineSolver make_engine();
+/// Learns by playing, with no labels and no knowledge of any skin.
+extern const Learner learner;
 
 }  // namespace gridpilot::minesweeper

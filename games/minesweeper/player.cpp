@@ -1,10 +1,9 @@
-#include "games/minesweeper/player.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/clicker.hpp"
 #include "games/minesweeper/mine_count.hpp"
+#include "games/minesweeper/module.hpp"
 #include "games/minesweeper/policy.hpp"
 #include "games/minesweeper/restarter.hpp"
 

@@ -1,8 +1,7 @@
-#include "games/snake/engine.hpp"
-
 #include <map>
 
 #include "board/limits.hpp"
+#include "games/snake/module.hpp"
 #include "solver/snake/planner.hpp"
 
 namespace gridpilot::snake {

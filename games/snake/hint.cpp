@@ -1,5 +1,3 @@
-#include "games/snake/hint.hpp"
-
 #include <fmt/format.h>
 #include <spdlog/spdlog.h>
 
@@ -8,6 +6,7 @@
 #include "board/error.hpp"
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
+#include "games/snake/module.hpp"
 #include "play/game_result.hpp"
 #include "solver/snake/hint.hpp"
 #include "solver/snake/picture.hpp"
@@ -42,8 +41,12 @@ SnakeAdvice advise_on_snake(Strategy strategy, const Json& flags, const Observat
     const Board& board = seen.reading.board;
     if (count_cells(board, Cell::empty) + count_cells(board, Cell::food) == 0)
         return {{.reason = "This game is over: it is won, with the whole board filled."}};
-    const PicturedState pictured = state_from_picture(board, rules_for_hint(flags, seen), head);
-    return {hint_for(pictured.state, strategy), pictured.state.body.front(), pictured.certain};
+    try {
+        const PicturedState pictured = state_from_picture(board, rules_for_hint(flags, seen), head);
+        return {hint_for(pictured.state, strategy), pictured.state.body.front(), pictured.certain};
+    } catch (const HeadError& error) {
+        throw Error(error.code(), std::string(error.what()) + "; say which with --head X,Y.");
+    }
 }
 
 Json json_of_advice(const SnakeAdvice& advice, const Board& board) {

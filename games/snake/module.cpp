@@ -1,11 +1,8 @@
 #include "games/snake/module.hpp"
 
 #include "board/limits.hpp"
-#include "games/snake/engine.hpp"
 #include "games/snake/feed.hpp"
-#include "games/snake/hint.hpp"
-#include "games/snake/learn/learner.hpp"
-#include "games/snake/player.hpp"
+#include "games/snake/steering.hpp"
 #include "games/snake/tracker.hpp"
 #include "games/snake/vision/colour_reader.hpp"
 #include "games/snake/vision/detector.hpp"

@@ -1,8 +1,7 @@
-#include "games/snake/player.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "games/snake/feed.hpp"
+#include "games/snake/module.hpp"
 #include "games/snake/policy.hpp"
 #include "games/snake/restarter.hpp"
 #include "play/game_module.hpp"
@@ -103,12 +102,6 @@ std::unique_ptr<Player> make_player(const PlayContext& context) {
     }
     return std::make_unique<SnakePlayer>(
         context, strategy_named(module_of(Game::snake).strategy_named(options.strategy)).value());
-}
-
-Json json_of(const AdoptedMoves& adopted) {
-    Json json{{"moves", adopted.moves}};
-    if (adopted.stopgap) json["stopgap"] = true;
-    return json;
 }
 
 }  // namespace gridpilot::snake

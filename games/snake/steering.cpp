@@ -24,7 +24,7 @@ void Steering::start(const State& state) {
     slips_ = 0;
 }
 
-/// Whether the moves were those in hand, and all that are in the game's clicker have had their keys.
+/// Whether the moves were those in hand, and all that are in the game's hands have had their keys.
 bool Steering::consume_moves(std::span<const Direction> made) {
     const std::size_t settled = std::min(made.size() + lag_, moves_.size());
     const bool as_planned =
@@ -113,6 +113,12 @@ void Steering::order_plan(const State& from) {
         if (earlier.valid()) std::exchange(earlier, {}).wait();
         return worker_.plan(from);
     });
+}
+
+Json json_of(const AdoptedMoves& adopted) {
+    Json json{{"moves", adopted.moves}};
+    if (adopted.stopgap) json["stopgap"] = true;
+    return json;
 }
 
 }  // namespace gridpilot::snake

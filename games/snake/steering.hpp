@@ -9,6 +9,7 @@
 
 #include "platform/clock.hpp"
 
+#include "play/json.hpp"
 #include "profiles/snake_game_rules.hpp"
 #include "solver/snake/planner.hpp"
 
@@ -19,6 +20,9 @@ struct AdoptedMoves {
     std::string moves;     ///< "RRUL".
     bool stopgap = false;  ///< The worker's plan was late, so these fill in.
 };
+
+/// As the log holds them.
+Json json_of(const AdoptedMoves& adopted);
 
 /// Has the next move ready before each frame. Plans are made on a worker, from where the snake will be once
 /// the moves in hand are used up; while there is none, a safe move fills in.

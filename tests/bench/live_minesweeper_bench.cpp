@@ -6,14 +6,12 @@
 #include <cstdlib>
 #include <thread>
 
-#include "capture/window_capture.hpp"
 #include "games/minesweeper/boards.hpp"
-#include "input/guard.hpp"
 #include "play/live_window.hpp"
-#include "play/player.hpp"
+#include "play/series.hpp"
 #include "profiles/library.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/real_minesweeper.hpp"
-#include "vision/board_reader.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -33,9 +31,10 @@ struct PlayedGame final : PlayLog {
     std::vector<Click> clicks;
     Board last_board;
 
-    void saw(const Frame& /*frame*/, const Board& board) override { last_board = board; }
-    void sent(const Action& action) override {
-        if (const auto* click = std::get_if<Click>(&action)) clicks.push_back(*click);
+    void saw(const Seen& seen) override { last_board = seen.board; }
+    void sent(const Action& action, Delivery delivery) override {
+        if (const auto* click = std::get_if<Click>(&action); click != nullptr && delivery == Delivery::sent)
+            clicks.push_back(*click);
     }
 };
 
@@ -43,11 +42,13 @@ class LiveWinemine {
 public:
     LiveWinemine() {
         setenv("DISPLAY", screen_.display().c_str(), 1);
-        desktop_ = connect_desktop();
-        source_ = capture_window(*desktop_, game_.window());
-        sink_ = guarded_input(*desktop_, game_.window());
-        device_ = open_input_device();
-        reader_.emplace(find_boards(source_->grab()->pixels, {&profile_, 1}).at(0));
+        backend_ = connect_backend();
+        window_.emplace(backend_, game_.window());
+        source_ = backend_.capture(game_.window());
+        device_ = backend_.open_input();
+        profile_.minesweeper.dialog_wait = {};  // There are none.
+        detection_ = detect_with(profile_, source_->grab()->pixels, {}).value();
+        reader_ = reader_for(detection_);
     }
 
     /// False once the benchmark's time is used up.
@@ -60,9 +61,9 @@ public:
     PlayedGame play(const std::string& strategy) {
         restart();
         PlayedGame played;
-        LiveWindow window(*desktop_, game_.window());
-        const Stage stage{*source_, *sink_, steady_clock(), played, window};
-        make_player(stage, reader_->detection(), {.strategy = strategy})->play(played.result);
+        Session session = window_->session(played);
+        play_series(session, detection_, {.strategy = strategy}, {},
+                    [&](const GameResult& result) { played.result = result; });
         return played;
     }
 
@@ -95,11 +96,13 @@ private:
     VirtualScreen screen_;
     RealMinesweeper game_{screen_, "winemine", "expert", {{"DIALOGS", "0"}}};
     Profile profile_ = find_profile("winemine");
-    std::unique_ptr<Desktop> desktop_;
+    Backend backend_;
+    std::optional<LiveWindow> window_;
     std::unique_ptr<FrameSource> source_;
-    std::unique_ptr<InputSink> sink_;
+
     std::unique_ptr<InputDevice> device_;
-    std::optional<BoardReader> reader_;
+    Detection detection_;
+    std::unique_ptr<BoardReader> reader_;
     Time end_ = steady_clock().now() + measuring_time;
 };
 
@@ -115,7 +118,7 @@ void against_the_games_own_time(benchmark::State& state) {
             const std::optional<double> blind = winemine.repeat_blind(played);
             if (!blind) continue;
             seconds.push_back(played.result.seconds);
-            clicks.push_back(played.result.inputs);
+            clicks.push_back(played.result.details["clicks"]);
             ratios.push_back(played.result.seconds / *blind);
         }
     }

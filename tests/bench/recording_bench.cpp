@@ -4,6 +4,7 @@
 #include "profiles/library.hpp"
 #include "recording/recorder.hpp"
 #include "recording/recording_reader.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/recordings.hpp"
 #include "tests/support/snake_picture.hpp"
@@ -19,12 +20,14 @@ void record_snake_frame(benchmark::State& state) {
     board[{1, 1}] = Cell::body;
     const Frame frame{snake_picture(board, 20)};
     const ScratchDir folder;
-    recording::Recorder recorder(
-        folder.path(),
-        {&profile, Geometry::regular({snake_page_margin, snake_page_margin}, {20, 20}, board.size())}, {});
+    recording::Recorder recorder(folder.path(), profile, {});
+    const Seen seen{frame,
+                    detection_of(profile, Geometry::regular({snake_page_margin, snake_page_margin}, {20, 20},
+                                                            board.size())),
+                    board};
     for ([[maybe_unused]] auto round : state) {
         const Time began = steady_clock().now();
-        recorder.saw(frame, board);
+        recorder.saw(seen);
         state.SetIterationTime(std::chrono::duration<double>(steady_clock().now() - began).count());
         steady_clock().sleep_for(std::chrono::milliseconds(20));
     }

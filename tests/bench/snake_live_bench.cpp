@@ -5,10 +5,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "games/snake/player.hpp"
 #include "games/snake/vision/detector.hpp"
+#include "play/series.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/browser.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/pretend_snake.hpp"
 #include "tests/support/screen.hpp"
 
@@ -62,7 +63,7 @@ public:
         steady_clock().sleep_for(timeout / 200);
         return game_.wait_for_change(timeout);
     }
-    void sent(const Action& /*key*/) override {
+    void sent(const Action& /*key*/, Delivery /*delivery*/) override {
         milliseconds.push_back(
             std::chrono::duration<double, std::milli>(Stopwatch::now() - grabbed_).count());
     }
@@ -80,16 +81,17 @@ void frame_to_key(benchmark::State& state) {
     PretendSnake game({.size = {30, 30}, .pitch = 20});
     KeyTimer timer(game);
     GameWindow window;
-    const Detection detection = find_snake_boards(game.grab()->pixels, {&profile, 1}).at(0);
+    const Detection detection = detect_with(profile, game.grab()->pixels, {}).value();
+    Session session(timer, game, game, window, timer);
     GameResult result;
     for ([[maybe_unused]] const auto once : state)
-        make_snake_player({timer, game, game, timer, window}, detection, {})->play(result);
+        play_series(session, detection, {}, {}, [&](const GameResult& ended) { result = ended; });
     std::ranges::sort(timer.milliseconds);
     state.counters["keys"] = static_cast<double>(timer.milliseconds.size());
     state.counters["median_ms"] = timer.milliseconds.at(timer.milliseconds.size() / 2);
     state.counters["p99_ms"] = timer.milliseconds.at(timer.milliseconds.size() * 99 / 100);
-    state.counters["steps"] = result.steps;
-    state.counters["length"] = result.length;
+    state.counters["steps"] = result.details["steps"].get<double>();
+    state.counters["length"] = result.details["length"].get<double>();
 }
 BENCHMARK(frame_to_key)->Iterations(1)->Unit(benchmark::kSecond);
 
@@ -104,7 +106,8 @@ void search_1080p(benchmark::State& state) {
     const cv::Mat game = PretendSnake({.size = {30, 30}, .pitch = 20}).grab()->pixels;
     game.copyTo(page(cv::Rect({600, 200}, game.size())));
     for ([[maybe_unused]] const auto round : state) {
-        if (find_snake_boards(page, profiles).size() != 1) state.SkipWithError("the board was not found");
+        if (snake::find_boards(page, profiles).boards.size() != 1)
+            state.SkipWithError("the board was not found");
     }
 }
 BENCHMARK(search_1080p)->Unit(benchmark::kMillisecond);

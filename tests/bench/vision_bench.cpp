@@ -7,9 +7,10 @@
 #include "games/minesweeper/vision/detector.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/process.hpp"
-#include "vision/board_reader.hpp"
+#include "vision/template_reader.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -22,7 +23,7 @@ struct Scene {
     Board board = jumbled_board(skin, {30, 16});
     cv::Mat window = minesweeper_picture(skin, board, expert_pitch);
     cv::Mat desktop = on_desktop(window);
-    Detection detection = find_boards(window, profiles).at(0);
+    Detection detection = detect(window, profiles).boards.at(0);
 };
 
 const Scene& scene() {
@@ -74,7 +75,7 @@ void baseline_read(benchmark::State& state) {
 }
 
 void unchanged_frame(benchmark::State& state) {
-    BoardReader reader(scene().detection);
+    TemplateReader reader(scene().detection);
     reader.read(scene().window);
     compare(state, [&] { benchmark::DoNotOptimize(reader.read(scene().window)); });
 }
@@ -82,14 +83,14 @@ void unchanged_frame(benchmark::State& state) {
 /// With a new reader, which has yet to prepare its looks and has nothing cached.
 void cold_frame(benchmark::State& state) {
     compare(state, [&] {
-        if (BoardReader(scene().detection).read(scene().window).board != scene().board)
-            state.SkipWithError("misread");
+        if (read_board(scene().detection, scene().window) != scene().board) state.SkipWithError("misread");
     });
 }
 
 void find_in_1080p(benchmark::State& state) {
     compare(state, [&] {
-        if (find_boards(scene().desktop, scene().profiles).size() != 1) state.SkipWithError("not found");
+        if (minesweeper::find_boards(scene().desktop, scene().profiles).boards.size() != 1)
+            state.SkipWithError("not found");
     });
 }
 

@@ -4,9 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "board/text.hpp"
-#include "cli/engine_requests.hpp"
+#include "play/engine.hpp"
 #include "solver/random.hpp"
 #include "solver/snake/simulator.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/process.hpp"
 
 namespace gridpilot::testing {
@@ -19,7 +20,7 @@ const std::string engine_snake_request =
     R"({"game":"snake","width":4,"height":4,"body":[[0,1],[0,0]],"food":[[0,3]],"tail_entry":false,"growth":1})";
 
 json ask_engine(const json& request) {
-    return json::parse(cli::Engine().answer(request.dump()));
+    return json::parse(Engine().answer(request.dump()));
 }
 
 /// Plays snake through the engine by its own reading of the rules, telling it only what the interface
@@ -31,7 +32,7 @@ int referee_snake(Size size, int growth, Random random) {
         const int cell = random.below(size.area());
         return Place{cell % size.width, cell / size.width};
     };
-    cli::Engine engine;
+    Engine engine;
     std::deque<Place> body{draw()};
     const auto on_body = [&](Place cell) { return std::ranges::count(body, cell) > 0; };
     Place food = body.front();
@@ -131,7 +132,7 @@ TEST(Engine, AnswersEachBadRequestWithItsCauseAndGoesOn) {
 }
 
 TEST(Engine, TakesAByteOrderMarkCrlfAndBlankLines) {
-    const std::string answer = cli::Engine().answer(engine_snake_request) + "\n";
+    const std::string answer = Engine().answer(engine_snake_request);
     const std::string input =
         "\xEF\xBB\xBF" + engine_snake_request + "\r\n\r\n" + engine_snake_request + "\r\n";
     EXPECT_EQ(run_gridpilot({"engine"}, {}, input).out, answer + answer);

@@ -73,7 +73,7 @@ TEST(Hint, NamesWhatMakesAPositionImpossible) {
     expect_hint_refusal(hint_on("...\n.1.\n...\n"), 3, "contradict");
     expect_hint_refusal(hint_on("#~\n11\n"), 3, "[1, 0]");
     expect_hint_refusal(hint_on("##\n11\n", {"--wrap"}), 2, "--wrap is for snake");
-    expect_hint_refusal(hint_on("##\n11\n", {"--strategy", "flow"}), 2, "no Minesweeper strategy");
+    expect_hint_refusal(hint_on("##\n11\n", {"--strategy", "flow"}), 2, "no strategy for minesweeper");
 }
 
 TEST(Hint, SteersASnakeFromTheHeadThatItIsGiven) {

@@ -3,6 +3,7 @@
 #include "recording/comparison.hpp"
 #include "recording/recording_reader.hpp"
 #include "tests/fuzz/fuzz.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/recordings.hpp"
 
 // The input's first line is a manifest and the rest a log, over the frames and profile of a sample.

@@ -3,9 +3,8 @@
 
 #include <cstdlib>
 
-#include "capture/window_capture.hpp"
-#include "input/guard.hpp"
 #include "platform/diagnosis.hpp"
+#include "play/backend.hpp"
 #include "tests/support/bystander.hpp"
 #include "tests/support/user.hpp"
 
@@ -29,8 +28,8 @@ struct LiveDesktop : ::testing::Test {
     explicit LiveDesktop(const std::vector<std::string>& xvfb_flags = {}) : screen({800, 600}, xvfb_flags) {
         setenv("DISPLAY", screen.display().c_str(), 1);
         unsetenv("WAYLAND_DISPLAY");
-        desktop = connect_desktop();
-        input = guarded_input(*desktop, target.window());
+        backend = connect_backend();
+        input = backend.guarded_input(target.window());
     }
 
     Delivery send(const Action& action) { return input->perform(action, target_area); }
@@ -44,21 +43,21 @@ struct LiveDesktop : ::testing::Test {
     VirtualScreen screen;
     Bystander target{screen, target_area, "d\xe9mineur"};
     User user{screen};
-    std::unique_ptr<Desktop> desktop;
+    Backend backend;
     std::unique_ptr<InputSink> input;
 };
 
 TEST_F(LiveDesktop, ListsWindowsTopmostFirstAndKnowsDialogs) {
     Bystander other(screen, cover_area);
-    ASSERT_TRUE(eventually([&] { return desktop->windows().size() == 2; }));
-    const auto windows = desktop->windows();
+    ASSERT_TRUE(eventually([&] { return backend.desktop->windows().size() == 2; }));
+    const auto windows = backend.desktop->windows();
     EXPECT_EQ(windows[0].id, other.window());
     EXPECT_EQ(windows[1].title, "démineur");
     EXPECT_EQ(windows[1].client, target_area);
     EXPECT_EQ(send(Key{"n"}), Delivery::unfocused);
 
     other.belong_to(target.window());
-    EXPECT_EQ(desktop->dialogs_of(target.window()).size(), 1U);
+    EXPECT_EQ(backend.desktop->dialogs_of(target.window()).size(), 1U);
     EXPECT_TRUE(settles_on(Delivery::sent, Key{"Return"}));
     EXPECT_EQ(send(Click{{100, 100}}), Delivery::covered);
     EXPECT_THAT(other.presses(), ElementsAre("key Return"));
@@ -86,7 +85,7 @@ TEST_F(LiveDesktop, TypesTheSameKeysInEveryLayout) {
         run({"setxkbmap", layout});
         if (layout == std::string("us")) user.press({"Caps_Lock"});
         Bystander typist(screen, cover_area);
-        const auto keys = guarded_input(*desktop, typist.window());
+        const auto keys = backend.guarded_input(typist.window());
         for (const Key& key : {Key{"a"}, Key{"w"}, Key{"1"}, Key{"Up"}, Key{"Space"}}) {
             ASSERT_EQ(keys->perform(key, cover_area), Delivery::sent);
         }
@@ -108,20 +107,20 @@ TEST_F(LiveDesktop, TellsTheUserFromInjectedInput) {
 
 TEST_F(LiveDesktop, SendsNothingWhileAMenuOrALockerHoldsTheDevices) {
     Bystander other(screen, {500, 100, 100, 100});
-    desktop->bring_forward(target.window());
+    backend.desktop->bring_forward(target.window());
     ASSERT_TRUE(settles_on(Delivery::sent, Hover{{5, 5}}));
     other.grab_devices();
     EXPECT_EQ(send(Click{{5, 5}}), Delivery::covered);
     EXPECT_EQ(send(Key{"n"}), Delivery::unfocused);
-    EXPECT_FALSE(desktop->locked());
+    EXPECT_FALSE(backend.desktop->locked());
     other.lock_screen();
-    EXPECT_THAT(no_effect_error(*desktop, target.window()).what(), HasSubstr("locked"));
+    EXPECT_THAT(no_effect_error(*backend.desktop, target.window()).what(), HasSubstr("locked"));
     EXPECT_THAT(other.presses(), IsEmpty());
 }
 
 TEST_F(LiveDesktop, CapturesACoveredWindowAndWakesOnlyForTheWatchedPart) {
     Bystander cover(screen, cover_area);
-    const auto source = capture_window(*desktop, target.window());
+    const auto source = backend.capture(target.window());
     target.paint({90, 90, 20, 20}, 0xff8001);
     EXPECT_EQ(rgb_at(source->grab(), {100, 100}), 0xff8001U);
 
@@ -147,9 +146,9 @@ struct BareDesktop : LiveDesktop {
 };
 
 TEST_F(BareDesktop, CapturesWithoutExtensionsEvenPartlyOffTheScreen) {
-    const auto source = capture_window(*desktop, target.window());
+    const auto source = backend.capture(target.window());
     screen.xdotool({"windowmove", std::to_string(target.window()), "-100", "50"});
-    ASSERT_TRUE(eventually([&] { return desktop->shown_at(target.window())->x < 0; }));
+    ASSERT_TRUE(eventually([&] { return backend.desktop->shown_at(target.window())->x < 0; }));
     target.paint({200, 90, 20, 20}, 0xff8001);
     EXPECT_TRUE(source->wait_for_change(60s));
     EXPECT_EQ(rgb_at(source->grab(), {210, 100}), 0xff8001U);

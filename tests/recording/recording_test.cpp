@@ -4,14 +4,15 @@
 
 #include "board/grid_text.hpp"
 #include "games/minesweeper/mine_count.hpp"
+#include "games/minesweeper/plan.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
 #include "recording/comparison.hpp"
 #include "recording/recorder.hpp"
 #include "recording/recording_reader.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/recordings.hpp"
 #include "tests/support/snake_picture.hpp"
-#include "vision/board_reader.hpp"
 #include "vision/ocr/counter_reader.hpp"
 
 namespace gridpilot::testing {
@@ -56,11 +57,11 @@ protected:
 };
 
 TEST_F(Recording, KeepsTheBoardAndCounterAndNothingElse) {
-    Recorder(folder_, detection_, {}).saw({window_}, board_);
+    Recorder(folder_, *detection_.profile, {}).saw({{window_}, detection_, board_});
     RecordingReader frames(folder_);
     const RecordedFrame kept = frames.next().value();
     EXPECT_EQ(private_pixels_in(kept.pixels), 0);
-    EXPECT_EQ(read_mine_total(kept.pixels, *kept.detection, board_), 12);
+    EXPECT_EQ(minesweeper::read_mine_total(kept.pixels, *kept.detection, board_), 12);
     EXPECT_THAT(differences(), ::testing::ElementsAre(""));
     for (const auto& file : std::filesystem::recursive_directory_iterator(folder_)) {
         if (file.is_regular_file()) {
@@ -72,7 +73,7 @@ TEST_F(Recording, KeepsTheBoardAndCounterAndNothingElse) {
 TEST_F(Recording, MasksAWindowThatCoversTheBoardAndStillReplays) {
     const Point corner = detection_.geometry.centre_of({2, 2});
     window_(cv::Rect(corner.x + 7, corner.y + 7, 50, 35)) = private_colour;
-    Recorder(folder_, detection_, {}).saw({window_}, BoardReader(detection_).read(window_).board);
+    Recorder(folder_, *detection_.profile, {}).saw({{window_}, detection_, read_board(detection_, window_)});
     EXPECT_EQ(private_pixels_in(load_image(frame_file(folder_, 1))), 0);
     EXPECT_THAT(differences(), ::testing::ElementsAre(""));
 }
@@ -80,13 +81,13 @@ TEST_F(Recording, MasksAWindowThatCoversTheBoardAndStillReplays) {
 TEST_F(Recording, MasksAnotherTabInPlaceOfASnake) {
     const Profile profile = find_profile("react-game-snake");
     const Board board = parse_position("ooo.\n...*\n", "").board;
-    const Detection detection{
-        &profile, Geometry::regular({snake_page_margin, snake_page_margin}, {20, 20}, board.size())};
+    const Detection detection = detection_of(
+        profile, Geometry::regular({snake_page_margin, snake_page_margin}, {20, 20}, board.size()));
     const cv::Mat game = snake_picture(board, 20);
     {
-        Recorder recorder(folder_, detection, {});
-        recorder.saw({game}, board);
-        recorder.saw({cv::Mat(game.size(), CV_8UC4, private_colour)}, board);
+        Recorder recorder(folder_, *detection.profile, {});
+        recorder.saw({{game}, detection, board});
+        recorder.saw({{cv::Mat(game.size(), CV_8UC4, private_colour)}, detection, board});
     }
     RecordingReader frames(folder_);
     EXPECT_FALSE(frames.next().value().masked);
@@ -95,9 +96,9 @@ TEST_F(Recording, MasksAnotherTabInPlaceOfASnake) {
 
 TEST_F(Recording, ADifferentDecisionIsADifference) {
     {
-        Recorder recorder(folder_, detection_, {});
-        recorder.saw({window_}, board_);
-        recorder.planned({.open = {{99, 0}}});
+        Recorder recorder(folder_, *detection_.profile, {});
+        recorder.saw({{window_}, detection_, board_});
+        recorder.planned(minesweeper::Plan{.open = {{99, 0}}});
     }
     EXPECT_THAT(differences(),
                 ::testing::ElementsAre(::testing::HasSubstr("the recording has \"open [99, 0]\"")));
@@ -105,35 +106,36 @@ TEST_F(Recording, ADifferentDecisionIsADifference) {
 
 TEST_F(Recording, NeverOverwrites) {
     scratch_.write("game/notes.txt", "mine");
-    EXPECT_THROW(Recorder(folder_, detection_, {}), Error);
-    EXPECT_THROW(Recorder(folder_ / "notes.txt", detection_, {}), Error);
+    EXPECT_THROW(Recorder(folder_, *detection_.profile, {}), Error);
+    EXPECT_THROW(Recorder(folder_ / "notes.txt", *detection_.profile, {}), Error);
     EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder_), {}), 1);
 }
 
 TEST_F(Recording, MinesweeperWaitsForAFullQueueAndLosesNothing) {
     {
-        Recorder recorder(folder_, detection_, {}, 1);
-        for (int i = 0; i < 20; ++i) recorder.saw({window_}, board_);
+        Recorder recorder(folder_, *detection_.profile, {}, 1);
+        for (int i = 0; i < 20; ++i) recorder.saw({{window_}, detection_, board_});
     }
     EXPECT_EQ(count_frames(folder_), 20);
 }
 
 TEST_F(Recording, AFullDiskEndsItAtTheLastWholeFrame) {
     {
-        Recorder recorder(folder_, detection_, {});
+        Recorder recorder(folder_, *detection_.profile, {});
         std::filesystem::create_symlink("/dev/full", frame_file(folder_, 2));
-        for (int i = 0; i < 5; ++i) recorder.saw({window_}, board_);
+        for (int i = 0; i < 5; ++i) recorder.saw({{window_}, detection_, board_});
     }
     EXPECT_THAT(differences(), ::testing::ElementsAre(""));
 }
 
 TEST_F(Recording, ACounterThatNoLayoutFitsIsPassedOver) {
-    EXPECT_EQ(count_mines({}, window_, detection_, board_).value().source, MineCount::Source::counter);
+    EXPECT_EQ(minesweeper::count_mines({}, window_, detection_, board_).value().source,
+              minesweeper::MineCount::Source::counter);
     // Two eights need more than the counter's 12 mines.
     Board crowded(board_.size(), Cell::covered);
     crowded[{1, 1}] = crowded[{5, 5}] = Cell::eight;
-    EXPECT_EQ(read_mine_total(window_, detection_, crowded), 12);
-    EXPECT_FALSE(count_mines({}, window_, detection_, crowded));
+    EXPECT_EQ(minesweeper::read_mine_total(window_, detection_, crowded), 12);
+    EXPECT_FALSE(minesweeper::count_mines({}, window_, detection_, crowded));
 }
 
 }  // namespace

@@ -1,20 +1,19 @@
 #include "tests/scoring/read_picture.hpp"
 
 #include "board/error.hpp"
-#include "cli/window_search.hpp"
 #include "games/minesweeper/mine_count.hpp"
 #include "profiles/library.hpp"
-#include "vision/board_reader.hpp"
+#include "tests/support/detection.hpp"
 
 namespace gridpilot::testing {
 
 ReadResult read_picture(const cv::Mat& picture) {
     static const std::vector<Profile> profiles = built_in_profiles();
     try {
-        const Detection detection = cli::detect_in_image(picture, "the picture", profiles, {});
-        const Board board = BoardReader(detection).read(picture).board;
+        const Detection detection = detect_in_image(picture, "the picture", profiles, {});
+        const Board board = read_board(detection, picture);
         const auto count = detection.profile->game == Game::minesweeper
-                               ? count_mines(std::nullopt, picture, detection, board)
+                               ? minesweeper::count_mines(std::nullopt, picture, detection, board)
                                : std::nullopt;
         return {.profile = detection.profile->name,
                 .board = board,

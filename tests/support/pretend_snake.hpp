@@ -5,7 +5,7 @@
 #include <functional>
 #include <utility>
 
-#include "play/stage.hpp"
+#include "play/session.hpp"
 #include "profiles/snake_game_rules.hpp"
 #include "solver/snake/state.hpp"
 #include "tests/support/snake_picture.hpp"
@@ -30,7 +30,7 @@ class PretendSnake final : public FrameSource, public InputSink, public Clock {
 public:
     explicit PretendSnake(const PretendRules& rules) : rules_(rules) { restart(); }
 
-    [[nodiscard]] Stage stage(PlayLog& log) { return {*this, *this, *this, log, window_}; }
+    [[nodiscard]] Session session(PlayLog& log) { return {*this, *this, *this, window_, log}; }
     [[nodiscard]] int length() const { return static_cast<int>(state_.body.size()); }
     [[nodiscard]] int moves() const { return moves_; }
 

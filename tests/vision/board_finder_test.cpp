@@ -1,4 +1,4 @@
-#include "games/minesweeper/vision/detector.hpp"
+#include "tests/support/detection.hpp"
 
 #include <gmock/gmock.h>
 
@@ -26,14 +26,14 @@ TEST(BoardFinder, TellsTheSkinsApartAndReadsEveryKindOfCell) {
                                              {"win7-green", 32}};
     for (const auto& [skin, pitch] : pitches) {
         const Drawn game = drawn(skin, {13, 11}, pitch);
-        const std::vector<Detection> found = find_boards(game.picture, built_in());
+        const std::vector<Detection> found = detect(game.picture, built_in()).boards;
         ASSERT_EQ(found.size(), 1U) << skin;
         EXPECT_EQ(found[0].profile->name, skin);
         EXPECT_EQ(found[0].geometry, Geometry::regular({minesweeper_margin, minesweeper_margin},
                                                        {1.0 * pitch, 1.0 * pitch}, {13, 11}))
             << skin;
         EXPECT_FALSE(found[0].hidden.any() || found[0].cut_off.any()) << skin;
-        EXPECT_EQ(to_text(BoardReader(found[0]).read(game.picture).board), to_text(game.board)) << skin;
+        EXPECT_EQ(to_text(read_board(found[0], game.picture)), to_text(game.board)) << skin;
     }
 }
 
@@ -56,20 +56,21 @@ TEST(BoardFinder, FindsEachBoardOnADesktopAndARegionPicksOne) {
     const Drawn second = drawn("xp", {9, 9});
     cv::Mat desktop = on_desktop(drawn("winemine", {30, 16}).picture);
     second.picture.copyTo(desktop(cv::Rect({1400, 600}, second.picture.size())));
-    EXPECT_EQ(find_boards(desktop, built_in()).size(), 2U);
+    EXPECT_EQ(detect(desktop, built_in()).boards.size(), 2U);
 
     const std::vector<Detection> found =
-        find_boards(desktop, built_in(), {.region = Rect{1380, 590, 400, 400}});
+        detect(desktop, built_in(), {{.region = Rect{1380, 590, 400, 400}}}).boards;
     ASSERT_EQ(found.size(), 1U);
     EXPECT_EQ(found[0].geometry.origin(), (RealPoint{1400 + minesweeper_margin, 600 + minesweeper_margin}));
 }
 
 TEST(BoardFinder, ARegionAndASizeSettleABoardTooSmallToRepeat) {
     const Drawn game = drawn("winemine", {2, 2});
-    const std::vector<Detection> found = find_boards(
-        game.picture, built_in(), {Rect{minesweeper_margin, minesweeper_margin, 32, 32}, Size{2, 2}});
+    const std::vector<Detection> found =
+        detect(game.picture, built_in(), {{Rect{minesweeper_margin, minesweeper_margin, 32, 32}, Size{2, 2}}})
+            .boards;
     ASSERT_EQ(found.size(), 1U);
-    EXPECT_EQ(BoardReader(found[0]).read(game.picture).board, game.board);
+    EXPECT_EQ(read_board(found[0], game.picture), game.board);
 }
 
 TEST(BoardFinder, SeesNoBoardInTextNoiseTablesOrScraps) {
@@ -104,7 +105,7 @@ TEST(BoardFinder, NamesTheSidesWhereThePictureCutsTheBoard) {
     const Drawn game = drawn("xp", {20, 14});
     for (const int stub : {0, 8}) {
         const cv::Rect crop(0, 0, minesweeper_margin + 10 * 16 + stub, game.picture.rows);
-        const std::vector<Detection> found = find_boards(game.picture(crop), built_in());
+        const std::vector<Detection> found = detect(game.picture(crop), built_in()).boards;
         ASSERT_EQ(found.size(), 1U);
         EXPECT_EQ(found[0].geometry.cells(), (Size{10, 14}));
         EXPECT_EQ(found[0].cut_off, Sides{.right = true});
@@ -115,7 +116,7 @@ TEST(BoardFinder, NamesTheSidesWhereThePictureCutsTheBoard) {
 TEST(BoardFinder, TheEarlierProfileWinsATie) {
     std::vector<Profile> profiles{built_in("winemine"), built_in("winemine")};
     profiles[0].name = "mine";
-    EXPECT_EQ(find_boards(drawn("winemine", {9, 9}).picture, profiles).at(0).profile->name, "mine");
+    EXPECT_EQ(detect(drawn("winemine", {9, 9}).picture, profiles).boards.at(0).profile->name, "mine");
 }
 
 }  // namespace

@@ -2,29 +2,33 @@
 
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/vision/built_in.hpp"
+#include "vision/template_reader.hpp"
 
 namespace gridpilot::testing {
 namespace {
 
-Detection sighting_of(const Profile& profile, Size cells, double pitch) {
-    return {&profile, Geometry::regular({minesweeper_margin, minesweeper_margin}, {pitch, pitch}, cells)};
+Detection placed(const Profile& profile, Size cells, double pitch) {
+    return detection_of(profile,
+                        Geometry::regular({minesweeper_margin, minesweeper_margin}, {pitch, pitch}, cells));
 }
 
-TEST(BoardReader, LooksAgainOnlyAtCellsWhosePixelsChanged) {
+TEST(TemplateReader, ClassifiesOnlyCellsWhosePixelsChanged) {
     const Profile& profile = built_in("winemine");
     Board board({9, 9}, Cell::covered);
-    BoardReader reader(sighting_of(profile, board.size(), 16));
-    EXPECT_EQ(reader.read(minesweeper_picture(profile, board, 16)).repainted.size(), 81U);
-    EXPECT_TRUE(reader.read(minesweeper_picture(profile, board, 16)).repainted.empty());
+    TemplateReader reader(placed(profile, board.size(), 16));
+    reader.read(minesweeper_picture(profile, board, 16));
+    EXPECT_EQ(reader.repainted().size(), 81U);
+    reader.read(minesweeper_picture(profile, board, 16));
+    EXPECT_TRUE(reader.repainted().empty());
 
     board[{3, 4}] = Cell::two;
     board[{8, 8}] = Cell::flag;
     const Reading& reading = reader.read(minesweeper_picture(profile, board, 16));
-    EXPECT_THAT(reading.repainted, ::testing::ElementsAre(Point{3, 4}, Point{8, 8}));
+    EXPECT_THAT(reader.repainted(), ::testing::ElementsAre(Point{3, 4}, Point{8, 8}));
     EXPECT_EQ(reading.board, board);
 }
 
-TEST(BoardReader, APointerOverACellMakesItUnknownInEverySkin) {
+TEST(TemplateReader, APointerOverACellMakesItUnknownInEverySkin) {
     for (const Profile& profile : built_in()) {
         if (profile.game != Game::minesweeper) continue;
         for (const Cell under : {Cell::covered, Cell::zero, Cell::two}) {
@@ -34,13 +38,13 @@ TEST(BoardReader, APointerOverACellMakesItUnknownInEverySkin) {
             cv::Mat cell = picture(cv::Rect(minesweeper_margin, minesweeper_margin, 24, 24));
             cv::fillPoly(cell, arrow, cv::Scalar::all(255));
             cv::polylines(cell, arrow, true, cv::Scalar::all(0));
-            EXPECT_EQ(BoardReader(sighting_of(profile, {1, 1}, 24)).read(picture).misses.size(), 1U)
+            EXPECT_EQ(TemplateReader(placed(profile, {1, 1}, 24)).read(picture).misses.size(), 1U)
                 << profile.name << " " << name_of(under);
         }
     }
 }
 
-TEST(BoardReader, ALookThatTheProfileLacksIsUnknownWithItsNearestMiss) {
+TEST(TemplateReader, ALookThatTheProfileLacksIsUnknownWithItsNearestMiss) {
     std::vector<std::string> misreadings;
     for (const Profile& whole : built_in()) {
         if (whole.game != Game::minesweeper) continue;
@@ -50,7 +54,7 @@ TEST(BoardReader, ALookThatTheProfileLacksIsUnknownWithItsNearestMiss) {
             Profile lacking = whole;
             ASSERT_GT(std::erase_if(lacking.looks, [&](const Look& look) { return look.cell == cell; }), 0U)
                 << name;
-            BoardReader reader(sighting_of(lacking, {1, 1}, 16));
+            TemplateReader reader(placed(lacking, {1, 1}, 16));
             const Reading& reading = reader.read(minesweeper_picture(whole, Board({1, 1}, cell), 16));
             if (reading.misses.empty()) {
                 misreadings.push_back(name + " as " + std::string(name_of(reading.board[{0, 0}])));
@@ -65,17 +69,17 @@ TEST(BoardReader, ALookThatTheProfileLacksIsUnknownWithItsNearestMiss) {
     EXPECT_EQ(misreadings, known_failures);
 }
 
-TEST(BoardReader, TwoKindsThatLookAlikeAreUnknown) {
+TEST(TemplateReader, TwoKindsThatLookAlikeAreUnknown) {
     Profile profile = built_in("winemine");
     profile.looks.push_back({.cell = Cell::seven, .tile = tile_of(profile, Cell::one)});
-    BoardReader reader(sighting_of(profile, {1, 1}, 16));
+    TemplateReader reader(placed(profile, {1, 1}, 16));
     EXPECT_EQ(reader.read(minesweeper_picture(profile, Board({1, 1}, Cell::one), 16)).misses.size(), 1U);
 }
 
-TEST(BoardReader, CellsOutsideAShrunkenPictureAreUnknown) {
+TEST(TemplateReader, CellsOutsideAShrunkenPictureAreUnknown) {
     const Profile& profile = built_in("winemine");
     const cv::Mat picture = minesweeper_picture(profile, Board({4, 4}, Cell::covered), 16);
-    BoardReader reader(sighting_of(profile, {4, 4}, 16));
+    TemplateReader reader(placed(profile, {4, 4}, 16));
     EXPECT_EQ(reader.read(picture).misses.size(), 0U);
     EXPECT_EQ(reader.read(picture.colRange(0, minesweeper_margin + 40)).misses.size(), 8U);
     EXPECT_EQ(reader.read(picture(cv::Rect(0, 0, 9, 9))).misses.size(), 16U);

@@ -5,9 +5,8 @@
 #include <vector>
 
 #include "board/grid_text.hpp"
-#include "games/minesweeper/vision/detector.hpp"
 #include "profiles/library.hpp"
-#include "vision/board_reader.hpp"
+#include "tests/support/detection.hpp"
 
 namespace gridpilot::testing {
 
@@ -22,9 +21,9 @@ inline const Profile& built_in(const std::string& name) {
 
 /// The best board in a picture by the built-in profiles, as grid text; or "no board", or "hidden".
 inline std::string read_minesweeper(const cv::Mat& picture) {
-    const std::vector<Detection> found = find_boards(picture, built_in());
-    if (found.empty()) return "no board";
-    return found.front().hidden.any() ? "hidden" : to_text(BoardReader(found.front()).read(picture).board);
+    const Detections found = detect(picture, built_in());
+    if (found.occluded) return "hidden";
+    return found.boards.empty() ? "no board" : to_text(read_board(found.boards[0], picture));
 }
 
 }  // namespace gridpilot::testing

@@ -2,9 +2,10 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "games/minesweeper/vision/detector.hpp"
+#include "games/minesweeper/mine_count.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/paths.hpp"
 #include "vision/ocr/counter_reader.hpp"
 
@@ -105,15 +106,15 @@ TEST(Counter, RefusesTwoNumbersACutNumberAndNoise) {
 
 TEST(Counter, TotalIsTheCounterPlusTheFlags) {
     const Profile profile{.counter = Counter{{{0, 0}, {0, -5}}, {7, 5}}};
-    const Detection detection{&profile, Geometry::regular({0, 50}, {10, 10}, {6, 6})};
+    const Detection detection = detection_of(profile, Geometry::regular({0, 50}, {10, 10}, {6, 6}));
     Board board({6, 6}, Cell::covered);
     for (int x = 0; x < 6; ++x) board[{x, 0}] = Cell::flag;
-    EXPECT_EQ(read_mine_total(segment_display("010"), detection, board), 16);
-    EXPECT_EQ(read_mine_total(segment_display("-02"), detection, board), 4);
-    EXPECT_EQ(read_mine_total(segment_display("099"), detection, board), std::nullopt);
+    EXPECT_EQ(minesweeper::read_mine_total(segment_display("010"), detection, board), 16);
+    EXPECT_EQ(minesweeper::read_mine_total(segment_display("-02"), detection, board), 4);
+    EXPECT_EQ(minesweeper::read_mine_total(segment_display("099"), detection, board), std::nullopt);
     for (const Cell doubt : {Cell::unknown, Cell::mine}) {
         board[{3, 3}] = doubt;
-        EXPECT_EQ(read_mine_total(segment_display("010"), detection, board), std::nullopt);
+        EXPECT_EQ(minesweeper::read_mine_total(segment_display("010"), detection, board), std::nullopt);
     }
 }
 
@@ -122,7 +123,7 @@ void expect_counters(const std::filesystem::path& folder,
     const std::vector<Profile> profiles = built_in_profiles();
     for (const auto& [name, expected] : counters) {
         const cv::Mat image = load_image(folder / (name + ".png"));
-        const Detection detection = find_boards(image, profiles).at(0);
+        const Detection detection = detect(image, profiles).boards.at(0);
         const Rect box = counter_box(detection).value().overlap({0, 0, image.cols, image.rows});
         for (const double scale : {1.0, 1.25, 2.0}) {
             const cv::Mat pixels =

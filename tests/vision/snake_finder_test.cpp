@@ -1,14 +1,14 @@
-#include "games/snake/vision/detector.hpp"
+#include "tests/support/detection.hpp"
 
 #include <gtest/gtest.h>
 
 #include "board/grid_text.hpp"
-#include "games/snake/vision/idle_screen.hpp"
+#include "games/snake/vision/detector.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/snake_picture.hpp"
-#include "vision/board_reader.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -16,8 +16,8 @@ namespace {
 /// The best board's grid text, or "" if none is found.
 std::string read_snake(const cv::Mat& image, const SearchHints& hints = {}) {
     static const std::vector<Profile> profiles = built_in_profiles();
-    const std::vector<Detection> found = find_snake_boards(image, profiles, hints);
-    return found.empty() ? "" : to_text(BoardReader(found[0]).read(image).board);
+    const std::vector<Detection> found = snake::find_boards(image, profiles, hints).boards;
+    return found.empty() ? "" : to_text(read_board(found[0], image));
 }
 
 cv::Mat snake_scaled(const cv::Mat& image, double scale) {
@@ -105,10 +105,10 @@ TEST(SnakeFinder, FindsAStartScreenOnlyWithItsButtonInTheMiddle) {
         cv::Mat page(400, 500, CV_8UC4, cv::Scalar::all(255));
         page({40, 40, 240, 240}) = cv::Scalar::all(192);
         page({corner, cv::Size(80, 24)}) = cv::Scalar::all(255);
-        return find_idle_board(page, profiles);
+        return detect(page, profiles, {.lenient = true}).best();
     };
     const std::optional<Detection> found = with_button_at({120, 148});
-    ASSERT_TRUE(found);
+    ASSERT_TRUE(found && found->idle);
     EXPECT_EQ(found->geometry.bounds(), (Rect{40, 40, 240, 240}));
     EXPECT_FALSE(with_button_at({60, 60}));
 }
@@ -118,8 +118,8 @@ TEST(SnakeFinder, FindsADimmedBoardOnlyToRestartIt) {
         snake_picture(parse_position("ooo..\n.....\n...*.\n.....\n", "test").board, 30) * 0.4;
     const std::vector<Profile> profiles = built_in_profiles();
     EXPECT_EQ(read_snake(dimmed), "");
-    const std::optional<Detection> found = find_idle_board(dimmed, profiles);
-    ASSERT_TRUE(found);
+    const std::optional<Detection> found = detect(dimmed, profiles, {.lenient = true}).best();
+    ASSERT_TRUE(found && found->idle);
     EXPECT_EQ(found->geometry.bounds(), (Rect{40, 40, 150, 120}));
 }
 

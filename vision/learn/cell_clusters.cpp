@@ -72,7 +72,7 @@ bool CellClusters::knows_all(const cv::Mat& image, const Geometry& geometry) con
     return true;
 }
 
-// The first that is near, not the nearest: the same pixels then keep their look as the book grows.
+// The first that is near, not the nearest: the same pixels then keep their look as clusters are added.
 std::optional<LookId> CellClusters::find(const CellFeatures& features) const {
     for (LookId look = 0; look < size(); ++look) {
         if (distance(features, entries_[look].features) <= same_look_within) return look;

@@ -9,7 +9,7 @@
 
 namespace gridpilot {
 
-/// A look's number in its book, from 0.
+/// A cluster's number, from 0.
 using LookId = int;
 
 /// A board whose cells are known by their looks alone.
@@ -55,7 +55,7 @@ struct LookCount {
     Point first;
 };
 
-/// The looks in a clusters, commonest first.
+/// The looks on a grid, commonest first.
 std::vector<LookCount> count_looks(const ClusterGrid& clusters);
 
 }  // namespace gridpilot

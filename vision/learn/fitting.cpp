@@ -52,7 +52,7 @@ std::vector<UniqueExample> unique_examples(std::span<const Example> examples, do
     return uniques;
 }
 
-/// Of the uniques still to be read, the one whose tile would serve most cells.
+/// Of the examples still to be read, the one whose tile would serve most cells.
 const UniqueExample& most_useful(const std::vector<const UniqueExample*>& unread,
                                  const Tolerance& tolerance) {
     constexpr std::size_t most_tried = 60;

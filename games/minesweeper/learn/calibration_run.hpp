@@ -1,5 +1,6 @@
 #pragma once
 
+#include "calibration/learner.hpp"
 #include "calibration/restart_search.hpp"
 #include "games/minesweeper/learn/learnt_rules.hpp"
 #include "solver/random.hpp"

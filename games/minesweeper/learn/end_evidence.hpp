@@ -6,7 +6,7 @@
 
 #include "games/minesweeper/learn/label_solver.hpp"
 
-// What the last pictures of games tell. They are read again whenever the labels has grown.
+// What the last pictures of games tell. They are read again whenever more labels are known.
 namespace gridpilot::minesweeper {
 
 struct LastMove {

@@ -33,7 +33,7 @@ public:
     void restrict(LookId look, Numbers numbers);
 
     /// Takes the board's unknown cells as opened. For each of their looks, strikes out the numbers with which
-    /// no mine layout fits. False if none is left for some look; this labels is then spoilt.
+    /// no mine layout fits. False if none is left for some look; this solver is then spoilt.
     [[nodiscard]] bool narrow(const ClusterGrid& clusters, Board board);
 
 private:

@@ -1,10 +1,9 @@
-#include "games/minesweeper/learn/learner.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include "board/text.hpp"
 #include "games/minesweeper/learn/calibration_run.hpp"
 #include "games/minesweeper/mine_count.hpp"
+#include "games/minesweeper/module.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -19,10 +18,6 @@ void note_mine_count(const Json& flags, Size board, Profile& profile) {
     check_mine_count(mines, board);
     if (mines) profile.minesweeper.sizes = {{board, *mines}};
 }
-
-}  // namespace
-
-const Learner learner{.play = learn_by_playing, .apply_flags = note_mine_count};
 
 Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     const Time deadline =
@@ -54,5 +49,9 @@ Learnt learn_by_playing(Session& session, const LearnOptions& options) {
         "No grid in the window answers clicks as a Minesweeper does, so no profile was written; start a "
         "new game in it, or point to its board with --region and --board.");
 }
+
+}  // namespace
+
+const Learner learner{.play = learn_by_playing, .apply_flags = note_mine_count};
 
 }  // namespace gridpilot::minesweeper

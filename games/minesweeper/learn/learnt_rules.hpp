@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/minesweeper/learn/learner.hpp"
 #include "games/minesweeper/learn/trial_game.hpp"
 
 namespace gridpilot::minesweeper {

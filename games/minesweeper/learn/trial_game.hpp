@@ -19,7 +19,7 @@ struct TrialResult {
 /// Plays one game to its end with the looks that are known so far, and adds what it proves to the labels.
 ///
 /// A new look may be a number or an exploded mine. It is taken for a number, but only on trial: the labels
-/// keeps what follows from a board once the game has answered the next click.
+/// keep what follows from a board once the game has answered the next click.
 class TrialGame {
 public:
     TrialGame(UnlabelledBoard& board, LabelSolver& labels, MarkFinder& marks)

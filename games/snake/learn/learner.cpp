@@ -1,5 +1,3 @@
-#include "games/snake/learn/learner.hpp"
-
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
@@ -9,6 +7,7 @@
 #include "games/snake/learn/screens.hpp"
 #include "games/snake/learn/start_search.hpp"
 #include "games/snake/learn/trial.hpp"
+#include "games/snake/module.hpp"
 #include "games/snake/restarter.hpp"
 #include "games/snake/vision/plain_boards.hpp"
 #include "vision/blobs.hpp"
@@ -213,16 +212,6 @@ void relabel_plain_heads(std::vector<Example>& examples) {
     }
 }
 
-}  // namespace
-
-const Learner learner{.play = learn_by_playing,
-                      .propose_boards = propose_plain_boards,
-                      .relabel = relabel_plain_heads,
-                      // Playing shows all that a snake has: many have no walls, and a head like the body.
-                      .needs_every_kind = [](const Profile& profile) {
-                          return !profile.snake.by_colour && !profile.snake.smooth;
-                      }};
-
 Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     session.set_deadline(session.now() + options.time_limit);
     try {
@@ -236,5 +225,15 @@ Learnt learn_by_playing(Session& session, const LearnOptions& options) {
             "board showing, and allow more with --timeout.");
     }
 }
+
+}  // namespace
+
+const Learner learner{.play = learn_by_playing,
+                      .propose_boards = propose_plain_boards,
+                      .relabel = relabel_plain_heads,
+                      // Playing shows all that a snake has: many have no walls, and a head like the body.
+                      .needs_every_kind = [](const Profile& profile) {
+                          return !profile.snake.by_colour && !profile.snake.smooth;
+                      }};
 
 }  // namespace gridpilot::snake

@@ -104,7 +104,7 @@ std::vector<std::vector<Colour>> foods_near(const ColourGuess& guess, const Trac
         strange.at<uchar>(at.y, at.x) = label.material == Material::other ? 255 : 0;
         blended.at<uchar>(at.y, at.x) = label.blended ? 255 : 0;
     }
-    // A whole plain of a colour between the snake's and the ground's is no soft edge.
+    // A whole patch of a colour between the snake's and the ground's is no soft edge.
     strange |= morphed(blended, cv::MORPH_OPEN, 3);
 
     cv::Mat labels;

@@ -91,7 +91,7 @@ bool colours_fit_board(const ColourGuess& guess, const Geometry& geometry, const
            std::ranges::all_of(guess.snake, shows);
 }
 
-/// The first found whose colours fit its board. The first whose colours do not is left in `doubtful`.
+/// The first snake whose colours fit its board. The first whose colours do not is left in `doubtful`.
 std::optional<MovingSnake> recognise_in(Clip clip, const SearchHints& hints,
                                         std::optional<MovingSnake>& doubtful) {
     const cv::Mat& picture = clip[clip.size() / 2].pixels;

@@ -2,16 +2,18 @@
 
 #include "board/grid_text.hpp"
 #include "games/minesweeper/learn/label_solver.hpp"
-#include "games/minesweeper/learn/learner.hpp"
+#include "games/minesweeper/module.hpp"
 #include "games/minesweeper/new_looks.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/drawn_mines.hpp"
 #include "tests/support/minefield.hpp"
-#include "vision/board_reader.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
+using testing::detection_of;
 using testing::DrawnMines;
+using testing::read_board;
 using namespace std::chrono_literals;
 
 /// Letters stand for looks: `#` is known to be covered, and the others are to be worked out.
@@ -48,9 +50,9 @@ std::optional<NewLooks> work_out_threes(const std::string& grid, const std::vect
         examples.push_back({samples[cell], tile, {}});
     }
     const Profile profile = profile_from(examples);
-    const Detection detection{&profile, DrawnMines::geometry(truth.size())};
+    const Detection detection = detection_of(profile, DrawnMines::geometry(truth.size()));
     const cv::Mat picture = DrawnMines::picture_of(truth);
-    return work_out_looks(picture, detection, BoardReader(detection).read(picture).board, clicked);
+    return work_out_looks(picture, detection, read_board(detection, picture), clicked);
 }
 
 TEST(NewLooks, AreSolvedOnlyWhereTheRulesLeaveOneAnswer) {
@@ -80,13 +82,17 @@ public:
     Learnt learn(LearnOptions options = {}) {
         options.time_limit = 120s;
         PlayLog log;
-        return learn_by_playing({*this, *this, *this, log, *this}, options);
+        Session session(*this, *this, *this, *this, log);
+        return learner.play(session, options);
     }
 
     std::optional<Frame> grab() override {
         return Frame{picture_, {0, 0, picture_.cols, picture_.rows}, now_};
     }
-    bool wait_for_change(Duration /*timeout*/) override { return true; }
+    bool wait_for_change(Duration timeout) override {
+        sleep_for(2 * timeout);
+        return false;
+    }
     [[nodiscard]] Time now() const override { return now_; }
     void sleep_for(Duration length) override { now_ += length; }
     void check_user() override {}
@@ -132,8 +138,8 @@ TEST(LearningByPlaying, FindsLooksRulesAndTheFace) {
     const Learnt learnt = game.learn({.in_browser = true});
     const Profile profile = profile_from(learnt.examples);
     const Board board = parse_position("..112233\n##FF??**\n", "board").board;
-    BoardReader reader({&profile, DrawnMines::geometry(board.size())});
-    EXPECT_EQ(to_text(reader.read(DrawnMines::picture_of(board)).board), to_text(board));
+    const Detection detection = detection_of(profile, DrawnMines::geometry(board.size()));
+    EXPECT_EQ(to_text(read_board(detection, DrawnMines::picture_of(board))), to_text(board));
 
     const MinesweeperRules& rules = learnt.settings.minesweeper;
     EXPECT_EQ(rules.first_click, FirstClick::opening);
@@ -156,7 +162,7 @@ TEST(LearningByPlaying, PassesOverAKeyThatReplaysTheSameBoard) {
 TEST(LearningByPlaying, TakesAKeyThatItWouldNotHaveTried) {
     UnknownGame game;
     game.restart_key = Key{"s"};
-    EXPECT_TRUE(game.learn({.restart = "S"}).settings.controls.restart == Steps{*game.restart_key});
+    EXPECT_TRUE(game.learn({.restart = Key{"s"}}).settings.controls.restart == Steps{*game.restart_key});
 }
 
 TEST(LearningByPlaying, RefusesAGridThatAnswersClicksByOtherRules) {

@@ -5,6 +5,7 @@
 #include "games/minesweeper/boards.hpp"
 #include "profiles/library.hpp"
 #include "solver/minesweeper/solver.hpp"
+#include "tests/support/detection.hpp"
 #include "vision/figure.hpp"
 
 namespace gridpilot::testing {
@@ -55,7 +56,9 @@ MockGame::MockGame()
 
 void MockGame::play(const Goal& goal, const PlayOptions& options) {
     PlayLog log;
-    play_series({*this, *this, *this, log, *this}, {&profile, geometry()}, options, goal,
+    Session session(*this, *this, *this, *this, log);
+    session.set_deadline(deadline);
+    play_series(session, detection_of(profile, geometry()), options, goal,
                 [this](const GameResult& result) { results.push_back(result); });
 }
 

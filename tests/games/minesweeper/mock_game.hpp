@@ -22,6 +22,7 @@ public:
 
     Profile profile;
     Minefield field;
+    std::optional<Time> deadline;
     Point origin{40, 56};
     Duration lag{};  ///< How long a clicked cell stays pressed, looking like a zero.
     bool board_shows = true;

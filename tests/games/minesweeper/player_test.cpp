@@ -6,6 +6,7 @@
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/policy.hpp"
 #include "tests/games/minesweeper/mock_game.hpp"
+#include "tests/support/detection.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -19,7 +20,7 @@ protected:
         EXPECT_TRUE(game.field.won());
         ASSERT_FALSE(game.results.empty());
         EXPECT_EQ(game.results.back().outcome, Outcome::won);
-        EXPECT_EQ(game.results.back().guesses, 0);
+        EXPECT_EQ(game.results.back().details["guesses"], 0);
     }
 
     std::string failure(ExitCode code, const Goal& goal = {}, const PlayOptions& options = {}) {
@@ -56,8 +57,8 @@ protected:
 TEST_F(MinesweeperPlayer, WinsAndCountsItsClicks) {
     game.play();
     expect_won_without_guessing();
-    EXPECT_EQ(game.results[0].inputs, game.click_times.size());
-    EXPECT_EQ(game.results[0].mines, MockGame::mines);
+    EXPECT_EQ(game.results[0].details["clicks"], game.click_times.size());
+    EXPECT_EQ(game.results[0].details["mines"], MockGame::mines);
     EXPECT_EQ(game.keys, 0);
 }
 
@@ -107,7 +108,7 @@ TEST_F(MinesweeperPlayer, RestartsAFinishedGameWithoutCountingIt) {
 
 TEST_F(MinesweeperPlayer, FlagsTheMinesWhenAsked) {
     game.profile.minesweeper.chord.reset();
-    game.play({}, {.flag_mines = true});
+    game.play({}, {.flags = {{"flag_mines", true}}});
     expect_won_without_guessing();
     EXPECT_GT(count_cells(game.field.board(), Cell::flag), MockGame::mines / 2);
     for (const Point cell : points_in(MockGame::size)) {
@@ -118,13 +119,14 @@ TEST_F(MinesweeperPlayer, FlagsTheMinesWhenAsked) {
 TEST_F(MinesweeperPlayer, DropsAStandardCountThatCannotBe) {
     game.profile.minesweeper.sizes[0].mines = 1;
     game.play();
-    EXPECT_EQ(game.results.at(0).mines, std::nullopt);
+    EXPECT_EQ(game.results.at(0).details["mines"], nullptr);
     EXPECT_EQ(game.results[0].outcome, game.field.won() ? Outcome::won : Outcome::lost);
 }
 
 TEST_F(MinesweeperPlayer, BlamesAStatedCountThatCannotBe) {
-    EXPECT_THAT(failure(ExitCode::no_board, {}, {.mines = 1}), HasSubstr("--mines"));
-    EXPECT_THAT(failure(ExitCode::bad_input, {}, {.mines = MockGame::size.area()}), HasSubstr("--mines"));
+    EXPECT_THAT(failure(ExitCode::no_board, {}, {.flags = {{"mines", 1}}}), HasSubstr("--mines"));
+    EXPECT_THAT(failure(ExitCode::bad_input, {}, {.flags = {{"mines", MockGame::size.area()}}}),
+                HasSubstr("--mines"));
 }
 
 TEST_F(MinesweeperPlayer, FollowsABoardThatScrollsByWholeCells) {
@@ -172,32 +174,32 @@ TEST_F(MinesweeperPlayer, KeepsThePaceAndTheIntervalBetweenGames) {
 }
 
 TEST_F(MinesweeperPlayer, StopsWhenTheTimeIsUp) {
-    game.play({.until_win = true, .deadline = game.now() + 250ms}, {.pace = 100ms});
+    game.deadline = game.now() + 250ms;
+    game.play({.until_win = true}, {.pace = 100ms});
     EXPECT_EQ(game.results.at(0).outcome, Outcome::stopped);
-    EXPECT_EQ(game.results[0].inputs, 3);
+    EXPECT_EQ(game.results[0].details["clicks"], 3);
 }
 
-std::variant<Plan, Outcome> verdict_on(minesweeper::Policy& policy, const std::string& grid) {
-    const Profile no_counter;
-    return policy.consider({}, {&no_counter}, parse_position(grid, "grid").board);
+minesweeper::Choice choice_on(minesweeper::Policy& policy, const std::string& grid) {
+    return policy.decide({.detection = detection_of({}, {}), .board = parse_position(grid, "grid").board});
 }
 
 TEST(MinesweeperPolicy, DoubtsAWinThatRestsOnTheCountUntilTheGameAgrees) {
     const std::string walled_in = "##2.\n##2.\n221.\n....\n";
-    for (const std::optional<int> mines : {std::optional(4), std::optional<int>()}) {
-        minesweeper::Policy policy({}, {.mines = mines});
-        EXPECT_EQ(std::get<Plan>(verdict_on(policy, walled_in)).open, (std::vector<Point>{{0, 0}}));
-        EXPECT_EQ(std::get<Outcome>(verdict_on(policy, walled_in)), Outcome::won);
+    for (const Json& flags : {Json{{"mines", 4}}, Json::object()}) {
+        minesweeper::Policy policy({}, {.flags = flags});
+        EXPECT_EQ(choice_on(policy, walled_in).plan.open, (std::vector<Point>{{0, 0}}));
+        EXPECT_EQ(choice_on(policy, walled_in).outcome, Outcome::won);
 
-        minesweeper::Policy fresh({}, {.mines = mines});
-        EXPECT_EQ(std::get<Outcome>(verdict_on(fresh, "FF2.\nFF2.\n221.\n....\n")), Outcome::won);
+        minesweeper::Policy fresh({}, {.flags = flags});
+        EXPECT_EQ(choice_on(fresh, "FF2.\nFF2.\n221.\n....\n").outcome, Outcome::won);
     }
 }
 
 TEST(MinesweeperPolicy, TellsMinesShownAfterAWinFromALoss) {
-    minesweeper::Policy policy({}, {.mines = 1});
-    EXPECT_EQ(std::get<Outcome>(verdict_on(policy, "*1.\n11.\n")), Outcome::won);
-    EXPECT_EQ(std::get<Outcome>(verdict_on(policy, "*1.\n#1.\n")), Outcome::lost);
+    minesweeper::Policy policy({}, {.flags = {{"mines", 1}}});
+    EXPECT_EQ(choice_on(policy, "*1.\n11.\n").outcome, Outcome::won);
+    EXPECT_EQ(choice_on(policy, "*1.\n#1.\n").outcome, Outcome::lost);
 }
 
 /// The mean number of clicks in a won expert game; checks that only a guess ever loses.
@@ -210,7 +212,7 @@ double expert_clicks(const minesweeper::ClickStyle& style) {
         Minefield field({30, 16}, mines, seed);
         std::size_t game_clicks = 0;
         while (!field.won() && !field.lost()) {
-            const Plan plan = plan_clicks(field.board(), *solver.decide(field.board()), style);
+            const minesweeper::Plan plan = plan_clicks(field.board(), *solver.decide(field.board()), style);
             for (const Point cell : plan.flag) field.click(cell, Button::secondary);
             for (const Point cell : plan.chord) field.click(cell, Button::middle);
             for (const Point cell : plan.open) field.click(cell, Button::primary);

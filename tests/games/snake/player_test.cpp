@@ -1,10 +1,10 @@
-#include "games/snake/player.hpp"
 
 #include <gmock/gmock.h>
 
-#include "games/snake/learn/learner.hpp"
-#include "games/snake/vision/detector.hpp"
+#include "games/snake/module.hpp"
+#include "play/series.hpp"
 #include "profiles/library.hpp"
+#include "tests/support/detection.hpp"
 #include "tests/support/pretend_snake.hpp"
 
 namespace gridpilot::testing {
@@ -17,14 +17,19 @@ using ::testing::HasSubstr;
 struct SnakeFixture {
     explicit SnakeFixture(const PretendRules& rules) : game(rules) { profile.snake = rules.game; }
 
-    GameResult play() {
-        if (!player) {
-            const Detection detection = find_snake_boards(game.grab()->pixels, {&profile, 1}).at(0);
-            player = make_snake_player(game.stage(log), detection, options);
-        }
-        GameResult result;
-        player->play(result);
-        return result;
+    std::vector<GameResult> play_games(int games) {
+        Session session = game.session(log);
+        std::vector<GameResult> results;
+        play_series(session, detect_with(profile, game.grab()->pixels, {}).value(), options, {games},
+                    [&](const GameResult& result) { results.push_back(result); });
+        return results;
+    }
+
+    GameResult play() { return play_games(1).at(0); }
+
+    Profile learn() {
+        Session session = game.session(log);
+        return snake::learner.play(session, {.time_limit = 120s}).settings;
     }
 
     std::string failure() {
@@ -40,7 +45,6 @@ struct SnakeFixture {
     Profile profile = find_profile("react-game-snake");
     PlayOptions options;
     PlayLog log;
-    std::unique_ptr<Player> player;
 };
 
 const SteeringKeys wasd_keys{{"w"}, {"d"}, {"s"}, {"a"}};
@@ -58,73 +62,74 @@ TEST(SnakePlayer, FillsTheBoardUnderEachQuirk) {
         {"wrap-around", {.game = {.movement = {.wrap = true}}}},
     };
     for (const auto& [quirk, rules] : games) {
-        SnakeFixture table(rules);
-        const GameResult result = table.play();
+        SnakeFixture fixture(rules);
+        const GameResult result = fixture.play();
         EXPECT_EQ(result.outcome, Outcome::won) << quirk;
-        EXPECT_EQ(table.game.length(), rules.size.area()) << quirk;
-        EXPECT_EQ(table.game.deaths, 0) << quirk;
+        EXPECT_EQ(fixture.game.length(), rules.size.area()) << quirk;
+        EXPECT_EQ(fixture.game.deaths, 0) << quirk;
     }
 }
 
 TEST(SnakePlayer, MeasuresTheTickAsItShortens) {
-    SnakeFixture table({.speed_up = 1ms});
-    EXPECT_NEAR(table.play().tick_ms, 72, 5);
+    SnakeFixture fixture({.speed_up = 1ms});
+    EXPECT_NEAR(fixture.play().details["tick_ms"].get<double>(), 72, 5);
 }
 
 TEST(SnakePlayer, CountsAnOddBoardAsFullWithOneCellLeft) {
-    SnakeFixture table({.size = {7, 5}});
-    EXPECT_EQ(table.play().outcome, Outcome::won);
-    EXPECT_GE(table.game.length(), 34);
+    SnakeFixture fixture({.size = {7, 5}});
+    EXPECT_EQ(fixture.play().outcome, Outcome::won);
+    EXPECT_GE(fixture.game.length(), 34);
 }
 
 TEST(SnakePlayer, FollowsASnakeThatGrowsMoreThanItsProfileSays) {
-    SnakeFixture table({.size = {8, 6}, .game = {.movement = {.growth = 3}}});
-    table.profile.snake.movement.growth = 1;
-    table.options.strategy = "cycle";
-    EXPECT_EQ(table.play().length, 48);
+    SnakeFixture fixture({.size = {8, 6}, .game = {.movement = {.growth = 3}}});
+    fixture.profile.snake.movement.growth = 1;
+    fixture.options.strategy = "cycle";
+    EXPECT_EQ(fixture.play().details["length"], 48);
 }
 
 /// A mishap beside a wall is fatal whatever the player does, so these strike in the open, on a board that
 /// wraps.
 TEST(SnakePlayer, PlansAgainAfterLateKeysAndSkippedFrames) {
     for (const bool queued : {false, true}) {
-        SnakeFixture table({.size = {8, 8}, .game = {.movement = {.wrap = true}, .queued_keys = queued}});
+        SnakeFixture fixture({.size = {8, 8}, .game = {.movement = {.wrap = true}, .queued_keys = queued}});
         int mishaps = 0;
-        table.game.key_is_late = [&](int move) {
-            return table.game.length() < 8 && move % 5 == 2 && ++mishaps > 0;
+        fixture.game.key_is_late = [&](int move) {
+            return fixture.game.length() < 8 && move % 5 == 2 && ++mishaps > 0;
         };
-        table.game.frame_is_skipped = [&](int move) { return table.game.length() < 8 && move % 7 == 6; };
-        EXPECT_EQ(table.play().outcome, Outcome::won) << queued;
+        fixture.game.frame_is_skipped = [&](int move) { return fixture.game.length() < 8 && move % 7 == 6; };
+        EXPECT_EQ(fixture.play().outcome, Outcome::won) << queued;
         EXPECT_GT(mishaps, 0);
-        EXPECT_EQ(table.game.deaths, 0);
+        EXPECT_EQ(fixture.game.deaths, 0);
     }
 }
 
 TEST(SnakePlayer, NoticesDeathAndRestartsForTheNextGame) {
-    SnakeFixture table({});
-    table.game.key_is_late = [&](int move) { return move > 30 && table.game.deaths == 0; };
-    EXPECT_EQ(table.play().outcome, Outcome::lost);
-    EXPECT_EQ(table.game.deaths, 1);
-    EXPECT_EQ(table.play().outcome, Outcome::won);
-    EXPECT_EQ(table.play().outcome, Outcome::won);
+    SnakeFixture fixture({});
+    fixture.game.key_is_late = [&](int move) { return move > 30 && fixture.game.deaths == 0; };
+    const std::vector<GameResult> results = fixture.play_games(3);
+    EXPECT_EQ(results.at(0).outcome, Outcome::lost);
+    EXPECT_EQ(results.at(1).outcome, Outcome::won);
+    EXPECT_EQ(results.at(2).outcome, Outcome::won);
+    EXPECT_EQ(fixture.game.deaths, 1);
 }
 
 TEST(SnakePlayer, RestartsAFinishedGameWithoutCountingIt) {
-    SnakeFixture table({});
-    table.game.sleep_for(5s);
-    ASSERT_EQ(table.game.deaths, 1);
-    EXPECT_EQ(table.play().outcome, Outcome::won);
+    SnakeFixture fixture({});
+    fixture.game.sleep_for(5s);
+    ASSERT_EQ(fixture.game.deaths, 1);
+    EXPECT_EQ(fixture.play().outcome, Outcome::won);
 }
 
 TEST(SnakePlayer, SendsNothingOnceTheBoardHasGone) {
-    SnakeFixture table({});
+    SnakeFixture fixture({});
     std::optional<int> keys_by_then;
-    table.game.is_blank = [&](int move) {
-        if (move >= 20 && !keys_by_then) keys_by_then = table.game.keys;
+    fixture.game.is_blank = [&](int move) {
+        if (move >= 20 && !keys_by_then) keys_by_then = fixture.game.keys;
         return move >= 20;
     };
-    EXPECT_THAT(table.failure(), HasSubstr("no longer in its window"));
-    EXPECT_EQ(table.game.keys, keys_by_then);
+    EXPECT_THAT(fixture.failure(), HasSubstr("has left the game's window"));
+    EXPECT_EQ(fixture.game.keys, keys_by_then);
 }
 
 TEST(SnakePlayer, SaysWhyItCannotPlay) {
@@ -158,27 +163,27 @@ TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
     };
     for (PretendRules rules : games) {
         rules.colours = unknown_snake_colours();
-        SnakeFixture table(rules);
-        table.profile = learn_snake(table.game.stage(table.log), {.deadline = table.game.now() + 120s});
-        const SnakeGameRules& learnt = table.profile.snake;
+        SnakeFixture fixture(rules);
+        fixture.profile = fixture.learn();
+        const SnakeGameRules& learnt = fixture.profile.snake;
         EXPECT_EQ(learnt.movement, rules.game.movement);
         EXPECT_EQ(learnt.keys.left, rules.game.keys.left);
         EXPECT_EQ(learnt.queued_keys, rules.game.queued_keys);
         EXPECT_EQ(learnt.lag, rules.game.lag);
         EXPECT_EQ(learnt.tick, rules.tick);
-        EXPECT_EQ(std::ranges::count(table.profile.looks, Cell::head, &Look::cell), 1);
-        ASSERT_EQ(table.profile.controls.restart.size(), 1U);
-        EXPECT_EQ(std::get<Key>(table.profile.controls.restart[0]), Key{"r"});
-        table.play();
-        EXPECT_EQ(table.game.length(), rules.size.area());
+        EXPECT_EQ(std::ranges::count(fixture.profile.looks, Cell::head, &Look::cell), 1);
+        ASSERT_EQ(fixture.profile.controls.restart.size(), 1U);
+        EXPECT_EQ(std::get<Key>(fixture.profile.controls.restart[0]), Key{"r"});
+        fixture.play();
+        EXPECT_EQ(fixture.game.length(), rules.size.area());
     }
 }
 
 TEST(SnakeLearner, GivesUpOnWhatCannotBeSteered) {
-    SnakeFixture table(
+    SnakeFixture fixture(
         {.size = {12, 8}, .game = {.movement = {.wrap = true}, .keys = {{"1"}, {"2"}, {"3"}, {"4"}}}});
     try {
-        learn_snake(table.game.stage(table.log), {.deadline = table.game.now() + 120s});
+        fixture.learn();
         FAIL() << "it learnt a profile";
     } catch (const Error& error) {
         EXPECT_EQ(error.code(), ExitCode::no_board);

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "play/game_module.hpp"
-
-namespace gridpilot::minesweeper {
-
-EngineSolver make_engine();
-
-}  // namespace gridpilot::minesweeper

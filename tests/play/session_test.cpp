@@ -1,0 +1,102 @@
+#include <gmock/gmock.h>
+
+#include "play/session.hpp"
+
+namespace gridpilot::testing {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct SessionTest : ::testing::Test, FrameSource, InputSink, Clock, GameWindow {
+    SessionTest() { session.grab(); }
+
+    std::optional<Frame> grab() override {
+        return time < hidden_until ? std::nullopt
+                                   : std::optional(Frame{cv::Mat(1, 1, CV_8UC4), client, time});
+    }
+    bool wait_for_change(Duration timeout) override {
+        sleep_for(timeout);
+        return false;
+    }
+    Delivery perform(const Action& action, const Rect& place) override {
+        if (place != client) return Delivery::moved;
+        if (time < covered_until) return Delivery::covered;
+        sent.push_back(action);
+        if (action == Action(Key{"Return"}) && dialogs > 0) --dialogs;
+        return Delivery::sent;
+    }
+    void check_user() override {}
+    [[nodiscard]] Time now() const override { return time; }
+    void sleep_for(Duration length) override { time += length; }
+    bool has_dialog() override { return dialogs > 0; }
+    void bring_forward() override { ++raises; }
+    void ask_user(Delivery /*obstacle*/) override { ++requests; }
+
+    Time time;
+    Time hidden_until;
+    Time covered_until;
+    Rect client{0, 0, 100, 100};
+    int dialogs = 0;
+    int raises = 0;
+    int requests = 0;
+    std::vector<Action> sent;
+    const Geometry board = Geometry::regular({10, 10}, {10, 10}, {4, 4});
+    PlayLog log;
+    Session session{*this, *this, *this, *this, log};
+};
+
+TEST_F(SessionTest, FollowsAWindowThatMovesButNotOneThatIsResized) {
+    client.x += 50;
+    EXPECT_TRUE(session.send(Click{{5, 5}}));
+    client.width += 50;
+    EXPECT_FALSE(session.send(Click{{5, 5}}));
+    EXPECT_EQ(sent.size(), 1U);
+    EXPECT_EQ(raises, 0);
+}
+
+TEST_F(SessionTest, RaisesThenAsksOnceThenGivesUp) {
+    covered_until = time + 3s;
+    EXPECT_TRUE(session.send(Key{"n"}));
+    EXPECT_EQ(raises, 3);
+    EXPECT_EQ(requests, 1);
+
+    // The limit holds across callers that each give up at once.
+    covered_until = time + 1h;
+    const auto keep_trying = [this] {
+        while (time < covered_until) session.send(Key{"n"}, Session::never);
+    };
+    EXPECT_THROW(keep_trying(), Error);
+    EXPECT_LT(time, Time(20s));
+}
+
+TEST_F(SessionTest, WaitsForAMinimisedWindowUpToTheDeadline) {
+    hidden_until = time + 1s;
+    EXPECT_EQ(session.grab().time, hidden_until);
+    hidden_until = time + 5s;
+    session.set_deadline(time + 1s);
+    EXPECT_THROW(session.grab(), TimeUp);
+    EXPECT_THROW(session.send(Key{"n"}), TimeUp);
+    EXPECT_TRUE(sent.empty());
+}
+
+TEST_F(SessionTest, RunsStepsUpToTheFirstThatIsNotSent) {
+    const Steps steps{ClickStep{{{0.5, 0.5}}}, WaitStep{200ms}, Key{"n"}};
+    EXPECT_TRUE(session.run(steps, board));
+    EXPECT_TRUE(sent == (std::vector<Action>{Click{{30, 30}}, Key{"n"}}));
+    EXPECT_EQ(time, Time(200ms));
+    covered_until = time + 100ms;
+    EXPECT_FALSE(session.run(steps, board, Session::never));
+    EXPECT_EQ(sent.size(), 2U);
+}
+
+TEST_F(SessionTest, ClosesDialogsOnlyWhileThereAreAnyAndOnlyAFewTimes) {
+    dialogs = 2;
+    session.close_dialogs({Key{"Return"}}, board);
+    EXPECT_EQ(sent.size(), 2U);
+    dialogs = 1;
+    session.close_dialogs({Key{"Escape"}}, board);
+    EXPECT_EQ(sent.size(), 2U + 6U);
+}
+
+}  // namespace
+}  // namespace gridpilot::testing
