@@ -27,11 +27,7 @@ int count_cells(const Board& board, Cell kind) {
 }
 
 std::vector<Point> cells_showing(const Board& board, Cell kind) {
-    std::vector<Point> cells;
-    for (const Point cell : board.points()) {
-        if (board[cell] == kind) cells.push_back(cell);
-    }
-    return cells;
+    return board.points_where([&](Point cell) { return board[cell] == kind; });
 }
 
 }  // namespace gridpilot

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 #include <string_view>
 
@@ -37,6 +38,7 @@ using Board = Grid<Cell>;
 
 /// A further game's own kind of cell, known in files by a digit or a lower-case letter.
 constexpr Cell own_cell(char letter) {
+    assert((letter >= '0' && letter <= '9') || (letter >= 'a' && letter <= 'z'));
     return static_cast<Cell>(letter);
 }
 
@@ -44,9 +46,11 @@ constexpr bool is_number(Cell cell) {
     return cell <= Cell::eight;
 }
 constexpr int number_of(Cell cell) {
+    assert(is_number(cell));
     return static_cast<int>(cell);
 }
 constexpr Cell number_cell(int mines) {
+    assert(mines >= 0 && mines <= 8);
     return static_cast<Cell>(mines);
 }
 

@@ -1,5 +1,6 @@
 #include "board/geometry.hpp"
 
+#include <cassert>
 #include <cmath>
 
 namespace gridpilot {
@@ -33,6 +34,7 @@ RealPoint Geometry::origin() const {
 }
 
 RealPoint Geometry::pitch() const {
+    assert(column_edges.size() >= 2 && row_edges.size() >= 2);
     return {(column_edges.back() - column_edges.front()) / cells().width,
             (row_edges.back() - row_edges.front()) / cells().height};
 }
@@ -42,6 +44,7 @@ Rect Geometry::bounds() const {
 }
 
 Rect Geometry::bounds_of(Point cell) const {
+    assert(cells().contains(cell));
     return between(column_edges[cell.x], row_edges[cell.y], column_edges[cell.x + 1], row_edges[cell.y + 1]);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <cstddef>
 #include <vector>
 
@@ -66,10 +67,29 @@ public:
         }
     }
 
+    /// How many of those have a value that passes the test.
+    template <typename Test>
+    [[nodiscard]] int count_neighbours(Point cell, Test&& test) const {
+        int count = 0;
+        for_each_neighbour(cell, [&](Point other) { count += test((*this)[other]) ? 1 : 0; });
+        return count;
+    }
+
+    /// The cells that pass a test, in reading order.
+    template <typename Test>
+    [[nodiscard]] std::vector<Point> points_where(Test&& test) const {
+        std::vector<Point> cells;
+        for (const Point cell : points()) {
+            if (test(cell)) cells.push_back(cell);
+        }
+        return cells;
+    }
+
     friend bool operator==(const Grid&, const Grid&) = default;
 
 private:
     [[nodiscard]] std::size_t index_of(Point cell) const {
+        assert(contains(cell));
         return static_cast<std::size_t>(cell.y) * size_.width + cell.x;
     }
 

@@ -12,15 +12,11 @@
 
 namespace gridpilot {
 
-bool holds_profile(const std::filesystem::path& folder) {
-    std::error_code ignored;
-    return std::filesystem::exists(folder / "profile.yaml", ignored);
-}
-
 Draft::Draft(Game game, std::filesystem::path folder, std::optional<std::string> built_in)
-    : folder_(std::move(folder)), built_in_(std::move(built_in)), in_folder_(holds_profile(folder_)) {
+    : folder_(std::move(folder)), built_in_(std::move(built_in)) {
     profile_.game = additions_.game = game;
     std::error_code ignored;
+    in_folder_ = std::filesystem::exists(folder_ / "profile.yaml", ignored);
     if (in_folder_) {
         profile_ = load_profile(folder_);
     } else if (std::filesystem::exists(folder_, ignored) &&
@@ -70,13 +66,6 @@ void Draft::adopt(const Profile& learnt) {
 void Draft::add_looks(std::span<const Look> looks) {
     profile_.looks.insert(profile_.looks.end(), looks.begin(), looks.end());
     additions_.looks.insert(additions_.looks.end(), looks.begin(), looks.end());
-}
-
-std::vector<Cell> Draft::missing() const {
-    const std::span<const Cell> kinds = profile_.game.cells;
-    std::vector<Cell> missing(kinds.begin(), kinds.end());
-    for (const Look& look : profile_.looks) std::erase(missing, look.cell);
-    return missing;
 }
 
 void Draft::save() const {

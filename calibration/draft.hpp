@@ -27,9 +27,6 @@ public:
     /// Adds a profile's looks, and those of its settings that the user's file leaves unset.
     void adopt(const Profile& learnt);
 
-    /// The kinds of cell that have no look yet.
-    [[nodiscard]] std::vector<Cell> missing() const;
-
     void save() const;
 
 private:
@@ -41,8 +38,5 @@ private:
     Profile profile_;
     Profile additions_;
 };
-
-/// Whether the folder has a profile.yaml.
-bool holds_profile(const std::filesystem::path& folder);
 
 }  // namespace gridpilot

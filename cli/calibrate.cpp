@@ -115,8 +115,7 @@ std::string report_on(const Draft& draft) {
                                                       to_text(draft.folder()));
     const auto needs_every_kind = learner_of(draft.profile().game).needs_every_kind;
     if (needs_every_kind && !needs_every_kind(draft.profile())) return report;
-    std::vector<std::string> missing;
-    for (const Cell kind : draft.missing()) missing.emplace_back(name_of(kind));
+    const std::vector<std::string_view> missing = draft.profile().missing_kinds();
     if (missing.empty()) return report + "Every kind of cell has a look.\n";
     return report + fmt::format("Still missing: {}\n", fmt::join(missing, ", "));
 }

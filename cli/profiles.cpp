@@ -58,10 +58,7 @@ ExitCode list_profiles(const ProfilesFlags& flags) {
 }
 
 std::string summary_of(const Profile& profile) {
-    std::vector<std::string_view> absent;
-    for (const Cell cell : profile.game.cells) {
-        if (!profile.has_look(cell)) absent.push_back(name_of(cell));
-    }
+    const std::vector<std::string_view> absent = profile.missing_kinds();
     std::string summary =
         fmt::format("{} is a valid {} profile with {} look{}.\n", printable(profile.name), profile.game.name,
                     profile.looks.size(), profile.looks.size() == 1 ? "" : "s");

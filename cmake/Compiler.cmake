@@ -18,6 +18,12 @@ endif()
 # -O3 compiles slower, and makes GCC 12 warn falsely about strings and vectors.
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
+# This build type keeps the assertions. -Og compiles much faster than -O1 with sanitizers, and runs fast enough.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    add_compile_options(-Og -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
 if(WIN32)
     # Windows 10's interfaces, without windows.h's min and max macros or MSVC's warnings about standard C.
     add_compile_definitions(_WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)

@@ -1,5 +1,6 @@
 #include "hints/annotate.hpp"
 
+#include <cassert>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 
@@ -60,7 +61,7 @@ public:
             brush.tile(0.03, {colours::white});
             brush.tile(0.09, {colours::mine});
             brush.disc(middle, 0.17, {colours::white});
-        } else if (touches_number(cell)) {
+        } else if (board_.count_neighbours(cell, is_number) > 0) {
             brush.tile(0.03, {heat_of(chance), 0.95});
             write_percent(cell, chance, {colours::ink});
         } else {
@@ -116,12 +117,6 @@ private:
         return {picture_.pixels, picture_.geometry.bounds_of(cell)};
     }
 
-    [[nodiscard]] bool touches_number(Point cell) const {
-        bool touches = false;
-        board_.for_each_neighbour(cell, [&](Point other) { touches = touches || is_number(board_[other]); });
-        return touches;
-    }
-
     /// Only a proof is 0 or 100. One digit always gets its sign, or it would pass for a cell's own number.
     void write_percent(Point cell, double chance, const Paint& paint) const {
         const std::string digits = std::to_string(std::clamp(std::lround(chance * 100), 1L, 99L));
@@ -173,6 +168,7 @@ BoardPicture legible_copy(const BoardPicture& picture, bool has_writing) {
 }  // namespace
 
 cv::Mat annotate(const BoardPicture& picture, const Board& board, const Marks& marks) {
+    assert(picture.geometry.cells() == board.size());
     const BoardPicture copy = legible_copy(picture, marks.mine_chances.size().area() > 0);
     const Annotator annotator(copy, board);
     for (const Point cell : board.points()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cassert>
 #include <memory>
 
 #include "play/detect.hpp"
@@ -28,7 +29,10 @@ public:
     /// Likewise, with looks that the profile lacked.
     void add_looks(const std::vector<Look>& looks);
     /// Lets these unread cells count as seen for as long as they stay unread.
-    void excuse(std::vector<Point> cells) { excused_ = std::move(cells); }
+    void excuse(std::vector<Point> cells) {
+        assert(std::ranges::all_of(cells, [this](Point cell) { return board()[cell] == Cell::unknown; }));
+        excused_ = std::move(cells);
+    }
 
     /// Narrows later frames to the board, a margin of some pixels, and its counter.
     void watch_board(int margin);

@@ -33,6 +33,15 @@ struct Profile {
 
     [[nodiscard]] bool has_look(Cell kind) const { return std::ranges::count(looks, kind, &Look::cell) > 0; }
 
+    /// The names of the kinds of cell that have no look.
+    [[nodiscard]] std::vector<std::string_view> missing_kinds() const {
+        std::vector<std::string_view> names;
+        for (const Cell kind : game.cells) {
+            if (!has_look(kind)) names.push_back(name_of(kind));
+        }
+        return names;
+    }
+
     /// Such a profile cannot tell the cells that it has not learnt from a tint, or from something that hides
     /// the board.
     [[nodiscard]] bool lacks_common_looks() const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -16,6 +17,12 @@ constexpr std::string_view manifest_file = "manifest.json";
 constexpr std::string_view log_file = "log.jsonl";
 constexpr std::string_view frames_folder = "frames";
 constexpr std::string_view profile_folder = "profile";
+
+// The log's words for the values of enums, each list in its enum's order.
+inline constexpr std::array<std::string_view, 5> delivery_words{"sent", "moved", "hidden", "covered",
+                                                                "unfocused"};
+inline constexpr std::array<std::string_view, 3> button_words{"primary", "middle", "secondary"};
+inline constexpr std::array<std::string_view, 3> outcome_words{"won", "lost", "stopped"};
 
 struct Manifest {
     Game game = Game::minesweeper;

@@ -5,7 +5,6 @@
 #include "board/text.hpp"
 #include "play/game_module.hpp"
 #include "recording/format.hpp"
-#include "recording/words.hpp"
 
 namespace gridpilot::recording {
 

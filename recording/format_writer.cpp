@@ -3,7 +3,6 @@
 #include "board/grid_text.hpp"
 #include "play/json.hpp"
 #include "recording/format.hpp"
-#include "recording/words.hpp"
 
 namespace gridpilot::recording {
 namespace {
@@ -31,12 +30,12 @@ Json json_of(const PlanEntry& entry) {
 }
 
 Json json_of(const InputEntry& input) {
-    Json json{{"input", word_for(input.delivery, delivery_words)}};
+    Json json{{"input", delivery_words.at(static_cast<std::size_t>(input.delivery))}};
     if (const auto* key = std::get_if<Key>(&input.action)) json["key"] = to_text(*key);
     if (const auto* hover = std::get_if<Hover>(&input.action)) json["hover"] = hover->pixel;
     if (const auto* click = std::get_if<Click>(&input.action)) {
         json["click"] = click->pixel;
-        json["button"] = word_for(click->button, button_words);
+        json["button"] = button_words.at(static_cast<std::size_t>(click->button));
     }
     return json;
 }

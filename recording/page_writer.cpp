@@ -5,8 +5,7 @@
 
 #include "platform/files.hpp"
 #include "platform/image.hpp"
-#include "recording/comparison.hpp"
-#include "recording/frame_json.hpp"
+#include "recording/frame_report.hpp"
 #include "recording/page_text.hpp"
 #include "recording/redaction.hpp"
 

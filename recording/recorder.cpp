@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <cassert>
 #include <tuple>
 #include <utility>
 
@@ -83,6 +84,7 @@ void Recorder::work() {
             failed = true;
         }
         lock.lock();
+        assert(queued_bytes_ >= job.bytes);
         queued_bytes_ -= job.bytes;
         if (failed) jobs_.clear();
         closed_ = closed_ || failed;

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "play/game_module.hpp"
+#include "vision/blobs.hpp"
 #include "vision/ocr/counter_reader.hpp"
 #include "vision/pixels.hpp"
 
@@ -30,15 +31,10 @@ std::vector<cv::Rect> covered_places(const Board& board, const Geometry& geometr
     cv::Mat_<std::uint8_t> unread(board.height(), board.width());
     std::ranges::transform(board, unread.begin(), [](Cell cell) { return cell == Cell::unknown ? 1 : 0; });
     cv::Mat labels;
-    cv::Mat_<int> patches;
-    cv::Mat centres;
-    cv::connectedComponentsWithStats(unread, labels, patches, centres);
     std::vector<cv::Rect> places;
-    for (int i = 1; i < patches.rows; ++i) {
-        if (patches(i, cv::CC_STAT_AREA) < smallest_cover) continue;
-        const Rect patch{patches(i, cv::CC_STAT_LEFT), patches(i, cv::CC_STAT_TOP),
-                         patches(i, cv::CC_STAT_WIDTH), patches(i, cv::CC_STAT_HEIGHT)};
-        const Rect cells = patch.grown(1).overlap({0, 0, board.width(), board.height()});
+    for (const Blob& patch : blobs_in(unread, labels)) {
+        if (patch.area < smallest_cover) break;
+        const Rect cells = from_cv(patch.box).grown(1).overlap({0, 0, board.width(), board.height()});
         places.push_back(to_cv(geometry.bounds_of(cells.origin())) |
                          to_cv(geometry.bounds_of({cells.right() - 1, cells.bottom() - 1})));
     }

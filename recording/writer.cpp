@@ -1,6 +1,7 @@
 #include "recording/writer.hpp"
 
 #include <fmt/format.h>
+#include <cassert>
 
 #include "board/text.hpp"
 #include "platform/files.hpp"
@@ -57,6 +58,7 @@ void Writer::add_frame(const Crop& rough, bool found, Duration time, const Board
 }
 
 void Writer::add(Entry entry) {
+    assert(!std::holds_alternative<FrameEntry>(entry) && !std::holds_alternative<Detection>(entry));
     if (auto* input = std::get_if<InputEntry>(&entry)) {
         if (auto* click = std::get_if<Click>(&input->action)) click->pixel = click->pixel - origin_;
         if (auto* hover = std::get_if<Hover>(&input->action)) hover->pixel = hover->pixel - origin_;

@@ -130,7 +130,7 @@ bool has_mark(const CellFeatures& features) {
     return markedness_of(features) > 0.5F;
 }
 
-CellFeatures with_gain(CellFeatures features, const std::array<float, 3>& gain) {
+CellFeatures with_gain(CellFeatures features, const Gain& gain) {
     const Bgr factors(gain.data());
     features.face = features.face.mul(factors);
     if (const Bgr hue = features.hue.mul(factors); length_of(hue) > 0) {

@@ -28,7 +28,7 @@ CellFeatures features_of(const CellPatch& sample);
 bool has_mark(const CellFeatures& features);
 
 /// Each channel times its gain.
-CellFeatures with_gain(CellFeatures features, const std::array<float, 3>& gain);
+CellFeatures with_gain(CellFeatures features, const Gain& gain);
 
 /// How two features differ. Each part is 1 at its allowance.
 struct Difference {

@@ -1,6 +1,7 @@
 #include "vision/cell_patch.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 #include <vector>
@@ -62,6 +63,7 @@ cv::Rect2d box_of(const Geometry& geometry, Point cell, double inset) {
 }
 
 CellPatch sample_box(const cv::Mat& image, const cv::Rect2d& box) {
+    assert(image.type() == CV_8UC4 && !image.empty());
     const std::vector<Tap> columns = taps_of(box.x, box.width, image.cols);
     const std::vector<Tap> rows = taps_of(box.y, box.height, image.rows);
     const int first = columns.front().pixel;

@@ -11,6 +11,10 @@ namespace gridpilot {
 /// Blue, green and red, each from 0 to 255; or the difference of two colours.
 using Bgr = cv::Vec3f;
 
+/// A factor for each of them.
+using Gain = std::array<float, 3>;
+inline constexpr Gain no_gain{1, 1, 1};
+
 /// A cell at the one size that the classifier works in, whatever its size on the screen.
 struct CellPatch {
     static constexpr int side = 16;

@@ -31,14 +31,14 @@ public:
     /// In the order of the profile's looks.
     [[nodiscard]] const std::vector<CellFeatures>& looks() const { return looks_; }
 
-    void set_gain(const std::array<float, 3>& gain) { gain_ = gain; }
+    void set_gain(const Gain& gain) { gain_ = gain; }
 
 private:
     std::vector<CellFeatures> looks_;
     std::vector<Cell> kinds_;
     std::span<const Cell> twins_;
     Tolerance tolerance_;
-    std::array<float, 3> gain_;
+    Gain gain_;
 };
 
 }  // namespace gridpilot

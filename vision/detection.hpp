@@ -5,14 +5,15 @@
 
 #include "board/geometry.hpp"
 #include "profiles/profile.hpp"
+#include "vision/cell_patch.hpp"
 
 namespace gridpilot {
 
 /// How a picture differs from a profile's looks as a whole.
 struct Lighting {
-    std::array<float, 3> gain{1, 1, 1};  ///< Blue, green and red: what undoes a night-light's tint.
-    float blur = 0;                      ///< From scaling and compression, in sixteenths of a cell.
-    float colour_blur = 0;               ///< The same for colour, which JPEG blurs more.
+    Gain gain = no_gain;    ///< What undoes a night-light's tint.
+    float blur = 0;         ///< From scaling and compression, in sixteenths of a cell.
+    float colour_blur = 0;  ///< The same for colour, which JPEG blurs more.
 
     friend bool operator==(const Lighting&, const Lighting&) = default;
 };

@@ -24,9 +24,6 @@ constexpr double sure_evidence = 0.97;
 /// Bounds the time spent on a page of text, which repeats a little everywhere.
 constexpr int tries_per_scale = 12;
 
-/// A cell counts when no more than this share of it is past the picture's edge.
-constexpr double overhang = 0.25;
-
 /// The lines of the cells round a stretch, as far as the picture goes.
 cv::Range lines_round(const Lattice& lattice, cv::Range stretch, const EdgeMap& edges, int cells_wanted) {
     const double margin = std::max({3.5 * lattice.pitch, 0.5 * stretch.size(), cells_wanted * lattice.pitch});

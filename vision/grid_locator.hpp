@@ -8,6 +8,9 @@
 
 namespace gridpilot {
 
+/// A cell counts when no more than this share of it is past the picture's edge, as after a tight crop.
+constexpr double overhang = 0.25;
+
 /// What the user said with --region and --board.
 struct SearchHints {
     std::optional<Rect> region;

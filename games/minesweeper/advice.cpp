@@ -6,48 +6,31 @@
 
 #include "board/error.hpp"
 #include "board/text.hpp"
+#include "games/minesweeper/boards.hpp"
 #include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
-template <typename Test>
-std::vector<Point> cells_where(const Board& board, Test&& test) {
-    std::vector<Point> cells;
-    for (const Point cell : board.points()) {
-        if (test(cell)) cells.push_back(cell);
-    }
-    return cells;
-}
-
-template <typename Test>
-int count_round(const Board& board, Point cell, Test&& test) {
-    int count = 0;
-    board.for_each_neighbour(cell, [&](Point other) { count += test(other) ? 1 : 0; });
-    return count;
-}
-
 void find_bad_flags(const Board& board, MineAdvice& advice) {
     const auto& chances = advice.analysis.probabilities;
-    advice.wrong_flags = cells_where(board, [&](Point cell) {
+    advice.wrong_flags = board.points_where([&](Point cell) {
         return board[cell] == Cell::wrong_flag || (board[cell] == Cell::flag && chances[cell] == 0.0);
     });
-    const auto is_standing_flag = [&](Point cell) {
-        return board[cell] == Cell::flag && chances[cell] != 0.0;
-    };
-    advice.overflagged = cells_where(board, [&](Point cell) {
-        return is_number(board[cell]) && count_round(board, cell, is_standing_flag) > number_of(board[cell]);
+    Board standing = board;
+    for (const Point cell : advice.wrong_flags) standing[cell] = Cell::covered;
+    advice.overflagged = board.points_where([&](Point cell) {
+        return is_number(board[cell]) &&
+               count_neighbours(standing, cell, Cell::flag) > number_of(board[cell]);
     });
 }
 
 /// Of several safe cells, the one whose number will speak of the most undecided cells.
-Point most_telling(const Board& board, const Analysis& analysis) {
-    const auto is_undecided = [&](Point cell) {
-        const double chance = analysis.probabilities[cell].value_or(0);
-        return chance > 0 && chance < 1;
-    };
-    return std::ranges::max(analysis.decision.open, {},
-                            [&](Point cell) { return count_round(board, cell, is_undecided); });
+Point most_informative(const Analysis& analysis) {
+    const auto is_undecided = [](std::optional<double> chance) { return chance > 0.0 && chance < 1.0; };
+    return std::ranges::max(analysis.decision.open, {}, [&](Point cell) {
+        return analysis.probabilities.count_neighbours(cell, is_undecided);
+    });
 }
 
 std::string blame_flags(const Board& board, Settings settings) {
@@ -107,7 +90,7 @@ MineAdvice advise_on_mines(const Board& board, const Settings& settings) {
     } else if (decision.open.empty()) {
         advice.reason = "Nothing is left to open in this part of the board.";
     } else {
-        advice.best_move = most_telling(board, advice.analysis);
+        advice.best_move = most_informative(advice.analysis);
         advice.reason = explain(decision);
     }
     return advice;

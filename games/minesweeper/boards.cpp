@@ -25,41 +25,27 @@ bool takes_back(const Board& now, const Board& before) {
 }
 
 std::vector<Point> unfinished_zeros(const Board& board) {
-    std::vector<Point> zeros;
-    for (const Point cell : board.points()) {
-        if (board[cell] != Cell::zero) continue;
-        bool beside_closed = false;
-        board.for_each_neighbour(cell, [&](Point other) { beside_closed |= is_closed(board[other]); });
-        if (beside_closed) zeros.push_back(cell);
-    }
-    return zeros;
+    return board.points_where(
+        [&](Point cell) { return board[cell] == Cell::zero && board.count_neighbours(cell, is_closed) > 0; });
 }
 
 bool numbers_are_used_up(const Board& board) {
     for (const Point cell : board.points()) {
         if (!is_number(board[cell])) continue;
-        int closed = 0;
-        board.for_each_neighbour(cell, [&](Point other) { closed += is_closed(board[other]) ? 1 : 0; });
-        if (closed != number_of(board[cell])) return false;
+        if (board.count_neighbours(cell, is_closed) != number_of(board[cell])) return false;
     }
     return count_open(board) > 0;
 }
 
 std::vector<Point> walled_in_cells(const Board& board) {
-    std::vector<Point> cells;
-    for (const Point cell : board.points()) {
-        if (!is_closed(board[cell]) || board[cell] == Cell::flag) continue;
-        bool beside_number = false;
-        board.for_each_neighbour(cell, [&](Point other) { beside_number |= is_number(board[other]); });
-        if (!beside_number) cells.push_back(cell);
-    }
-    return cells;
+    return board.points_where([&](Point cell) {
+        return is_closed(board[cell]) && board[cell] != Cell::flag &&
+               board.count_neighbours(cell, is_number) == 0;
+    });
 }
 
 int count_neighbours(const Board& board, Point cell, Cell kind) {
-    int count = 0;
-    board.for_each_neighbour(cell, [&](Point other) { count += board[other] == kind ? 1 : 0; });
-    return count;
+    return board.count_neighbours(cell, [kind](Cell other) { return other == kind; });
 }
 
 }  // namespace gridpilot::minesweeper

@@ -84,9 +84,7 @@ public:
 
 private:
     [[nodiscard]] int around(Point cell, Status status) const {
-        int count = 0;
-        statuses_.for_each_neighbour(cell, [&](Point other) { count += statuses_[other] == status ? 1 : 0; });
-        return count;
+        return statuses_.count_neighbours(cell, [status](Status other) { return other == status; });
     }
 
     [[nodiscard]] bool may_be_zero(Point cell) const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 #include "games/minesweeper/boards.hpp"
 
@@ -28,6 +29,7 @@ Clicker::Clicker(Session& session, BoardTracker& tracker, Duration pace)
       title_(session.window().title()) {}
 
 Batch Clicker::perform(const Plan& plan, const Seen& seen) {
+    assert(!shows_mines(seen.board) && (!plan.guess || plan.open.size() <= 1));
     Batch batch{seen.board};
     const auto click_each = [&](const std::vector<Point>& cells, Button button) {
         return std::ranges::all_of(cells, [&](Point cell) { return click(cell, button, {cell}, batch); });

@@ -87,11 +87,9 @@ std::optional<NewLooks> work_out_looks(const cv::Mat& pixels, const Detection& d
             found.solved.push_back({kind, {}, looks.tile(look), {}});
         }
     }
-    for (const Point cell : board.points()) {
-        if (board[cell] == Cell::unknown && labels.kind_of(clusters[cell]) == Cell::unknown) {
-            found.unsolved.push_back(cell);
-        }
-    }
+    found.unsolved = board.points_where([&](Point cell) {
+        return board[cell] == Cell::unknown && labels.kind_of(clusters[cell]) == Cell::unknown;
+    });
     return found;
 }
 

@@ -30,10 +30,9 @@ std::vector<Direction> first_moves(const Board& board, const SnakeRules& rules) 
     constexpr int most_unread_in_play = 8;
     if (snake_cells_in(board) == 0 || count_cells(board, Cell::unknown) > most_unread_in_play) return {};
 
-    std::vector<Point> heads = body_ends(board, rules);
-    for (const Point cell : board.points()) {
-        if (board[cell] == Cell::head) heads = {cell};
-    }
+    std::vector<Point> heads = cells_showing(board, Cell::head);
+    if (heads.size() > 1) heads = {heads.back()};
+    if (heads.empty()) heads = body_ends(board, rules);
     // Where either end may be the head, a move must suit both.
     const auto room = [&](Direction move) {
         int least = heads.empty() ? 0 : board.size().area();

@@ -1,6 +1,7 @@
 #include "games/snake/steering.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 namespace gridpilot::snake {
@@ -60,6 +61,7 @@ std::optional<Direction> Steering::steer(const State& state, std::span<const Dir
     if (moves_.size() == lag_) add_moves(ahead, grace);
 
     // The last key may have been lost, so after a slip it is sent again.
+    assert(moves_.size() > lag_);
     const Direction move = moves_[lag_];
     const bool needs_key = move != asked_ || (slipped && move != ahead.heading);
     asked_ = move;

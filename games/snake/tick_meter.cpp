@@ -1,12 +1,14 @@
 #include "games/snake/tick_meter.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <vector>
 
 namespace gridpilot::snake {
 
 void TickMeter::note(Duration since_last, std::size_t moves, bool turned) {
     constexpr std::size_t remembered = 15;
+    assert(moves > 0);
     last_ = since_last / static_cast<int>(moves);
     if (turned) return;
     straight_.push_back(*last_);

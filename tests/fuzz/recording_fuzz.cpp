@@ -1,6 +1,6 @@
 #include <filesystem>
 
-#include "recording/comparison.hpp"
+#include "recording/frame_report.hpp"
 #include "recording/recording_reader.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tests/support/detection.hpp"

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <csignal>
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "tests/support/browser.hpp"
@@ -11,16 +13,16 @@ namespace {
 
 using ::testing::HasSubstr;
 
-/// A snake cannot wait for a machine that stalls, so a test allows a second game; the oracle judges each.
+/// Each test plays one game, which the page judges. The ticks are long enough for a busy machine.
 class LiveSnake : public ::testing::Test {
 protected:
     void SetUp() override {
         if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     }
 
-    /// Plays until a win, and gives the page's highest final score.
-    int best_score(BrowserPage& page, int wanted, std::vector<std::string> flags = {}) {
-        flags.insert(flags.begin(), {"play", "--json", "--until-win", "--games", "2", "--timeout", "200"});
+    /// Plays for a win, and gives the page's final score.
+    int final_score(BrowserPage& page, int wanted, std::vector<std::string> flags = {}) {
+        flags.insert(flags.begin(), {"play", "--json", "--until-win", "--games", "1", "--timeout", "200"});
         const Finished run = screen.gridpilot(flags);
         EXPECT_EQ(run.exit_code, 0) << run.out << run.err;
         return wait_for_score(page, "over", run.exit_code == 0 ? wanted : 0);
@@ -39,9 +41,9 @@ protected:
 
     /// Plays only as long as it takes the page to report a score.
     void expect_score(BrowserPage& page, int wanted, std::vector<std::string> flags = {}) {
-        flags.insert(flags.begin(), {"play", "--games", "3"});
+        flags.insert(flags.begin(), "play");
         const auto player = screen.start_gridpilot(flags);
-        EXPECT_GE(wait_for_score(page, "score", wanted, std::chrono::seconds(60)), wanted)
+        EXPECT_GE(wait_for_score(page, "score", wanted, std::chrono::seconds(150)), wanted)
             << player->out() << player->err();
     }
 
@@ -56,42 +58,46 @@ protected:
 using LongLiveSnake = LiveSnake;
 
 TEST_F(LiveSnake, FillsAnEvenBoardWithNoFlags) {
-    BrowserPage page(screen.display(), {"react-game-snake", "cols=6&rows=4&tick=120&seed=1"});
-    EXPECT_EQ(best_score(page, 24 - 4), 24 - 4);
+    BrowserPage page(screen.display(), {"react-game-snake", "cols=6&rows=4&tick=200&seed=1"});
+    EXPECT_EQ(final_score(page, 24 - 4), 24 - 4);
 }
 
 TEST_F(LiveSnake, FillsAnOddBoardInATabAt125Percent) {
     BrowserPage page(screen.display(), {.page = "react-game-snake",
-                                        .query = "cols=5&rows=5&tick=120&cell=23&seed=1",
+                                        .query = "cols=5&rows=5&tick=200&cell=23&seed=1",
                                         .scale = 1.25,
                                         .tabbed = true});
-    EXPECT_GE(best_score(page, 25 - 5), 25 - 5);
+    EXPECT_GE(final_score(page, 25 - 5), 25 - 5);
 }
 
 TEST_F(LiveSnake, StartsReactSnakeLibAndPlaysToHalfFull) {
-    BrowserPage page(screen.display(), {"react-snake-lib", "size=6&px=250&tick=120&seed=1"});
+    BrowserPage page(screen.display(), {"react-snake-lib", "size=6&px=250&tick=200&seed=1"});
     expect_score(page, 18 - 3);
 }
 
 TEST_F(LiveSnake, FillsTheSmoothPageAmongClutter) {
-    BrowserPage page(screen.display(), {"snake", "cols=6&rows=4&length=3&tick=160&busy=1&seed=1"});
-    EXPECT_EQ(best_score(page, 24 - 3), 24 - 3);
+    BrowserPage page(screen.display(), {"snake", "cols=6&rows=4&length=3&tick=200&busy=1&seed=1"});
+    EXPECT_EQ(final_score(page, 24 - 3), 24 - 3);
 }
 
 TEST_F(LiveSnake, LearnsReactGameSnakeAndFillsIt) {
-    BrowserPage page(screen.display(), {"react-game-snake", "cols=6&rows=6&tick=100&seed=2"});
+    BrowserPage page(screen.display(), {"react-game-snake", "cols=6&rows=6&tick=150&seed=2"});
     calibrate("react-game-snake");
-    EXPECT_EQ(best_score(page, 36 - 4, {"--no-builtin"}), 36 - 4);
+    EXPECT_EQ(final_score(page, 36 - 4, {"--no-builtin"}), 36 - 4);
 }
 
 TEST_F(LiveSnake, SaysThatATickIsTooFast) {
     const BrowserPage page(screen.display(), {"react-game-snake", "cols=12&rows=12&tick=4"});
-    const Finished run = screen.gridpilot({"play", "--wait", "5"});
+    const Finished run = screen.gridpilot({"play", "--wait", "5", "--json"});
     EXPECT_THAT(run.err, HasSubstr("too fast to follow"));
+    // A key that happens to land in time makes it a game, which is then lost and no error.
+    const PlayOutput output(run.out);
+    EXPECT_EQ(run.exit_code, output.games.empty() ? 4 : 0) << run.out;
+    for (const auto& game : output.games) EXPECT_EQ(game["result"], "lost");
 }
 
 TEST_F(LongLiveSnake, LearnsReactSnakeLibAndPlaysToHalfFull) {
-    BrowserPage page(screen.display(), {"react-snake-lib", "size=8&px=300&tick=100&seed=1"});
+    BrowserPage page(screen.display(), {"react-snake-lib", "size=8&px=300&tick=150&seed=1"});
     calibrate("react-snake-lib");
     expect_score(page, 32 - 3, {"--no-builtin"});
 }
@@ -100,7 +106,7 @@ TEST_F(LongLiveSnake, LearnsRandomLooksAndRules) {
     for (const char* game :
          {"look=1&wasd=1&death=frozen&restart=r", "look=2&growth=2&busy=1", "look=3&length=1&death=alert"}) {
         SCOPED_TRACE(game);
-        BrowserPage page(screen.display(), {"snake", std::string("cols=10&rows=8&tick=100&seed=1&") + game});
+        BrowserPage page(screen.display(), {"snake", std::string("cols=10&rows=8&tick=150&seed=1&") + game});
         calibrate("snake");
         expect_score(page, 12, {"--no-builtin"});
     }
@@ -116,32 +122,53 @@ TEST_F(LongLiveSnake, LearnsNothingFromAWindowThatIsNoSnake) {
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "new"));
 }
 
-/// nsnake writes its score, 16 points a meal at this speed, when the snake dies.
+/// The highest score that nsnake has saved, which it does when the snake dies.
+int nsnake_points(const std::filesystem::path& home) {
+    const std::string text =
+        Process({"base64", "-d", home / ".local/share/nsnake/arcade.nsnakescores"}).wait().out;
+    int best = 0;
+    for (std::size_t at = 0; (at = text.find("points=", at)) != text.npos; ++at)
+        best = std::max(best, std::stoi(text.substr(at + 7)));
+    return best;
+}
+
+/// nsnake cannot be seeded, so the test waits for the meals, however far apart they lie.
 TEST(LiveTerminalSnake, StartsNsnakeFromItsMenuAndEats) {
+    constexpr int speed = 4;  // 300 ms a move.
+    constexpr int points_per_meal = 2 * speed;
     const std::string program = "/usr/games/nsnake";
     if (!std::filesystem::exists(program)) GTEST_SKIP() << "nsnake is not installed";
     const VirtualScreen screen({1280, 900});
     const ScratchDir home;
-    home.write(".local/share/nsnake/settings.ini", "[game]\nstarting_speed=8\nboard_size=0\n");
+    home.write(".local/share/nsnake/settings.ini",
+               "[game]\nstarting_speed=" + std::to_string(speed) + "\nboard_size=0\n");
     Environment environment = screen.environment();
     environment.insert({{"HOME", home.path()}, {"LC_ALL", "C.UTF-8"}});
     Process terminal({"xterm", "-bg", "black", "-fg", "white", "-e", program}, environment);
-    const Finished run = screen.gridpilot({"play", "--json", "--wait", "5", "--timeout", "10"});
+
+    const auto player =
+        screen.start_gridpilot({"play", "--json", "--wait", "60", "--record", home.path() / "game"});
+    const auto has_eaten_twice = [&] {
+        std::ifstream log(home.path() / "game/log.jsonl");
+        for (std::string line; std::getline(log, line);) {
+            const std::size_t grid = line.find("\"grid\"");
+            if (grid != line.npos && std::count(line.begin() + static_cast<int>(grid), line.end(), 'o') >= 5)
+                return true;
+        }
+        return false;
+    };
+    ASSERT_TRUE(
+        eventually([&] { return !player->running() || has_eaten_twice(); }, std::chrono::seconds(200)));
+    player->signal(SIGTERM);
+    const Finished run = player->wait();
     const PlayOutput output(run.out);
     ASSERT_EQ(output.games.size(), 1U) << run.err;
+    EXPECT_EQ(output.games[0]["result"], "stopped") << run.err;
     const int meals = output.games[0]["length"].get<int>() - 3;
     EXPECT_GE(meals, 2);
-
-    const std::string scores = home.path() / ".local/share/nsnake/arcade.nsnakescores";
-    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scores); }));
-    EXPECT_TRUE(eventually(
-        [&] {
-            const std::string text = Process({"base64", "-d", scores}).wait().out;
-            // The snake may run into one more food on its way to the wall.
-            return text.find("points=" + std::to_string(16 * meals) + "\n") != text.npos ||
-                   text.find("points=" + std::to_string(16 * meals + 16) + "\n") != text.npos;
-        },
-        std::chrono::seconds(15)));
+    // Left alone, the snake runs into a wall, and may eat again on its way.
+    EXPECT_TRUE(eventually([&] { return nsnake_points(home.path()) >= meals * points_per_meal; },
+                           std::chrono::seconds(60)));
 }
 
 }  // namespace

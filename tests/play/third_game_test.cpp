@@ -6,7 +6,7 @@
 #include "play/game_module.hpp"
 #include "play/series.hpp"
 #include "profiles/library.hpp"
-#include "recording/comparison.hpp"
+#include "recording/frame_report.hpp"
 #include "recording/recorder.hpp"
 #include "recording/recording_reader.hpp"
 #include "tests/support/detection.hpp"

@@ -7,7 +7,7 @@
 #include "games/minesweeper/plan.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
-#include "recording/comparison.hpp"
+#include "recording/frame_report.hpp"
 #include "recording/recorder.hpp"
 #include "recording/recording_reader.hpp"
 #include "tests/support/detection.hpp"

@@ -61,7 +61,12 @@ std::vector<BadInput> write_bad_inputs(const ScratchDir& folder) {
 }
 
 Finished run_with_capped_memory(const std::vector<std::string>& arguments) {
+#ifdef __SANITIZE_ADDRESS__
+    // The sanitizer reserves terabytes of address space, so it has to keep the cap itself.
+    std::vector<std::string> command{"env", "ASAN_OPTIONS=hard_rss_limit_mb=800", program_path()};
+#else
     std::vector<std::string> command{"prlimit", "--as=800000000", program_path()};
+#endif
     command.insert(command.end(), arguments.begin(), arguments.end());
     return Process(command, {{"DISPLAY", ""}, {"XDG_CONFIG_HOME", "/nonexistent"}}).wait();
 }

@@ -7,10 +7,6 @@
 
 namespace gridpilot {
 
-using Gain = std::array<float, 3>;
-
-inline constexpr Gain no_gain{1, 1, 1};
-
 struct FittedGain {
     Gain gain = no_gain;
     double fit = 0;  ///< The cells' fit under it, times its likelihood.

@@ -10,10 +10,6 @@ constexpr int spread_per_axis = 4;
 constexpr int most_surveyed = 160;
 constexpr std::size_t most_probes = 28;
 
-CellFeatures features_at(const cv::Mat& image, const Geometry& geometry, Point cell, double inset) {
-    return features_of(sample_box(image, box_of(geometry, cell, inset)));
-}
-
 }  // namespace
 
 std::vector<Point> evenly_spread_cells(Size size) {
@@ -42,6 +38,10 @@ std::vector<Point> with_other_looks(const cv::Mat& image, const Geometry& geomet
         cells.push_back(cell);
     }
     return cells;
+}
+
+CellFeatures features_at(const cv::Mat& image, const Geometry& geometry, Point cell, double inset) {
+    return features_of(sample_box(image, box_of(geometry, cell, inset)));
 }
 
 std::vector<CellFeatures> features_at(const cv::Mat& image, const Geometry& geometry,

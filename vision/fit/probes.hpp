@@ -12,6 +12,7 @@ std::vector<Point> evenly_spread_cells(Size size);
 /// Adds one cell of each look that the given cells lack: a board may be all covered but for a few digits.
 std::vector<Point> with_other_looks(const cv::Mat& image, const Geometry& geometry, std::vector<Point> cells);
 
+CellFeatures features_at(const cv::Mat& image, const Geometry& geometry, Point cell, double inset = 0);
 std::vector<CellFeatures> features_at(const cv::Mat& image, const Geometry& geometry,
                                       const std::vector<Point>& cells, double inset);
 

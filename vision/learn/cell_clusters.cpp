@@ -5,6 +5,8 @@
 #include <map>
 #include <opencv2/core.hpp>
 
+#include "vision/fit/probes.hpp"
+
 namespace gridpilot {
 namespace {
 
@@ -35,10 +37,6 @@ cv::Mat resampled_tile(const cv::Mat& image, const cv::Rect2d& box) {
     return tile;
 }
 
-CellFeatures features_of_cell(const cv::Mat& image, const Geometry& geometry, Point cell) {
-    return features_of(sample_box(image, box_of(geometry, cell)));
-}
-
 }  // namespace
 
 cv::Mat cut_tile(const cv::Mat& image, const Geometry& geometry, Point cell) {
@@ -59,7 +57,7 @@ ClusterGrid CellClusters::enter(const cv::Mat& image, const Geometry& geometry) 
 }
 
 LookId CellClusters::enter(const cv::Mat& image, const Geometry& geometry, Point cell) {
-    const CellFeatures features = features_of_cell(image, geometry, cell);
+    const CellFeatures features = features_at(image, geometry, cell);
     if (const auto known = find(features)) return *known;
     entries_.push_back({features, cut_tile(image, geometry, cell)});
     return size() - 1;
@@ -67,7 +65,7 @@ LookId CellClusters::enter(const cv::Mat& image, const Geometry& geometry, Point
 
 bool CellClusters::knows_all(const cv::Mat& image, const Geometry& geometry) const {
     for (const Point cell : points_in(geometry.cells())) {
-        if (!find(features_of_cell(image, geometry, cell))) return false;
+        if (!find(features_at(image, geometry, cell))) return false;
     }
     return true;
 }

@@ -28,10 +28,7 @@ struct UniqueExample {
 };
 
 Look tile_look(const Example& example) {
-    Look look;
-    look.cell = example.kind;
-    look.tile = example.tile;
-    return look;
+    return {.cell = example.kind, .tile = example.tile};
 }
 
 /// Commonest first.

@@ -39,7 +39,7 @@ void collect_evidence(const LastMove& last, const LabelSolver& labels,
     const Board before = labels.read(last.before);
     Board known = before;
     if (lost) known[last.clicked.front()] = Cell::mine;
-    const std::optional<Analysis> proofs = learners_solver().analyse(known);
+    const std::optional<Analysis> proofs = lenient_solver().analyse(known);
     if (!proofs) return;
     const bool plain = !is_overlaid(last, labels);
     const bool with_numbers = lost && uncovers_numbers(last, labels);
@@ -102,7 +102,7 @@ std::optional<Board> won_board(const LastMove& last, const LabelSolver& labels) 
         if (labels.is_opened(last.after[cell])) board[cell] = labels.kind_of(last.after[cell]);
     }
     // If the covered cells are the mines, they account for every number.
-    if (count_open(board) == 0 || !learners_solver().fits(board)) return std::nullopt;
+    if (count_open(board) == 0 || !lenient_solver().fits(board)) return std::nullopt;
     return board;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 
 #include "games/minesweeper/boards.hpp"
 
@@ -33,11 +34,8 @@ Numbers numbers_that_fit(Numbers numbers, const std::vector<Point>& cells, Board
 
 }  // namespace
 
-Solver learners_solver() {
-    Settings settings;
-    settings.strategy = Strategy::safest;
-    settings.unknown_is_open = true;
-    return Solver(settings);
+Solver lenient_solver() {
+    return Solver({.strategy = Strategy::safest, .unknown_is_open = true});
 }
 
 void LabelSolver::name(LookId look, Cell kind) {
@@ -76,7 +74,8 @@ void LabelSolver::restrict(LookId look, Numbers numbers) {
 }
 
 bool LabelSolver::narrow(const ClusterGrid& clusters, Board board) {
-    Solver solver = learners_solver();
+    assert(clusters.size() == board.size());
+    Solver solver = lenient_solver();
     std::map<LookId, std::vector<Point>> unsolved;
     for (const Point cell : board.points()) {
         if (board[cell] == Cell::unknown) unsolved[clusters[cell]].push_back(cell);

@@ -13,7 +13,7 @@ namespace gridpilot::minesweeper {
 using Numbers = std::bitset<9>;
 
 /// A solver that takes an `unknown` cell as opened, with a number that is not known yet.
-Solver learners_solver();
+Solver lenient_solver();
 
 /// What the looks of a game stand for, as far as that is known.
 class LabelSolver {

@@ -50,10 +50,8 @@ void MarkFinder::learn_flags() {
 void MarkFinder::clear_marks() {
     for (int round = 1; round < longest_cycle; ++round) {
         const Board board = labels_->read(board_->clusters());
-        std::vector<Point> marked;
-        for (const Point cell : board.points()) {
-            if (board[cell] == Cell::flag || board[cell] == Cell::question) marked.push_back(cell);
-        }
+        const std::vector<Point> marked = board.points_where(
+            [&](Point cell) { return board[cell] == Cell::flag || board[cell] == Cell::question; });
         if (!marked.empty()) board_->click(marked, Button::secondary);
     }
 }

@@ -16,13 +16,6 @@ constexpr std::size_t most_clicks_at_once = 24;
 /// Guessing in a real Minesweeper strikes a mine or a zero long before this many cells are open.
 constexpr int most_cells_without_a_zero = 20;
 
-std::optional<Point> first_covered(const Board& board) {
-    for (const Point cell : board.points()) {
-        if (board[cell] == Cell::covered) return cell;
-    }
-    return std::nullopt;
-}
-
 /// The cells that these clicks can have opened: themselves, and all around whatever may be a zero.
 Grid<bool> reach_of(const std::vector<Point>& clicked, const Board& after) {
     Grid<bool> reached(after.size(), false);
@@ -72,10 +65,10 @@ TrialResult TrialGame::play(Point first_click, bool lose) {
 }
 
 std::optional<TrialGame::Move> TrialGame::choose_move(const Board& board, bool fits, bool lose) {
-    const std::optional<Point> covered = first_covered(board);
-    if (!covered) return std::nullopt;
+    const std::vector<Point> covered = cells_showing(board, Cell::covered);
+    if (covered.empty()) return std::nullopt;
     const std::optional<Decision> decision = fits ? solver_.decide(board) : std::nullopt;
-    if (!decision) return Move{{*covered}};  // Most likely the game is lost, and this click will tell.
+    if (!decision) return Move{{covered.front()}};  // Most likely the game is lost, and this click will tell.
 
     const bool proved = !decision->guess && decision->reason != Reason::first_click;
     if (lose && proved && decision->mines.size() > 1 && !decision->open.empty() && labels_->has(Cell::flag)) {

@@ -44,7 +44,7 @@ private:
     UnlabelledBoard* board_;
     LabelSolver* labels_;
     MarkFinder* marks_;
-    Solver solver_ = learners_solver();
+    Solver solver_ = lenient_solver();
     TrialResult result_;
 };
 

@@ -4,14 +4,12 @@
 
 #include "board/limits.hpp"
 #include "vision/fit/probes.hpp"
+#include "vision/grid_locator.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
 constexpr int fewest_lines = 3;
-
-/// A tight crop may shave this share off the outer cells.
-constexpr double overhang = 0.25;
 
 /// Shares of a line's cells.
 struct LineFit {

@@ -17,11 +17,12 @@ bool is_standard_size(const Detection& detection) {
 
 /// Whether whole cells show past the side: in the next line, where something hides only a part of it, or, for
 /// a board of an odd size, further out, beyond something that lies across it.
-bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, const Classifier& classifier) {
+bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, bool framed,
+                 const Classifier& classifier) {
     constexpr int most_lines = 40;
     constexpr std::size_t cells_per_far_line = 4;
     const Rect picture = bounds_of(image);
-    const bool framed = is_framed(border_strip(image, detection.geometry, side), detection);
+
     Geometry larger = detection.geometry;
     for (int line = 0; line < (is_standard_size(detection) ? 1 : most_lines); ++line) {
         larger = resized(std::move(larger), side, 1);
@@ -51,10 +52,10 @@ bool is_shortened_toward(const Detection& detection, Side side) {
 }
 
 /// Boards of a standard size are taken at their word unless cells show beyond them.
-bool is_overlaid(const BorderStrip& strip, Side side, const Detection& detection) {
+bool is_overlaid(const BorderStrip& strip, Side side, bool framed, const Detection& detection) {
     if (is_standard_size(detection)) return false;
     // An edge past a whole frame is that of the game's own window.
-    const double beyond = is_framed(strip, detection) ? 0.04 : 0.35;
+    const double beyond = framed ? 0.04 : 0.35;
     return edge_passes_corners(strip, beyond) || (side != Side::top && flanks_run_on(strip));
 }
 
@@ -67,19 +68,20 @@ bool& at_side(Sides& sides, Side side) {
 void check_occlusion(const cv::Mat& image, Detection& detection) {
     const Classifier classifier(*detection.profile, detection.lighting);
     std::vector<Side> unframed;
-    int framed = 0;
+    int framed_sides = 0;
     for (const Side side : all_sides) {
         const BorderStrip strip = border_strip(image, detection.geometry, side);
         const bool whole_cell_fits = strip.room() >= 1;
+        const bool framed = is_framed(strip, detection);
         if (strip.room() < 0.12) {
             at_side(detection.cut_off, side) = true;
         } else if (lines_run_on(strip)) {
             at_side(whole_cell_fits ? detection.hidden : detection.cut_off, side) = true;
-        } else if (whole_cell_fits &&
-                   (cells_go_on(image, detection, side, classifier) || is_overlaid(strip, side, detection))) {
+        } else if (whole_cell_fits && (cells_go_on(image, detection, side, framed, classifier) ||
+                                       is_overlaid(strip, side, framed, detection))) {
             at_side(detection.hidden, side) = true;
-        } else if (is_framed(strip, detection)) {
-            ++framed;
+        } else if (framed) {
+            ++framed_sides;
         } else if (whole_cell_fits) {
             unframed.push_back(side);
         } else if (strip.room() < 0.3) {
@@ -90,7 +92,7 @@ void check_occlusion(const cv::Mat& image, Detection& detection) {
     const Sides& cut = detection.cut_off;
     for (const Side side : unframed) {
         // Sites borrow a skin's cells and draw frames of their own, so only a frame that is broken counts.
-        const bool frame_is_broken = framed >= 2;
+        const bool frame_is_broken = framed_sides >= 2;
         const bool explained_by_crop = is_upright(side) ? cut.left || cut.right : cut.top || cut.bottom;
         const bool only_size_tells = detection.profile->frame.empty() && !explained_by_crop;
         at_side(detection.hidden, side) =

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 
+#include "games/snake/vision/plain_boards.hpp"
 #include "vision/blobs.hpp"
 #include "vision/main_colours.hpp"
 #include "vision/pixels.hpp"
@@ -12,33 +13,30 @@ namespace {
 
 constexpr std::size_t most_places = 4;
 
-/// The areas of one colour that fill most of their boxes, of a size that `fits`.
-template <typename Fits>
-std::vector<cv::Rect> plain_boxes(const cv::Mat& picture, double least_share, Fits fits) {
-    std::vector<cv::Rect> boxes;
-    for (const ColourShare& main : main_colours(picture, least_share)) {
-        cv::Mat labels;
-        for (const Blob& blob : blobs_in(pixels_like(picture, main.colour), labels)) {
-            if (fits(blob.box) && blob.area > 0.55 * blob.box.area()) boxes.push_back(blob.box);
-        }
-    }
-    return boxes;
-}
-
 std::vector<cv::Rect> possible_boards(const cv::Mat& picture) {
-    std::vector<cv::Rect> boards = plain_boxes(picture, 0.01, [&](const cv::Rect& box) {
-        const auto [shorter, longer] = std::minmax(box.width, box.height);
-        return shorter >= 80 && longer <= 3 * shorter && box.width < picture.cols - 20;
-    });
+    std::vector<cv::Rect> boards;
+    for (const PlainArea& area : plain_areas(picture)) {
+        const auto [shorter, longer] = std::minmax(area.box.width, area.box.height);
+        if (shorter >= 80 && longer <= 3 * shorter && area.box.width < picture.cols - 20)
+            boards.push_back(area.box);
+    }
     if (boards.empty()) boards.emplace_back(0, picture.rows / 5, picture.cols, picture.rows * 3 / 5);
     return boards;
 }
 
+/// Patches of one colour that fill most of a box of a button's size.
 std::vector<cv::Rect> buttons_in(const cv::Mat& picture) {
-    return plain_boxes(picture, 0.002, [](const cv::Rect& box) {
-        return box.height >= 16 && box.height <= 100 && 2 * box.width >= 3 * box.height &&
-               box.width <= 8 * box.height;
-    });
+    std::vector<cv::Rect> buttons;
+    for (const ColourShare& main : main_colours(picture, 0.002)) {
+        cv::Mat labels;
+        for (const Blob& blob : blobs_in(pixels_like(picture, main.colour), labels)) {
+            const cv::Rect& box = blob.box;
+            const bool wide = 2 * box.width >= 3 * box.height && box.width <= 8 * box.height;
+            if (wide && box.height >= 16 && box.height <= 100 && blob.area > 0.55 * box.area())
+                buttons.push_back(box);
+        }
+    }
+    return buttons;
 }
 
 }  // namespace

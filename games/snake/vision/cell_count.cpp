@@ -121,11 +121,11 @@ double as_share(double pixels, double pitch) {
 
 /// How far runs are from the middle of the cells that they touch. Runs within one cell are one thing.
 double centring_error(const RunPatterns& patterns, double pitch, bool single_cells) {
-    const double overhang = std::min(2.0, 0.2 * pitch);
+    const double spill = std::min(2.0, 0.2 * pitch);
     const double per_pixel = 1 / pitch;
-    const auto first_cell = [&](Run run) { return static_cast<int>((run.first + overhang) * per_pixel); };
+    const auto first_cell = [&](Run run) { return static_cast<int>((run.first + spill) * per_pixel); };
     const auto last_cell = [&](Run run) {
-        return std::max(first_cell(run), static_cast<int>((run.second - overhang) * per_pixel));
+        return std::max(first_cell(run), static_cast<int>((run.second - spill) * per_pixel));
     };
     WeightedMean error;
     double least_margin = pitch;

@@ -13,8 +13,6 @@
 namespace gridpilot::snake {
 namespace {
 
-using Gain = std::array<float, 3>;
-
 constexpr double most_misfit = 0.11;
 constexpr double most_misfit_within_walls = 0.16;
 constexpr double most_unread = 0.35;

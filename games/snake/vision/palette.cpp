@@ -38,10 +38,6 @@ void add_swatches(const Look& look, Material material, std::vector<Swatch>& swat
     }
 }
 
-cv::Vec3f channels_of(Colour colour) {
-    return cv::Vec3b(colour.blue, colour.green, colour.red);
-}
-
 /// Shades of one material run into each other, and anything may have a soft edge against the ground.
 bool can_blend(Material a, Material b) {
     const auto is_crisp = [](Material material) {
@@ -67,13 +63,13 @@ std::vector<Swatch> swatches_of(const Profile& profile) {
     return swatches;
 }
 
-Palette::Palette(std::vector<Swatch> swatches, double tolerance, const std::array<float, 3>& gain)
+Palette::Palette(std::vector<Swatch> swatches, double tolerance, const Gain& gain)
     : swatches_(std::move(swatches)),
       allowance_(usual_allowance * static_cast<float>(tolerance)),
       gain_(gain),
       known_(std::size_t{1} << 15) {}
 
-Palette::Label Palette::judge(int bin) const {
+Palette::Label Palette::classify(int bin) const {
     const auto level = [&](int channel) {
         return static_cast<float>((bin >> (10 - 5 * channel) & 31) * 8 + 4) * gain_[channel];
     };
@@ -87,14 +83,14 @@ Palette::Label Palette::judge(int bin) const {
         least = squared;
         best = label;
     };
-    for (const Swatch& swatch : swatches_) offer(channels_of(swatch.colour), {swatch.material});
+    for (const Swatch& swatch : swatches_) offer(bgr_of(swatch.colour), {swatch.material});
     if (best.material != Material::other) return best;
 
     for (auto from = swatches_.begin(); from != swatches_.end(); ++from) {
         for (auto to = from + 1; to != swatches_.end(); ++to) {
             if (!can_blend(from->material, to->material) || from->colour == to->colour) continue;
-            const cv::Vec3f start = channels_of(from->colour);
-            const cv::Vec3f line = channels_of(to->colour) - start;
+            const cv::Vec3f start = bgr_of(from->colour);
+            const cv::Vec3f line = bgr_of(to->colour) - start;
             const float along = std::clamp((colour - start).dot(line) / line.dot(line), 0.F, 1.F);
             offer(start + along * line,
                   {along < 0.5F ? from->material : to->material, from->material != to->material});

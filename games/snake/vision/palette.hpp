@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "profiles/profile.hpp"
+#include "vision/figure.hpp"
 
 namespace gridpilot::snake {
 
@@ -33,12 +34,11 @@ public:
     };
 
     /// `tolerance` is a multiple of the usual allowance, and `gain` is as in `Lighting`.
-    explicit Palette(std::vector<Swatch> swatches, double tolerance = 1,
-                     const std::array<float, 3>& gain = {1, 1, 1});
+    explicit Palette(std::vector<Swatch> swatches, double tolerance = 1, const Gain& gain = {1, 1, 1});
 
     [[nodiscard]] Label of(const cv::Vec4b& pixel) const {
         const int bin = (pixel[0] >> 3) << 10 | (pixel[1] >> 3) << 5 | pixel[2] >> 3;
-        if (!known_[bin]) known_[bin] = judge(bin);
+        if (!known_[bin]) known_[bin] = classify(bin);
         return *known_[bin];
     }
 
@@ -49,11 +49,11 @@ public:
     }
 
 private:
-    [[nodiscard]] Label judge(int bin) const;
+    [[nodiscard]] Label classify(int bin) const;
 
     std::vector<Swatch> swatches_;
     float allowance_;
-    std::array<float, 3> gain_;
+    Gain gain_;
     mutable std::vector<std::optional<Label>> known_;  ///< By the top five bits of each channel.
 };
 

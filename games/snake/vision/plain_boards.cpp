@@ -15,13 +15,6 @@ constexpr int shortest_board_side = 48;  // Pixels.
 constexpr double ground_spread = 14;     // Levels either way, which take in a checkerboard's other squares.
 constexpr double least_ground_share = 0.4;
 
-struct PlainArea {
-    cv::Rect box;
-    Colour ground;
-    bool holds_another = false;  ///< As a page holds its board.
-    bool bare = false;
-};
-
 void add_areas(const cv::Mat& mask, Colour ground, std::vector<PlainArea>& areas) {
     std::vector<std::vector<cv::Point>> outlines;
     cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
@@ -36,7 +29,26 @@ void add_areas(const cv::Mat& mask, Colour ground, std::vector<PlainArea>& areas
     }
 }
 
-/// Those with something on them come first, and a board before the page around it.
+std::optional<Size> cells_on(const cv::Mat& field, Colour ground) {
+    constexpr double least_share_of_field = 0.0005;
+    std::vector<Swatch> swatches{{Material::ground, ground}};
+    for (const ColourShare& thing :
+         main_colours(field, least_share_of_field, ~pixels_like(field, ground, ground_spread))) {
+        swatches.push_back({Material::body, thing.colour});
+    }
+    const std::optional<CellCount> count = count_field_cells(field, Palette(swatches), {});
+    return count ? std::optional(count->cells) : std::nullopt;
+}
+
+/// `walls` is how many rings of the cells lie outside the box.
+Geometry grid_over(const cv::Rect& box, Size cells, int walls) {
+    const RealPoint pitch{static_cast<double>(box.width) / (cells.width - 2 * walls),
+                          static_cast<double>(box.height) / (cells.height - 2 * walls)};
+    return Geometry::regular({box.x - walls * pitch.x, box.y - walls * pitch.y}, pitch, cells);
+}
+
+}  // namespace
+
 std::vector<PlainArea> plain_areas(const cv::Mat& image) {
     constexpr double least_share_of_picture = 0.005;
     std::vector<PlainArea> areas;
@@ -60,37 +72,16 @@ std::vector<PlainArea> plain_areas(const cv::Mat& image) {
     return areas;
 }
 
-std::optional<Size> cells_on(const cv::Mat& field, Colour ground) {
-    constexpr double least_share_of_field = 0.0005;
-    std::vector<Swatch> swatches{{Material::ground, ground}};
-    for (const ColourShare& thing :
-         main_colours(field, least_share_of_field, ~pixels_like(field, ground, ground_spread))) {
-        swatches.push_back({Material::body, thing.colour});
-    }
-    const std::optional<CellCount> count = count_field_cells(field, Palette(swatches), {});
-    return count ? std::optional(count->cells) : std::nullopt;
-}
-
-/// `walls` is how many rings of the cells lie outside the box.
-Geometry grid_over(const cv::Rect& box, Size cells, int walls) {
-    const RealPoint pitch{static_cast<double>(box.width) / (cells.width - 2 * walls),
-                          static_cast<double>(box.height) / (cells.height - 2 * walls)};
-    return Geometry::regular({box.x - walls * pitch.x, box.y - walls * pitch.y}, pitch, cells);
-}
-
-}  // namespace
-
 std::vector<Geometry> propose_plain_boards(const cv::Mat& image, const SearchHints& hints) {
     constexpr std::size_t most_areas = 8;
     const Rect area = part_within(image, hints.region);
     if (area.empty()) return {};
-    const cv::Rect searched = to_cv(area);
-    std::vector<PlainArea> areas = plain_areas(image(searched));
+    std::vector<PlainArea> areas = plain_areas(crop(image, area));
     areas.resize(std::min(areas.size(), most_areas));
 
     std::vector<Geometry> grids;
     for (const PlainArea& plain : areas) {
-        const cv::Rect box = plain.box + searched.tl();
+        const cv::Rect box = plain.box + to_cv(area).tl();
         const std::optional<Size> cells = hints.board ? hints.board : cells_on(image(box), plain.ground);
         if (!cells) continue;
         grids.push_back(grid_over(box, *cells, 0));

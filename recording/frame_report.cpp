@@ -1,8 +1,9 @@
-#include "recording/comparison.hpp"
+#include "recording/frame_report.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "board/grid_text.hpp"
 #include "board/text.hpp"
 #include "play/game_module.hpp"
 
@@ -31,14 +32,10 @@ std::string describe_decision(const ReplayedFrame& frame, const FrameResult& res
 }
 
 std::vector<Point> changed_cells(const ReplayedFrame& frame) {
-    std::vector<Point> cells;
-    if (!frame.source.recorded) return cells;
+    if (!frame.source.recorded) return {};
     const Board& then = frame.source.recorded->board;
     const Board& now = frame.result.board;
-    for (const Point cell : then.points()) {
-        if (!now.contains(cell) || now[cell] != then[cell]) cells.push_back(cell);
-    }
-    return cells;
+    return then.points_where([&](Point cell) { return !now.contains(cell) || now[cell] != then[cell]; });
 }
 
 std::string difference_in(const ReplayedFrame& frame, bool compare_decisions) {
@@ -54,6 +51,23 @@ std::string difference_in(const ReplayedFrame& frame, bool compare_decisions) {
     if (!compare_decisions || decides_alike(frame, recorded)) return "";
     return fmt::format("it decides \"{}\" where the recording has \"{}\"",
                        describe_decision(frame, frame.result), describe_decision(frame, recorded));
+}
+
+Json json_of_frame(const ReplayedFrame& frame, const std::string& difference) {
+    const RecordedFrame& source = frame.source;
+    Json json{{"frame", source.name}, {"grid", to_rows(frame.result.board)}};
+    if (source.detection) {
+        json["game"] = source.detection->profile->game.name;
+        json["profile"] = source.detection->profile->name;
+    }
+    if (source.recorded) json["time"] = rounded(std::chrono::duration<double>(source.time).count());
+    if (frame.result.plan) json.update(*frame.result.plan);
+    json.update(frame.notes);
+    if (frame.result.outcome) json["result"] = name_of(*frame.result.outcome);
+    if (source.masked) json["masked"] = true;
+    if (!frame.error.empty()) json["error"] = frame.error;
+    if (!difference.empty()) json["difference"] = difference;
+    return json;
 }
 
 }  // namespace gridpilot::recording

@@ -13,4 +13,7 @@ std::vector<Point> changed_cells(const ReplayedFrame& frame);
 /// How a frame now reads or decides otherwise than its recording says, as a clause; empty if it does not.
 std::string difference_in(const ReplayedFrame& frame, bool compare_decisions);
 
+/// As `replay --json` prints it, with that difference.
+Json json_of_frame(const ReplayedFrame& frame, const std::string& difference);
+
 }  // namespace gridpilot::recording
