@@ -18,9 +18,7 @@ struct TextRow {
 
 /// People space or tab out a grid to line it up, and spreadsheets put commas between its cells.
 std::string without_separators(std::string_view line) {
-    std::string symbols(line);
-    for (std::size_t at = 0; (at = symbols.find("\xC2\xA0", at)) != std::string::npos;)
-        symbols.replace(at, 2, "  ");
+    std::string symbols = replaced(line, no_break_space, "");
     std::erase_if(symbols, [](char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; });
     return symbols;
 }

@@ -2,8 +2,6 @@
 
 #include <utf8.h>
 
-#include <charconv>
-
 namespace gridpilot {
 namespace {
 
@@ -53,14 +51,16 @@ std::string clean_text(std::string_view bytes) {
         bytes = converted;
     }
     if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
-    std::string text;
-    text.reserve(bytes.size());
-    char previous = 0;
-    for (const char c : bytes) {
-        if (c != '\n' || previous != '\r') text += c == '\r' ? '\n' : c;
-        previous = c;
+    return replaced(replaced(bytes, "\r\n", "\n"), "\r", "\n");
+}
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
+    std::string result;
+    for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {
+        result.append(text.substr(0, at)).append(to);
+        text.remove_prefix(at + from.size());
     }
-    return text;
+    return result.append(text);
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -77,14 +77,20 @@ std::optional<int> parse_int(std::string_view text) {
     return parse_number<int>(trimmed(text));
 }
 
+std::vector<int> parse_ints(std::string_view text, char separator) {
+    std::vector<int> numbers;
+    for (const std::string_view part : split(text, separator)) {
+        const auto number = parse_int(part);
+        if (!number) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
 std::optional<Size> parse_size(std::string_view text) {
-    const std::string lower = lower_case(text);
-    const auto parts = split(lower, 'x');
-    if (parts.size() != 2) return std::nullopt;
-    const auto width = parse_int(parts[0]);
-    const auto height = parse_int(parts[1]);
-    if (!width || !height || *width < 1 || *height < 1) return std::nullopt;
-    return Size{*width, *height};
+    const std::vector<int> sides = parse_ints(lower_case(text), 'x');
+    if (sides.size() != 2 || sides[0] < 1 || sides[1] < 1) return std::nullopt;
+    return Size{sides[0], sides[1]};
 }
 
 std::string to_text(Size size) {
@@ -115,10 +121,8 @@ std::string list_cells(const std::vector<Point>& cells) {
 std::optional<Point> parse_point(std::string_view text) {
     std::string bare(text);
     std::erase_if(bare, [](char c) { return c == '[' || c == ']' || c == ' '; });
-    const std::vector<std::string_view> parts = split(bare, ',');
-    const auto x = parts.size() == 2 ? parse_int(parts[0]) : std::nullopt;
-    const auto y = parts.size() == 2 ? parse_int(parts[1]) : std::nullopt;
-    return x && y ? std::optional(Point{*x, *y}) : std::nullopt;
+    const std::vector<int> numbers = parse_ints(bare, ',');
+    return numbers.size() == 2 ? std::optional(Point{numbers[0], numbers[1]}) : std::nullopt;
 }
 
 }  // namespace gridpilot

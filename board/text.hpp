@@ -21,6 +21,12 @@ std::string_view trimmed(std::string_view text);
 /// UTF-16, and turns CRLF and CR into LF.
 std::string clean_text(std::string_view bytes);
 
+/// With every `from` in it turned into `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// Text that is pasted from a web page has them, and they look like any other space.
+constexpr std::string_view no_break_space = "\xC2\xA0";
+
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The whole text as a number. An integer may be given a base.
@@ -34,6 +40,9 @@ std::optional<Number> parse_number(std::string_view text, Base... base) {
 
 /// The same for a decimal integer, which may have blanks round it.
 std::optional<int> parse_int(std::string_view text);
+
+/// Integers with a separator between them; empty if any part is not one.
+std::vector<int> parse_ints(std::string_view text, char separator);
 
 /// "30x16", as in flags and profiles.
 std::optional<Size> parse_size(std::string_view text);

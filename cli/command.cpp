@@ -151,13 +151,9 @@ void Command::region(const std::string& name, std::optional<Rect>& target, const
     constexpr int farthest = 1 << 20;
     value(name, "X,Y,W,H", help, "a corner and a size in pixels, such as 10,50,480,256",
           [&target](const std::string& given) {
-              std::vector<int> numbers;
-              for (const std::string_view part : split(given, ',')) {
-                  const auto parsed = parse_int(part);
-                  if (!parsed || *parsed < 0 || *parsed > farthest) return false;
-                  numbers.push_back(*parsed);
-              }
-              if (numbers.size() != 4) return false;
+              const std::vector<int> numbers = parse_ints(given, ',');
+              const auto in_range = [](int number) { return number >= 0 && number <= farthest; };
+              if (numbers.size() != 4 || !std::ranges::all_of(numbers, in_range)) return false;
               target = Rect{numbers[0], numbers[1], numbers[2], numbers[3]};
               return !target->empty();
           });

@@ -60,10 +60,7 @@ std::string with_looks(const std::string& text, const Profile& saved, yaml::Node
 
 /// Windows editors save CRLF, and a file should not change its habits behind the user's back.
 std::string with_line_ends_of(std::string_view original, const std::string& text) {
-    if (original.find("\r\n") == std::string_view::npos) return text;
-    std::string converted;
-    for (const char c : text) converted += c == '\n' ? "\r\n" : std::string(1, c);
-    return converted;
+    return original.find("\r\n") == std::string_view::npos ? text : replaced(text, "\n", "\r\n");
 }
 
 }  // namespace

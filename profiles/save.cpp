@@ -31,16 +31,16 @@ FileSet files_of(const Profile& profile) {
 }
 
 void write_files(const FileSet& files, const fs::path& folder) {
-    const auto write = [&](std::string name, const std::string& bytes) {
-        std::ranges::replace(name, '\\', '/');
-        fs::create_directories((folder / path_from(name)).parent_path());
-        write_file(folder / path_from(name), bytes);
+    const auto write = [&](std::string_view name, const std::string& bytes) {
+        const fs::path path = folder / path_from(replaced(name, "\\", "/"));
+        fs::create_directories(path.parent_path());
+        write_file(path, bytes);
     };
     // The file that makes the folder a profile comes last.
     for (const auto& [name, bytes] : files) {
         if (name != profile_file) write(name, bytes);
     }
-    write(std::string(profile_file), files.at(std::string(profile_file)));
+    write(profile_file, files.at(std::string(profile_file)));
 }
 
 /// An empty folder is filled where it stands: it may be the user's current one, or a mount point.

@@ -42,8 +42,7 @@ Error outside_folder(std::string_view file) {
 }
 
 fs::path file_inside(const fs::path& folder, std::string_view file) {
-    std::string name(file);
-    std::ranges::replace(name, '\\', '/');
+    const std::string name = replaced(file, "\\", "/");
     if (name.starts_with('/') || name.find(':') != std::string::npos) throw outside_folder(file);
     fs::path path = folder;
     for (const std::string_view part : split(name, '/')) {

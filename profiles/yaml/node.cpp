@@ -29,9 +29,7 @@ Node map() {
 }
 
 std::string folded(std::string_view word) {
-    std::string plain = lower_case(word);
-    std::ranges::replace(plain, '-', '_');
-    return plain;
+    return replaced(lower_case(word), "-", "_");
 }
 
 bool same_value(const Node& a, const Node& b) {

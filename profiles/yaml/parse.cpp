@@ -38,17 +38,6 @@ void check_flow_marks(std::string_view text) {
     }
 }
 
-/// Text that is pasted from a web page has them, and they look like any other space.
-std::string with_plain_spaces(std::string_view text) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    std::string plain;
-    for (std::size_t at = 0; (at = text.find(no_break_space)) != std::string_view::npos;) {
-        plain.append(text.substr(0, at)).append(" ");
-        text.remove_prefix(at + no_break_space.size());
-    }
-    return plain.append(text);
-}
-
 Mistake syntax_mistake(const YAML::Exception& failure, std::string_view text) {
     const int line = std::max(1, failure.mark.line + 1);
     const std::size_t tab = text.find("\n\t");
@@ -181,7 +170,7 @@ Node parse(const std::string& text) {
         throw Mistake(1, "this is not a text file; give a profile.yaml");
     check_flow_marks(text);
     try {
-        std::istringstream stream(with_plain_spaces(text));
+        std::istringstream stream(replaced(text, no_break_space, " "));
         YAML::Parser parser(stream);
         TreeBuilder first;
         TreeBuilder second;

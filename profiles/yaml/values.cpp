@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <charconv>
 
 #include "board/limits.hpp"
 #include "board/text.hpp"
@@ -15,17 +14,10 @@ namespace {
 constexpr std::array side_members{&Sides::left, &Sides::top, &Sides::right, &Sides::bottom};
 constexpr std::array<std::string_view, side_members.size()> side_names{"left", "top", "right", "bottom"};
 
-template <typename Number, typename... Base>
-std::optional<Number> whole_text_as(std::string_view text, Base... base) {
-    Number number{};
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
-    return failure == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 template <typename Number>
 Number read_number(const Node& node, Range range, std::string_view kind) {
     const auto number =
-        whole_text_as<Number>(std::string_view(node.text).substr(node.text.starts_with('+') ? 1 : 0));
+        parse_number<Number>(std::string_view(node.text).substr(node.text.starts_with('+') ? 1 : 0));
     if (number && *number >= range.least && *number <= range.most) return *number;
     throw unfit(node, fmt::format("{} from {} to {}", kind, range.least, range.most));
 }
@@ -57,7 +49,7 @@ void read_value(const Node& node, std::string& value, Range /*range*/) {
 
 void read_value(const Node& node, Colour& value, Range /*range*/) {
     const std::string_view digits = std::string_view(node.text).substr(node.text.starts_with('#') ? 1 : 0);
-    const auto rgb = whole_text_as<std::uint32_t>(digits, 16);
+    const auto rgb = parse_number<std::uint32_t>(digits, 16);
     if (!rgb || digits.size() != 6) throw unfit(node, "a colour such as \"#c0c0c0\"");
     value = {static_cast<std::uint8_t>(*rgb >> 16), static_cast<std::uint8_t>(*rgb >> 8),
              static_cast<std::uint8_t>(*rgb)};

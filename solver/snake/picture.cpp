@@ -10,14 +10,6 @@ namespace {
 
 constexpr int body_cover_attempts = 8;
 
-std::vector<Point> cells_showing(const Board& board, Cell kind) {
-    std::vector<Point> cells;
-    for (const Point cell : board.points()) {
-        if (board[cell] == kind) cells.push_back(cell);
-    }
-    return cells;
-}
-
 /// A terrain whose only open cells are the snake's.
 Terrain body_terrain(const Board& board, const SnakeRules& rules) {
     std::vector<Point> others;

@@ -14,7 +14,7 @@ namespace {
 }
 
 void validate_numbers(const State& state) {
-    constexpr int most_growth = limits::board_side * limits::board_side;
+    constexpr int most_growth = limits::board_cells;
     const auto [shorter, longer] = std::minmax(state.size.width, state.size.height);
     if (shorter < 1 || longer > limits::board_side) {
         refuse_state("A board of " + to_text(state.size) + " cannot be played; give each side from 1 to " +
