@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -14,6 +16,13 @@ namespace gridpilot {
 bool same_letters(std::string_view a, std::string_view b);
 
 std::string lower_case(std::string_view text);
+
+/// The value of an enum whose `words` are in its order, by its word in either letter case.
+template <typename Enum>
+std::optional<Enum> enum_named(std::span<const std::string_view> words, std::string_view name) {
+    const auto word = std::ranges::find(words, lower_case(name));
+    return word == words.end() ? std::nullopt : std::optional(static_cast<Enum>(word - words.begin()));
+}
 
 std::string_view trimmed(std::string_view text);
 

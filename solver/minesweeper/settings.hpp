@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -8,6 +9,7 @@
 
 #include "board/point.hpp"
 #include "board/rules.hpp"
+#include "board/text.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -36,15 +38,23 @@ struct Settings {
     friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-std::string_view name_of(Strategy strategy);
+inline constexpr std::array<std::string_view, 3> strategy_words{"best", "chains", "safest"};
 
-/// In either letter case.
-std::optional<Strategy> strategy_named(std::string_view name);
+inline std::string_view name_of(Strategy strategy) {
+    return strategy_words.at(static_cast<std::size_t>(strategy));
+}
 
-/// "safe", "opening" or "any".
-std::optional<FirstClick> first_click_named(std::string_view name);
+inline std::optional<Strategy> strategy_named(std::string_view name) {
+    return enum_named<Strategy>(strategy_words, name);
+}
 
 /// The default first.
-std::vector<std::string> strategy_names();
+inline std::vector<std::string> strategy_names() {
+    return {strategy_words.begin(), strategy_words.end()};
+}
+
+inline std::optional<FirstClick> first_click_named(std::string_view name) {
+    return enum_named<FirstClick>(first_click_words, name);
+}
 
 }  // namespace gridpilot::minesweeper

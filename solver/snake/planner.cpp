@@ -2,7 +2,6 @@
 
 #include <cassert>
 
-#include "board/text.hpp"
 #include "solver/snake/terrain_planner.hpp"
 
 namespace gridpilot::snake {
@@ -26,25 +25,6 @@ Plan to_plan(const State& state, const Terrain& terrain, const Route& route) {
 }
 
 }  // namespace
-
-std::string_view name_of(Strategy strategy) {
-    constexpr std::array<std::string_view, all_strategies.size()> names{"best", "cycle", "shortcut", "flow"};
-    return names[static_cast<int>(strategy)];
-}
-
-std::optional<Strategy> strategy_named(std::string_view name) {
-    for (const Strategy strategy : all_strategies) {
-        if (same_letters(name_of(strategy), name)) return strategy;
-    }
-    return std::nullopt;
-}
-
-std::vector<std::string> strategy_names() {
-    std::vector<std::string> names;
-    names.reserve(all_strategies.size());
-    for (const Strategy strategy : all_strategies) names.emplace_back(name_of(strategy));
-    return names;
-}
 
 /// What has been worked out for the last board.
 struct Planner::Cache {

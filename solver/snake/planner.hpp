@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "board/text.hpp"
 #include "solver/snake/state.hpp"
 
 namespace gridpilot::snake {
@@ -18,13 +19,20 @@ constexpr int solver_version = 2;
 
 enum class Strategy : std::uint8_t { best, cycle, shortcut, flow };
 
-inline constexpr std::array all_strategies{Strategy::best, Strategy::cycle, Strategy::shortcut,
-                                           Strategy::flow};
+inline constexpr std::array<std::string_view, 4> strategy_words{"best", "cycle", "shortcut", "flow"};
 
-std::string_view name_of(Strategy strategy);
-std::optional<Strategy> strategy_named(std::string_view name);
+inline std::string_view name_of(Strategy strategy) {
+    return strategy_words.at(static_cast<std::size_t>(strategy));
+}
+
+inline std::optional<Strategy> strategy_named(std::string_view name) {
+    return enum_named<Strategy>(strategy_words, name);
+}
+
 /// The default first.
-std::vector<std::string> strategy_names();
+inline std::vector<std::string> strategy_names() {
+    return {strategy_words.begin(), strategy_words.end()};
+}
 
 /// What a plan rests on.
 enum class Method : std::uint8_t {

@@ -7,6 +7,8 @@ namespace {
 
 using Rules = snake::Setup;  // Inside a test, `Setup` is GoogleTest's.
 
+constexpr std::array all_strategies{Strategy::best, Strategy::cycle, Strategy::shortcut, Strategy::flow};
+
 constexpr std::array safe_strategies{Strategy::best, Strategy::cycle, Strategy::shortcut};
 
 Tally simulate_games(const Rules& rules, int games, std::uint64_t seed = 1) {
