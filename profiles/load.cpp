@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "board/error.hpp"
-#include "board/limits.hpp"
 #include "board/text.hpp"
 #include "platform/image.hpp"
 #include "profiles/fields.hpp"
@@ -30,10 +29,6 @@ constexpr std::size_t tile_file_bytes = std::size_t{4} << 20;
 using Lineage = std::vector<ProfileSource>;
 
 Profile load_last_of(const Lineage& lineage, const std::string& text);
-
-std::string main_text_of(const ProfileSource& source) {
-    return source.read(source.main_file, limits::text_file_bytes);
-}
 
 /// Comes before every other check, because a newer format may have keys that this program does not know.
 void check_format(const Node& root) {
@@ -98,7 +93,7 @@ Profile starting_point(const Node& root, Lineage lineage) {
     if (lineage.size() == longest_lineage)
         throw Mistake(extends->line, "too many profiles extend one another; merge some of them");
     lineage.push_back(parent_named(*extends, lineage));
-    Profile parent = load_last_of(lineage, main_text_of(lineage.back()));
+    Profile parent = load_last_of(lineage, lineage.back().main_text());
     if (game != nullptr && read_game(*game) != parent.game) {
         throw Mistake(game->line, fmt::format("{} is a profile of {}; extend one of the same game",
                                               in_ticks(parent.name), parent.game.name));
@@ -149,17 +144,17 @@ void read_looks(const Node& node, const ProfileSource& source, Profile& profile)
     }
     for (const Node& entry : node.items) {
         const Cell cell = kind_of_cell(entry, profile.game);
-        for (const Node* item : yaml::items_of(entry)) {
-            if (item->kind == Node::Kind::map) {
-                profile.looks.push_back({.cell = cell, .figure = read_figure(*item)});
-            } else if (same_letters(item->text, inherited_looks)) {
+        for (const Node& item : yaml::items_of(entry)) {
+            if (item.kind == Node::Kind::map) {
+                profile.looks.push_back({.cell = cell, .figure = read_figure(item)});
+            } else if (same_letters(item.text, inherited_looks)) {
                 std::ranges::copy_if(parents, std::back_inserter(profile.looks),
                                      [&](const Look& look) { return look.cell == cell; });
             } else {
                 profile.looks.push_back(
-                    {.cell = cell, .tile_name = item->text, .tile = load_tile(*item, source)});
+                    {.cell = cell, .tile_name = item.text, .tile = load_tile(item, source)});
             }
-            check_room_for(profile.looks, item->line);
+            check_room_for(profile.looks, item.line);
         }
     }
 }
@@ -198,7 +193,7 @@ Profile load_last_of(const Lineage& lineage, const std::string& text) {
 }  // namespace
 
 Profile load_profile(const ProfileSource& source) {
-    return load_profile(source, main_text_of(source));
+    return load_profile(source, source.main_text());
 }
 
 Profile load_profile(const ProfileSource& source, const std::string& text) {

@@ -1,18 +1,43 @@
 #pragma once
 
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "board/rules.hpp"
 #include "profiles/controls.hpp"
-#include "profiles/counter.hpp"
 #include "profiles/look.hpp"
-#include "profiles/minesweeper_rules.hpp"
 #include "profiles/snake_game_rules.hpp"
 
 namespace gridpilot {
+
+/// Where a Minesweeper shows its mine count. The box may be roomy, as long as no other number is in it.
+struct Counter {
+    Anchor corner;          ///< The top left of its box.
+    RealPoint size;         ///< Of the box, in cells.
+    bool fraction = false;  ///< It shows "3 / 40", flags and mines, and not the mines less the flags.
+};
+
+struct StandardSize {
+    Size board;
+    int mines = 0;
+};
+
+/// A Minesweeper profile's `rules`.
+struct MinesweeperRules {
+    FirstClick first_click = FirstClick::safe;
+    std::vector<StandardSize> sizes;
+    bool flags_to_win = false;    ///< The game counts a win only once every mine is flagged.
+    std::optional<Button> chord;  ///< The button that opens all around a number whose mines are flagged.
+
+    std::chrono::milliseconds settle{20};         ///< How long a board must read the same to be acted on.
+    std::chrono::milliseconds click_interval{0};  ///< The least time between clicks.
+    std::chrono::milliseconds game_interval{0};   ///< Between first clicks, where the clock seeds the board.
+    std::chrono::milliseconds dialog_wait{1500};  ///< How late after a win a dialog may open.
+};
 
 /// All that gridpilot knows of one skin of one game, with `extends` already resolved.
 struct Profile {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "board/limits.hpp"
 #include "platform/embedded.hpp"
 
 namespace gridpilot {
@@ -23,6 +24,8 @@ struct ProfileSource {
 
     /// Throws a `bad_input` error for a file that is missing, too long or not inside the folder.
     [[nodiscard]] std::string read(std::string_view file, std::size_t max_bytes) const;
+
+    [[nodiscard]] std::string main_text() const { return read(main_file, limits::text_file_bytes); }
 
     /// How a message names one of its files.
     [[nodiscard]] std::string label_of(std::string_view file) const;

@@ -6,21 +6,17 @@
 
 namespace gridpilot::yaml {
 
-Words keys_of(const Fields& fields) {
-    Words keys;
-    for (const Field& field : fields) keys.push_back(field.key);
-    return keys;
-}
-
 Field required(Field field) {
     field.needed = true;
     return field;
 }
 
 void read_fields(const Node& node, const Fields& fields) {
+    Words keys;
+    for (const Field& field : fields) keys.push_back(field.key);
     for (const Node& entry : entries_of(node)) {
         const auto field = std::ranges::find(fields, folded(entry.key), &Field::key);
-        if (field == fields.end()) throw unknown_key(entry, keys_of(fields));
+        if (field == fields.end()) throw unknown_key(entry, keys);
         field->read(entry);
     }
     for (const Field& field : fields) {

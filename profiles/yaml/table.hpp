@@ -29,8 +29,6 @@ struct Field {
 using Fields = std::vector<Field>;
 using Words = std::vector<std::string_view>;
 
-Words keys_of(const Fields& fields);
-
 /// A field that a file must give, and that is saved even at its default.
 Field required(Field field);
 
@@ -73,7 +71,7 @@ Node write_value(Enum value) {
 template <typename Item>
 void read_value(const Node& node, std::vector<Item>& values, Range range) {
     values.clear();
-    for (const Node* item : items_of(node)) read_value(*item, values.emplace_back(), range);
+    for (const Node& item : items_of(node)) read_value(item, values.emplace_back(), range);
 }
 
 template <typename Item>

@@ -70,26 +70,14 @@ void read_value(const Node& node, Size& value, Range /*range*/) {
 
 void read_value(const Node& node, Sides& value, Range /*range*/) {
     value = {};
-    for (const Node* item : items_of(node))
-        value.*side_members.at(read_choice(*item, {side_names.begin(), side_names.end()})) = true;
+    for (const Node& item : items_of(node))
+        value.*side_members.at(read_choice(item, {side_names.begin(), side_names.end()})) = true;
 }
 
 void read_value(const Node& node, Key& value, Range /*range*/) {
     const auto key = parse_key(node.text);
     if (!key) throw unfit(node, "a key such as F2, n, Return, Space, Up or Ctrl+N");
     value = *key;
-}
-
-Node write_value(bool value) {
-    return scalar(value ? "true" : "false");
-}
-
-Node write_value(int value) {
-    return scalar(std::to_string(value));
-}
-
-Node write_value(double value) {
-    return scalar(fmt::format("{}", value));
 }
 
 Node write_value(std::chrono::milliseconds value) {
@@ -106,10 +94,6 @@ Node write_value(Colour value) {
 
 Node write_value(RealPoint value) {
     return list({write_value(value.x), write_value(value.y)});
-}
-
-Node write_value(Size value) {
-    return scalar(to_text(value));
 }
 
 Node write_value(Sides value) {
@@ -132,12 +116,8 @@ std::size_t read_choice(const Node& node, const std::vector<std::string_view>& w
                                          suggestion(node.text, words)));
 }
 
-std::vector<const Node*> items_of(const Node& node) {
-    if (node.kind != Node::Kind::list) return {&node};
-    std::vector<const Node*> items;
-    items.reserve(node.items.size());
-    for (const Node& item : node.items) items.push_back(&item);
-    return items;
+std::span<const Node> items_of(const Node& node) {
+    return node.kind == Node::Kind::list ? std::span(node.items) : std::span(&node, 1);
 }
 
 const std::vector<Node>& entries_of(const Node& node) {

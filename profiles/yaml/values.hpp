@@ -1,7 +1,11 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <chrono>
+#include <span>
 #include <string>
+#include <type_traits>
 
 #include "board/action.hpp"
 #include "board/point.hpp"
@@ -28,14 +32,16 @@ void read_value(const Node& node, Size& value, Range range);       ///< 30x16
 void read_value(const Node& node, Sides& value, Range range);      ///< [left, top]
 void read_value(const Node& node, Key& value, Range range);        ///< Ctrl+N
 
-Node write_value(bool value);
-Node write_value(int value);
-Node write_value(double value);
+/// A number or a bool.
+template <typename Number, std::enable_if_t<std::is_arithmetic_v<Number>, bool> = true>
+Node write_value(Number value) {
+    return scalar(fmt::format("{}", value));
+}
+
 Node write_value(std::chrono::milliseconds value);
 Node write_value(const std::string& value);
 Node write_value(Colour value);
 Node write_value(RealPoint value);
-Node write_value(Size value);
 Node write_value(Sides value);
 Node write_value(const Key& value);
 
@@ -43,7 +49,7 @@ Node write_value(const Key& value);
 std::size_t read_choice(const Node& node, const std::vector<std::string_view>& words);
 
 /// The items of a list; any other value counts as a list of one.
-std::vector<const Node*> items_of(const Node& node);
+std::span<const Node> items_of(const Node& node);
 
 /// The entries of a map; a key with nothing under it has none.
 const std::vector<Node>& entries_of(const Node& node);
