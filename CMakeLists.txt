@@ -10,7 +10,7 @@ include(cmake/Layers.cmake)
 
 # Pixels flow one way, and each link list says what that folder may include.
 gridpilot_layer(board deps::utf8)
-gridpilot_layer(platform board deps::opencv deps::spdlog deps::codecs deps::desktop)
+gridpilot_layer(platform board deps::utf8 deps::opencv deps::spdlog deps::codecs deps::desktop)
 gridpilot_layer(capture board platform deps::opencv deps::spdlog)
 gridpilot_layer(input board platform deps::spdlog)
 gridpilot_layer(profiles board platform deps::yaml deps::opencv deps::spdlog)

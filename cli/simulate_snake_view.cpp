@@ -5,7 +5,6 @@
 #include "board/grid_text.hpp"
 #include "cli/terminal.hpp"
 #include "platform/clock.hpp"
-#include "platform/cpu_time.hpp"
 
 namespace gridpilot::cli {
 namespace {

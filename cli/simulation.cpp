@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "cli/terminal.hpp"
-#include "platform/cpu_time.hpp"
+#include "platform/clock.hpp"
 
 namespace gridpilot::cli {
 namespace {

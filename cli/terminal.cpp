@@ -4,18 +4,12 @@
 #include <spdlog/spdlog.h>
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "board/error.hpp"
 #include "platform/console.hpp"
 
 namespace gridpilot::cli {
 namespace {
-
-std::string_view environment_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
 
 bool takes_colour(std::FILE* stream) {
     return is_terminal(stream) && environment_variable("NO_COLOR").empty() &&

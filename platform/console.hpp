@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdio>
+#include <cstdlib>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace gridpilot {
@@ -11,5 +13,11 @@ namespace gridpilot {
 std::vector<std::string> start_console(int argc, char** argv);
 
 bool is_terminal(std::FILE* stream);
+
+/// Empty if it is not set.
+inline std::string_view environment_variable(const char* name) {
+    const char* value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
 
 }  // namespace gridpilot

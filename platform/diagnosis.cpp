@@ -1,5 +1,6 @@
 #include "platform/diagnosis.hpp"
 
+#include <algorithm>
 #include <opencv2/core.hpp>
 
 #include "board/text.hpp"
@@ -95,14 +96,10 @@ std::optional<Error> unseen_windows_error(Desktop& desktop) {
 
 bool is_blank(const cv::Mat& pixels) {
     if (pixels.empty()) return true;
-    const auto first = pixels.at<cv::Vec4b>(0, 0);
-    for (int y = 0; y < pixels.rows; ++y) {
-        const auto* row = pixels.ptr<cv::Vec4b>(y);
-        for (int x = 0; x < pixels.cols; ++x) {
-            if (row[x][0] != first[0] || row[x][1] != first[1] || row[x][2] != first[2]) return false;
-        }
-    }
-    return true;
+    const cv::Mat_<cv::Vec4b> colours = pixels;
+    return std::all_of(colours.begin(), colours.end(), [first = colours(0, 0)](const cv::Vec4b& colour) {
+        return colour[0] == first[0] && colour[1] == first[1] && colour[2] == first[2];
+    });
 }
 
 Error blank_capture_error(Desktop& desktop, WindowId window) {

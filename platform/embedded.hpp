@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <initializer_list>
 #include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -20,7 +22,14 @@ struct Substitution {
 };
 
 /// One of the files, with each placeholder replaced once. The file and the placeholders must exist.
-std::string embedded_text(std::span<const EmbeddedFile> files, std::string_view name,
-                          std::initializer_list<Substitution> substitutions = {});
+inline std::string embedded_text(std::span<const EmbeddedFile> files, std::string_view name,
+                                 std::initializer_list<Substitution> substitutions = {}) {
+    const auto file = std::ranges::find(files, name, &EmbeddedFile::name);
+    if (file == files.end()) throw std::logic_error(std::string(name) + " is not embedded");
+    std::string whole(file->bytes.begin(), file->bytes.end());
+    for (const auto& [placeholder, text] : substitutions)
+        whole.replace(whole.find(placeholder), placeholder.size(), text);
+    return whole;
+}
 
 }  // namespace gridpilot

@@ -1,6 +1,6 @@
 #include "capture/win32/window_capture.hpp"
 
-#include <cstring>
+#include <opencv2/core.hpp>
 
 #include "capture/win32/bitmap.hpp"
 #include "platform/diagnosis.hpp"
@@ -40,13 +40,6 @@ bool is_stretched(HWND window) {
     return window_dpi == nullptr || monitor_dpi == nullptr ||
            FAILED(monitor_dpi(MonitorFromWindow(window, MONITOR_DEFAULTTONEAREST), 0, &x, &y)) ||
            x != window_dpi(window);
-}
-
-bool same_pixels(const cv::Mat& a, const cv::Mat& b) {
-    for (int y = 0; y < a.rows; ++y) {
-        if (std::memcmp(a.ptr(y), b.ptr(y), a.cols * a.elemSize()) != 0) return false;
-    }
-    return true;
 }
 
 /// Crops the screen, because a browser's own surface reads as black.
@@ -99,7 +92,7 @@ private:
         if (!client) return grabbed_at_ || !IsWindow(window_);
         const Rect part = part_to_read(*client);
         if (!read_screen(*client, part)) return grabbed_at_.has_value();
-        return client != grabbed_at_ || !same_pixels(latest_->part(part), canvas_part(part));
+        return client != grabbed_at_ || cv::norm(latest_->part(part), canvas_part(part), cv::NORM_INF) > 0;
     }
 
     bool read_screen(const Rect& client, const Rect& part) {

@@ -3,7 +3,10 @@
 #include <cstdint>
 #include <opencv2/core/mat.hpp>
 #include <stdexcept>
+#include <string>
 #include <string_view>
+
+#include "board/limits.hpp"
 
 // The decoders behind platform/image.hpp. Each gives BGRA with every fourth byte 255.
 namespace gridpilot::codecs {
@@ -20,12 +23,25 @@ struct TooLarge : std::runtime_error {
 constexpr const char* cut_short = "it is cut short";
 
 /// Every decoder calls this with the size in its header, before it takes any memory.
-void check_size(std::int64_t width, std::int64_t height);
+inline void check_size(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1) throw Damaged("it has no pixels");
+    if (width > limits::image_pixels / height)
+        throw TooLarge(std::to_string(width) + "x" + std::to_string(height));
+}
 
 enum class ByteOrder : std::uint8_t { little, big };
 
 /// The unsigned number in a header's field. Throws `Damaged` past the end of the bytes.
-std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t length, ByteOrder order);
+inline std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::size_t length,
+                               ByteOrder order) {
+    if (offset > bytes.size() || length > bytes.size() - offset) throw Damaged(cut_short);
+    std::uint32_t number = 0;
+    for (std::size_t i = 0; i < length; ++i) {
+        const char byte = bytes[offset + (order == ByteOrder::big ? i : length - 1 - i)];
+        number = number << 8 | static_cast<unsigned char>(byte);
+    }
+    return number;
+}
 
 cv::Mat decode_png(std::string_view bytes);
 cv::Mat decode_jpeg(std::string_view bytes);

@@ -3,11 +3,12 @@
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
 #include <poll.h>
+#include <utf8.h>
 
-#include <cstdlib>
 #include <utility>
 
 #include "board/text.hpp"
+#include "platform/console.hpp"
 #include "platform/diagnosis.hpp"
 
 namespace gridpilot::x11 {
@@ -27,20 +28,10 @@ Error no_display_error() {
                                         "` cannot be opened; check DISPLAY and XAUTHORITY, and run gridpilot "
                                         "as the user who owns the desktop."};
     }
-    const char* wayland = std::getenv("WAYLAND_DISPLAY");
-    if (wayland != nullptr && *wayland != '\0') return wayland_error();
+    if (!environment_variable("WAYLAND_DISPLAY").empty()) return wayland_error();
     return {ExitCode::platform,
             "There is no display, as DISPLAY is not set; run gridpilot from a terminal on the desktop, or "
             "give `read` or `hint` a screenshot."};
-}
-
-std::string latin1_to_utf8(std::string_view latin1) {
-    std::string utf8;
-    for (const unsigned char code : latin1) {
-        if (code >= 0x80) utf8 += static_cast<char>(0xc0 | code >> 6);
-        utf8 += static_cast<char>(code >= 0x80 ? 0x80 | (code & 0x3f) : code);
-    }
-    return utf8;
 }
 
 }  // namespace
@@ -97,7 +88,9 @@ std::string Connection::text(Window window, const char* property) const {
     const Owned<char> bytes(reinterpret_cast<char*>(value.value));
     if (!bytes || value.format != 8) return {};
     const std::string raw(bytes.get(), value.nitems);
-    if (value.encoding == XA_STRING) return latin1_to_utf8(raw);
+    // That is Latin-1, whose bytes are the first 256 code points.
+    if (value.encoding == XA_STRING)
+        return utf8::utf32to8(std::u32string(value.value, value.value + value.nitems));
     char** list = nullptr;
     int count = 0;
     if (value.encoding == atom("UTF8_STRING") ||

@@ -3,9 +3,9 @@
 #include <X11/Xutil.h>
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "board/text.hpp"
+#include "platform/console.hpp"
 #include "platform/x11/connection.hpp"
 #include "platform/x11/window_tree.hpp"
 
@@ -115,8 +115,7 @@ public:
     bool under_wayland() override {
         if (x_.has_extension("XWAYLAND")) return true;
         // XWayland before 23.1 does not announce itself.
-        const char* wayland = std::getenv("WAYLAND_DISPLAY");
-        return wayland != nullptr && *wayland != '\0';
+        return !environment_variable("WAYLAND_DISPLAY").empty();
     }
 
 private:

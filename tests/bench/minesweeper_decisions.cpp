@@ -4,7 +4,7 @@
 #include <cstdio>
 
 #include "board/text.hpp"
-#include "platform/cpu_time.hpp"
+#include "platform/clock.hpp"
 #include "solver/minesweeper/simulated_game.hpp"
 #include "solver/minesweeper/solver.hpp"
 

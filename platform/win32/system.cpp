@@ -1,11 +1,15 @@
-#include "platform/console.hpp"
-
+// What console.hpp, clock.hpp and files.hpp leave to the operating system.
 #include <fcntl.h>
 #include <io.h>
 
 #include <cstdio>
 #include <cstdlib>
+#include <iostream>
 
+#include "board/error.hpp"
+#include "platform/clock.hpp"
+#include "platform/console.hpp"
+#include "platform/files.hpp"
 #include "platform/win32/win32.hpp"
 // After windows.h, which it needs.
 #include <shellapi.h>
@@ -43,6 +47,27 @@ std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
 
 bool is_terminal(std::FILE* stream) {
     return _isatty(_fileno(stream)) != 0;
+}
+
+double cpu_seconds_used() {
+    FILETIME created{}, exited{}, kernel{}, user{};
+    if (!GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user)) return 0;
+    const auto seconds = [](FILETIME time) {
+        constexpr double tick = 100e-9;
+        return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) * tick;
+    };
+    return seconds(kernel) + seconds(user);
+}
+
+std::filesystem::path config_dir() {
+    const wchar_t* config = _wgetenv(L"APPDATA");
+    if (config != nullptr && *config != L'\0') return std::filesystem::path(config) / "gridpilot";
+    throw Error(ExitCode::bad_input, "There is no folder for your own profiles; set APPDATA.");
+}
+
+std::istream& binary_standard_input() {
+    _setmode(_fileno(stdin), _O_BINARY);
+    return std::cin;
 }
 
 }  // namespace gridpilot
