@@ -4,9 +4,6 @@
 #include <cassert>
 #include <cmath>
 
-#include "solver/minesweeper/forced_guess.hpp"
-#include "solver/minesweeper/safest.hpp"
-
 namespace gridpilot::minesweeper {
 
 SearchLimits SearchLimits::for_effort(int effort) {

@@ -54,8 +54,7 @@ void ComponentFinder::group_cells_of(const KnownBoard& known, CellIndex clue, in
                 clues.push_back(index);
         }
         const auto same = std::find_if(found_.begin() + first_group, found_.end(), [&](const Group& group) {
-            return group.clues.size() == clues.size() &&
-                   std::ranges::equal(group.clues, clues, [](int a, int b) { return a == b; });
+            return std::ranges::equal(group.clues, clues, [](int a, int b) { return a == b; });
         });
         (same != found_.end() ? *same : found_.emplace_back(Group{{}, clues})).cells.push_back(cell);
     }

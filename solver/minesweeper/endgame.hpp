@@ -29,8 +29,6 @@ public:
     /// must have no cell that is safe in every layout.
     std::optional<EndgameMove> solve(const LayoutTable& table, EndgameWidth width, std::int64_t most_work);
 
-    [[nodiscard]] std::int64_t work() const { return work_; }
-
 private:
     using Layouts = std::span<std::uint16_t>;
     using Cells = std::uint64_t;  ///< A bit for each cell of the table.

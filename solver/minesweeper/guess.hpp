@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "solver/minesweeper/decision.hpp"
-#include "solver/minesweeper/known_board.hpp"
+#include "solver/minesweeper/layout_count.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -13,5 +13,16 @@ struct Guess {
     double safety = 0;
     std::optional<double> win_chance;
 };
+
+/// The cell least likely to be a mine; among equals, the one most likely to have no mine around it.
+std::optional<Guess> safest_guess(const KnownBoard& known, const LayoutCount& counts);
+
+/// A cell of a 50/50 that no other move can ever settle. Its risk must be run some time, and running it now
+/// may show something that saves another guess.
+std::optional<Guess> forced_guess(const KnownBoard& known, const LayoutCount& counts);
+
+/// Whether nothing outside a component can tell anything about it, or learn anything from it: it has a fixed
+/// number of mines and no other covered cell beside it. Such a component is a game of its own.
+bool is_sealed(const KnownBoard& known, const LayoutCount& counts, const Sweep& sweep);
 
 }  // namespace gridpilot::minesweeper

@@ -29,17 +29,12 @@ int interior_corners(const KnownBoard& known, const LayoutCount& counts) {
 }
 
 /// Fills the features in order. The fitted weights depend on that order and on every number below.
-class FeatureWriter {
-public:
-    explicit FeatureWriter(PositionFeatures& features) : next_(features.values.data()) {}
+struct FeatureWriter {
+    float* next;
 
     void add(std::initializer_list<double> more) {
-        for (const double value : more) *next_++ = static_cast<float>(value);
+        for (const double value : more) *next++ = static_cast<float>(value);
     }
-    [[nodiscard]] const float* end() const { return next_; }
-
-private:
-    float* next_;
 };
 
 void add_what_is_left(const KnownBoard& known, const LayoutCount& counts, const Frontier& frontier,
@@ -105,13 +100,13 @@ PositionFeatures features_of(const KnownBoard& known, const LayoutCount& counts,
                              std::span<const PotentialFiftyFifty> fifty_fifties) {
     const FrontierStats stats = frontier_stats(known, counts);
     PositionFeatures features;
-    FeatureWriter writer(features);
+    FeatureWriter writer{features.values.data()};
     add_what_is_left(known, counts, stats.frontier, writer);
     add_frontier(stats.frontier, writer);
     features.fifty_fifty_survival = static_cast<float>(add_fifty_fifties(fifty_fifties, writer));
     add_free_clicks(stats.safe, writer);
     add_next_guess(known, counts, stats, writer);
-    assert(writer.end() == features.values.data() + PositionFeatures::feature_count);
+    assert(writer.next == features.values.data() + PositionFeatures::feature_count);
     return features;
 }
 

@@ -1,7 +1,5 @@
 #include "solver/minesweeper/reasoner.hpp"
 
-#include "solver/minesweeper/safest.hpp"
-
 namespace gridpilot::minesweeper {
 namespace {
 

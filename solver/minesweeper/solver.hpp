@@ -12,6 +12,8 @@ namespace gridpilot::minesweeper {
 /// Goes up whenever some position gets another answer, so that a recording knows whether to expect its own.
 constexpr int solver_version = 4;
 
+class Reasoner;
+
 /// Turns a board into a move. The answer depends on the board and the settings alone: between calls a solver
 /// keeps only memory and counts that it can use again. One thread at a time.
 ///
@@ -36,8 +38,7 @@ public:
     bool fits(const Board& board);
 
 private:
-    class Impl;
-    std::unique_ptr<Impl> impl_;
+    std::unique_ptr<Reasoner> reasoner_;
 };
 
 /// `Solver::fits` for one board. For many, keep a solver: it reuses its memory.
