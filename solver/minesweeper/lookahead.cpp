@@ -35,6 +35,18 @@ std::pair<CellIndex, int> best_safe_cell(const KnownBoard& known, const LayoutCo
     return {best.cell, count};
 }
 
+/// The fewest and the most mines that a cell's covered neighbours may hold.
+std::pair<int, int> mines_around(const KnownBoard& known, const LayoutCount& counts, CellIndex cell) {
+    int fewest = 0;
+    int most = 0;
+    for (const int step : known.around()) {
+        if (!known.is_covered(cell + step)) continue;
+        fewest += counts.risk(cell + step) == 1 ? 1 : 0;
+        most += counts.risk(cell + step) > 0 ? 1 : 0;
+    }
+    return {fewest, most};
+}
+
 }  // namespace
 
 Lookahead::Ply& Lookahead::ply_at(int depth) {
@@ -42,55 +54,40 @@ Lookahead::Ply& Lookahead::ply_at(int depth) {
     return plies_[depth];
 }
 
-PositionFeatures Lookahead::features_at(const LayoutCount& counts) {
-    work_ += work_per_estimate;
-    find_fifty_fifties(*known_, counts, finder_.watched_fifty_fifties(), fifty_fifties_);
-    return features_of(*known_, counts, fifty_fifties_);
-}
-
-/// Counts into `after` each position that the click may leave, and calls `visit` with its chance for as long
-/// as that returns true.
-template <typename Visit>
-void Lookahead::for_each_outcome(const LayoutCount& before, CellIndex cell, LayoutCount& after,
-                                 Visit&& visit) {
-    int fewest = 0;
-    int most = 0;
-    for (const int step : known_->around()) {
-        if (!known_->is_covered(cell + step)) continue;
-        fewest += before.risk(cell + step) == 1 ? 1 : 0;
-        most += before.risk(cell + step) > 0 ? 1 : 0;
-    }
-    known_->suppose_open(cell);
-    work_ += known_->index_count() / cells_copied_per_work;
-    bool going = after.branch(before, *known_, cell);
-    for (int missing = fewest; going && missing <= most; ++missing) {
-        known_->suppose_missing(cell, missing);
-        const bool possible = after.recount(*known_);
-        work_ += after.work();
-        if (possible) going = visit((after.layouts() / before.layouts()).to_double());
-    }
-    known_->retract(cell);
-}
-
 double Lookahead::value_of_click(const LayoutCount& before, CellIndex cell, int depth, double to_beat) {
     const double safety = 1 - before.risk(cell);
     assert(safety > 0);
     const double best_case = std::min(1.0, optimism * to_beat / safety);
+    const auto [fewest, most] = mines_around(*known_, before, cell);
+    LayoutCount& after = ply_at(depth).counts;
     double seen = 0;
     double value = 0;
-    for_each_outcome(before, cell, ply_at(depth).counts, [&](double chance) {
+    known_->suppose_open(cell);
+    work_ += known_->index_count() / cells_copied_per_work;
+    const bool countable = after.branch(before, *known_, cell);
+    for (int missing = fewest; countable && missing <= most; ++missing) {
+        known_->suppose_missing(cell, missing);
+        const bool possible = after.recount(*known_);
+        work_ += after.work();
+        if (!possible) continue;
+        const double chance = (after.layouts() / before.layouts()).to_double();
         value += chance * value_of_position(depth);
         seen += chance;
         const bool hopeless = value + (safety - seen) * best_case < to_beat;
-        return !hopeless && safety - seen > negligible_chance;
-    });
+        if (hopeless || safety - seen <= negligible_chance) break;
+    }
+    known_->retract(cell);
     // The numbers that were skipped are taken to be like the others.
     return seen > 0 ? value * safety / seen : 0;
 }
 
 double Lookahead::value_of_position(int depth) {
     Ply& ply = ply_at(depth);
-    const auto estimate = [&] { return model_->win_chance(features_at(ply.counts)); };
+    const auto estimate = [&] {
+        work_ += work_per_estimate;
+        find_fifty_fifties(*known_, ply.counts, finder_.watched_fifty_fifties(), fifty_fifties_);
+        return model_->win_chance(features_of(*known_, ply.counts, fifty_fifties_));
+    };
     if (depth == 0 || work_ > limits_.work || ply.counts.interior_risk() == 0) return estimate();
 
     const auto [safe_cell, safe_cells] = best_safe_cell(*known_, ply.counts);
@@ -105,7 +102,7 @@ double Lookahead::value_of_position(int depth) {
 }
 
 /// Values from different depths do not compare, so a round that runs out of work counts for nothing.
-void Lookahead::search_finalists(int depth) {
+void Lookahead::search_finalists(const LayoutCount& counts, int depth) {
     std::vector<ScoredCell> finalists;
     for (const ScoredCell& candidate : ranking_) {
         if (std::ssize(finalists) < limits_.finalists &&
@@ -115,7 +112,7 @@ void Lookahead::search_finalists(int depth) {
     if (finalists.size() < 2) return;
     double best = 0;
     for (ScoredCell& finalist : finalists) {
-        finalist.score = value_of_click(*root_, finalist.cell, depth, best);
+        finalist.score = value_of_click(counts, finalist.cell, depth, best);
         best = std::max(best, finalist.score);
         if (work_ > limits_.work) return;
     }
@@ -126,7 +123,6 @@ void Lookahead::search_finalists(int depth) {
 const std::vector<ScoredCell>& Lookahead::rank(KnownBoard& known, const LayoutCount& counts,
                                                const LookaheadLimits& limits) {
     known_ = &known;
-    root_ = &counts;
     limits_ = limits;
     work_ = 0;
     finder_.scan_interior(known, counts);
@@ -137,18 +133,9 @@ const std::vector<ScoredCell>& Lookahead::rank(KnownBoard& known, const LayoutCo
         best = std::max(best, candidate.score);
     }
     keep_best(ranking_, limits.candidates);
-    for (int depth = 1; depth <= limits.depth && work_ <= limits.work; ++depth) search_finalists(depth);
+    for (int depth = 1; depth <= limits.depth && work_ <= limits.work; ++depth)
+        search_finalists(counts, depth);
     return ranking_;
-}
-
-std::vector<Lookahead::Outcome> Lookahead::outcomes_of(CellIndex cell) {
-    std::vector<Outcome> outcomes;
-    LayoutCount& after = ply_at(0).counts;
-    for_each_outcome(*root_, cell, after, [&](double chance) {
-        outcomes.push_back({known_->missing(cell), chance, features_at(after)});
-        return true;
-    });
-    return outcomes;
 }
 
 }  // namespace gridpilot::minesweeper

@@ -28,15 +28,6 @@ public:
     const std::vector<ScoredCell>& rank(KnownBoard& known, const LayoutCount& counts,
                                         const LookaheadLimits& limits);
 
-    /// One number that a cell may show.
-    struct Outcome {
-        int missing = 0;  ///< As in `KnownBoard::missing`.
-        double chance = 0;
-        PositionFeatures features;
-    };
-    /// For fitting and judging the model, after `rank`: every outcome of a click but a mine.
-    std::vector<Outcome> outcomes_of(CellIndex cell);
-
 private:
     /// The scratch memory of one click of the search.
     struct Ply {
@@ -45,16 +36,12 @@ private:
     };
 
     Ply& ply_at(int depth);
-    PositionFeatures features_at(const LayoutCount& counts);
-    template <typename Visit>
-    void for_each_outcome(const LayoutCount& before, CellIndex cell, LayoutCount& after, Visit&& visit);
     double value_of_click(const LayoutCount& before, CellIndex cell, int depth, double to_beat);
     double value_of_position(int depth);
-    void search_finalists(int depth);
+    void search_finalists(const LayoutCount& counts, int depth);
 
     const WinModel* model_;
     KnownBoard* known_ = nullptr;
-    const LayoutCount* root_ = nullptr;
     LookaheadLimits limits_;
     std::int64_t work_ = 0;
     CandidateFinder finder_;

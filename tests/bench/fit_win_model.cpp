@@ -55,8 +55,7 @@ public:
           game_(board.size, {.mines = board.mines, .first_click = board.first_click}),
           branch_(board.size, game_.reasoner().settings()),
           guesser_(follow_up, model),
-          lookahead_(model),
-          judge_(model) {}
+          lookahead_(model) {}
 
     /// Plays a game and appends its guesses.
     void play(Random random, std::deque<Choice>& choices) {
@@ -74,7 +73,7 @@ public:
 
 private:
     ClickSample try_click(CellIndex cell) {
-        ClickSample click{lookahead_.outcomes_of(cell)};
+        ClickSample click{outcomes_of(game_, cell)};
         const double luck =
             found_in(click.outcomes, *model_, game_, cell) - expected_of(click.outcomes, *model_);
         branch_.take_over(game_);
@@ -88,8 +87,7 @@ private:
         KnownBoard& known = branch_.reasoner().known();
         const Guess guess = guesser_.guess(known, branch_.reasoner().counts()).value();
         if (guess.win_chance) return *guess.win_chance;
-        judge_.rank(known, branch_.reasoner().counts(), {});
-        return expected_of(judge_.outcomes_of(guess.cell), *model_);
+        return expected_of(outcomes_of(branch_, guess.cell), *model_);
     }
 
     const WinModel* model_;
@@ -97,7 +95,6 @@ private:
     SimulatedGame branch_;
     BestGuesser guesser_;
     Lookahead lookahead_;
-    Lookahead judge_;
 };
 
 /// Calls `visit` with each weight of a model, together with the same weight of the others.

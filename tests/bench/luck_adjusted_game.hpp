@@ -2,11 +2,38 @@
 
 #include <algorithm>
 
-#include "solver/minesweeper/opening_book.hpp"
+#include "solver/minesweeper/simulator.hpp"
 
 namespace gridpilot::minesweeper {
 
-using Outcomes = std::vector<Lookahead::Outcome>;
+/// One number that a cell may show.
+struct ClickOutcome {
+    int missing = 0;  ///< As in `KnownBoard::missing`.
+    double chance = 0;
+    PositionFeatures features;
+};
+using Outcomes = std::vector<ClickOutcome>;
+
+/// Every outcome of a click but a mine, as the lookahead would see it. The game must be at a guess.
+inline Outcomes outcomes_of(SimulatedGame& game, CellIndex cell) {
+    KnownBoard& known = game.reasoner().known();
+    const LayoutCount& before = game.reasoner().counts();
+    const std::vector<PotentialFiftyFifty> watched = interior_fifty_fifties(known, before);
+    std::vector<PotentialFiftyFifty> fifty_fifties;
+    LayoutCount after;
+    Outcomes outcomes;
+    known.suppose_open(cell);
+    const bool countable = after.branch(before, known, cell);
+    for (int missing = 0; countable && missing <= known.covered_around(cell); ++missing) {
+        known.suppose_missing(cell, missing);
+        if (!after.recount(known)) continue;
+        find_fifty_fifties(known, after, watched, fifty_fifties);
+        outcomes.push_back({missing, (after.layouts() / before.layouts()).to_double(),
+                            features_of(known, after, fifty_fifties)});
+    }
+    known.retract(cell);
+    return outcomes;
+}
 
 /// The model's estimate of a click, before it is made.
 inline double expected_of(const Outcomes& outcomes, const WinModel& model) {
@@ -19,7 +46,7 @@ inline double expected_of(const Outcomes& outcomes, const WinModel& model) {
 inline double found_in(const Outcomes& outcomes, const WinModel& model, const SimulatedGame& game,
                        CellIndex cell) {
     const int missing = game.number_at(cell) + game.reasoner().known().missing(cell);
-    const auto outcome = std::ranges::find(outcomes, missing, &Lookahead::Outcome::missing);
+    const auto outcome = std::ranges::find(outcomes, missing, &ClickOutcome::missing);
     return game.is_mine(cell) || outcome == outcomes.end() ? 0 : model.win_chance(outcome->features);
 }
 
@@ -38,8 +65,7 @@ public:
             const Guess guess =
                 book_.guess(game_, [&] { return guesser_.guess(known, game_.reasoner().counts()).value(); });
             if (guess.win_chance) return *guess.win_chance - luck;
-            lookahead_.rank(known, game_.reasoner().counts(), {});
-            const Outcomes outcomes = lookahead_.outcomes_of(guess.cell);
+            const Outcomes outcomes = outcomes_of(game_, guess.cell);
             luck += found_in(outcomes, fitted_win_model(), game_, guess.cell) -
                     expected_of(outcomes, fitted_win_model());
             game_.click(guess.cell);
@@ -51,7 +77,6 @@ private:
     SimulatedGame game_;
     BestGuesser guesser_;
     OpeningBook book_;
-    Lookahead lookahead_{fitted_win_model()};
 };
 
 }  // namespace gridpilot::minesweeper

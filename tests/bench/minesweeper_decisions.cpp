@@ -5,8 +5,8 @@
 
 #include "board/text.hpp"
 #include "platform/clock.hpp"
-#include "solver/minesweeper/simulated_game.hpp"
 #include "solver/minesweeper/solver.hpp"
+#include "tests/solver/minesweeper/visible_board.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -19,8 +19,9 @@ void time_decisions(int games, Size size, const Settings& settings) {
     double seconds = 0;
     double slowest = 0;
     for (int number = 0; number < games; ++number) {
-        for (game.start(Random::for_game(3, number)); !game.is_over(); ++decisions) {
-            const Board board = game.board();
+        game.start(Random::for_game(3, number));
+        for (bool lost = false; !lost && !game.result().won; ++decisions) {
+            const Board board = visible_board(game);
             const double start = cpu_seconds_used();
             const Decision decision = solver.decide(board).value();
             const double taken = cpu_seconds_used() - start;
@@ -30,6 +31,7 @@ void time_decisions(int games, Size size, const Settings& settings) {
             for (const Point cell : decision.open) {
                 const KnownBoard& known = game.reasoner().known();
                 if (!known.is_open(known.index_of(cell))) game.click(known.index_of(cell));
+                lost = game.is_mine(known.index_of(cell));
             }
         }
     }

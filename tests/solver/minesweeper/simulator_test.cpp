@@ -5,8 +5,8 @@
 #include <cmath>
 #include <stdexcept>
 
-#include "solver/minesweeper/simulated_game.hpp"
 #include "solver/minesweeper/solver.hpp"
+#include "tests/solver/minesweeper/visible_board.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -49,7 +49,7 @@ TEST(Simulator, ShowsTheNumbersOfItsOwnMines) {
     SimulatedGame game({30, 16}, {.mines = 99});
     game.start(Random(1));
     const KnownBoard& known = game.reasoner().known();
-    const Board board = game.board();
+    const Board board = visible_board(game);
     int mines = 0;
     for (const Point cell : board.points()) {
         int around = 0;
@@ -75,7 +75,7 @@ TEST(Simulator, GuessesAsAFreshSolverDoesFromTheBoardAlone) {
         SimulatedGame game({30, 16}, settings);
         for (int number = 0; number < 40; ++number) {
             for (game.start(Random::for_game(1, number)); game.open_safe_cells();) {
-                const Decision decision = Solver(settings).analyse(game.board()).value().decision;
+                const Decision decision = Solver(settings).analyse(visible_board(game)).value().decision;
                 const CellIndex guess = game.reasoner().guess().value().cell;
                 ASSERT_TRUE(decision.guess);
                 ASSERT_EQ(game.reasoner().known().index_of(decision.open.at(0)), guess);
