@@ -1,12 +1,12 @@
 #include "solver/batch.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
 #include <cmath>
 #include <future>
 #include <map>
 #include <mutex>
-#include <optional>
 #include <vector>
 
 namespace gridpilot {
@@ -15,45 +15,30 @@ namespace {
 constexpr double z95 = 1.959963984540054;
 constexpr std::chrono::milliseconds progress_period{100};
 
-/// Hands out the games of a batch, and adds up their results in the order of their numbers.
-class GameQueue {
+/// Adds up results in the order of their games' numbers, from any thread.
+class OrderedTally {
 public:
-    explicit GameQueue(int games) : games_(games) {}
-
-    std::optional<int> next_game() {
-        const std::lock_guard lock(mutex_);
-        if (started_ == games_) return std::nullopt;
-        return started_++;
-    }
-
     void record(int game, const SimulatedResult& result) {
         const std::lock_guard lock(mutex_);
         early_.emplace(game, result);
         while (const auto next = early_.extract(tally_.games)) tally_.add(next.mapped());
     }
 
-    void cancel() {
-        const std::lock_guard lock(mutex_);
-        started_ = games_;
-    }
-
-    Tally tally() {
+    Tally so_far() {
         const std::lock_guard lock(mutex_);
         return tally_;
     }
 
 private:
     std::mutex mutex_;
-    int games_;
-    int started_ = 0;
     std::map<int, SimulatedResult> early_;  ///< Finished while a game before them is still being played.
     Tally tally_;
 };
 
 /// However a scope is left, no further game begins.
 struct CancelAtExit {
-    GameQueue& queue;
-    ~CancelAtExit() { queue.cancel(); }
+    std::atomic<int>& games_left;
+    ~CancelAtExit() { games_left = 0; }
 };
 
 }  // namespace
@@ -99,25 +84,28 @@ Interval Tally::steps_to_win_ci95() const {
 
 Tally play_batch(const BatchPlan& plan, const std::function<GamePlayer()>& make_player,
                  const std::function<void(const Tally&)>& progress) {
-    GameQueue queue(std::max(plan.games, 0));
+    OrderedTally tally;
+    std::atomic<int> games_left = plan.games;
     const auto play_games = [&] {
-        const CancelAtExit guard{queue};
+        const CancelAtExit guard{games_left};
         const GamePlayer play = make_player();
-        while (const auto game = queue.next_game())
-            queue.record(*game, play(Random::for_game(plan.seed, *game)));
+        for (int left = games_left--; left > 0; left = games_left--) {
+            const int game = plan.games - left;
+            tally.record(game, play(Random::for_game(plan.seed, game)));
+        }
     };
 
     std::vector<std::future<void>> workers;
-    const CancelAtExit guard{queue};  // Runs before the workers are waited for.
+    const CancelAtExit guard{games_left};  // Runs before the workers are waited for.
     for (int thread = 0; thread < std::min(std::max(plan.threads, 1), plan.games); ++thread)
         workers.push_back(std::async(std::launch::async, play_games));
     for (auto& worker : workers) {
         while (worker.wait_for(progress_period) == std::future_status::timeout) {
-            if (progress) progress(queue.tally());
+            if (progress) progress(tally.so_far());
         }
         worker.get();
     }
-    return queue.tally();
+    return tally.so_far();
 }
 
 }  // namespace gridpilot

@@ -1,10 +1,26 @@
 #include "solver/snake/terrain.hpp"
 
 #include <numeric>
+#include <optional>
+#include <utility>
 
 #include "board/direction.hpp"
 
 namespace gridpilot::snake {
+namespace {
+
+std::optional<std::pair<int, int>> detour_between(const Terrain& terrain, int from, int to,
+                                                  const std::vector<std::uint8_t>& spare) {
+    for (const int first : terrain.neighbours(from)) {
+        if (spare[first] == 0) continue;
+        for (const int second : terrain.neighbours(to)) {
+            if (spare[second] != 0 && terrain.adjacent(first, second)) return std::pair{first, second};
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 Terrain::Terrain(Size size, const std::vector<Point>& walls, bool wrap)
     : size_(size), wrap_(wrap), numbers_(size), neighbours_(size.area()) {
@@ -38,14 +54,28 @@ bool Terrain::colours_alternate() const {
 }
 
 Rect Terrain::open_bounds() const {
-    if (open_cells_.empty()) return {};
-    Point least = point_of(open_cells_.front());
-    Point most = point_of(open_cells_.back());
-    for (const int cell : open_cells_) {
-        least.x = std::min(least.x, point_of(cell).x);
-        most.x = std::max(most.x, point_of(cell).x);
+    Rect bounds;
+    for (const int cell : open_cells_) bounds = bounds.joined({point_of(cell).x, point_of(cell).y, 1, 1});
+    return bounds;
+}
+
+CellPath with_detours(const Terrain& terrain, int from, const CellPath& path, std::vector<std::uint8_t> spare,
+                      int wanted) {
+    for (const int cell : path) spare[cell] = 0;
+    CellPath done;
+    CellPath ahead(path.rbegin(), path.rend());
+    while (!ahead.empty()) {
+        const bool too_short = std::ssize(done) + std::ssize(ahead) < wanted;
+        if (const auto detour =
+                too_short ? detour_between(terrain, from, ahead.back(), spare) : std::nullopt) {
+            spare[detour->first] = spare[detour->second] = 0;
+            ahead.insert(ahead.end(), {detour->second, detour->first});
+        } else {
+            from = done.emplace_back(ahead.back());
+            ahead.pop_back();
+        }
     }
-    return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
+    return done;
 }
 
 }  // namespace gridpilot::snake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 #include "board/grid.hpp"
@@ -59,5 +60,10 @@ private:
     std::vector<int> open_cells_;
     std::vector<Neighbours> neighbours_;
 };
+
+/// Lengthens a path that starts next to `from`, until it has `wanted` cells or no room is left, by replacing
+/// a step with three round a square. It takes only cells marked `spare`, and none twice.
+CellPath with_detours(const Terrain& terrain, int from, const CellPath& path, std::vector<std::uint8_t> spare,
+                      int wanted);
 
 }  // namespace gridpilot::snake

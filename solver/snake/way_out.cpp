@@ -1,7 +1,5 @@
 #include "solver/snake/way_out.hpp"
 
-#include "solver/snake/detours.hpp"
-
 namespace gridpilot::snake {
 namespace {
 
