@@ -5,8 +5,6 @@
 #include <string>
 
 #include "board/text.hpp"
-#include "vision/ocr/font_digits.hpp"
-#include "vision/ocr/segment_digits.hpp"
 #include "vision/ocr/text_lines.hpp"
 #include "vision/pixels.hpp"
 

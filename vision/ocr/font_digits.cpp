@@ -1,10 +1,9 @@
-#include "vision/ocr/font_digits.hpp"
-
 #include <algorithm>
 #include <limits>
 #include <opencv2/imgproc.hpp>
 
 #include "vision/ocr/glyph_matcher.hpp"
+#include "vision/ocr/text_lines.hpp"
 
 // Small digits touch, so the line is cut at every thin place, and the cuts that leave the best glyphs are
 // kept.

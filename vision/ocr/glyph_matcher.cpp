@@ -73,29 +73,23 @@ cv::Mat_<float> edge_histogram(const cv::Mat_<float>& mark) {
     return zones;
 }
 
-struct KnownGlyph {
-    char symbol;
-    cv::Mat_<float> edges;
-};
-
-const std::vector<KnownGlyph>& known_glyphs() {
-    static const std::vector<KnownGlyph> glyphs = [] {
-        std::vector<KnownGlyph> all;
-        for (const GlyphShape& shape : draw_glyph_shapes())
-            all.push_back({shape.symbol, edge_histogram(shape.ink)});
-        return all;
-    }();
-    return glyphs;
+/// The symbol and the edge histogram of each shape.
+std::vector<std::pair<char, cv::Mat_<float>>> describe_shapes() {
+    std::vector<std::pair<char, cv::Mat_<float>>> all;
+    for (const GlyphShape& shape : draw_glyph_shapes())
+        all.emplace_back(shape.symbol, edge_histogram(shape.ink));
+    return all;
 }
 
 }  // namespace
 
 GlyphMatch match_glyph(const cv::Mat_<float>& ink) {
+    static const auto shapes = describe_shapes();
     const cv::Mat_<float> edges = edge_histogram(ink);
     GlyphMatch best;
     float other = 1;
-    for (const KnownGlyph& known : known_glyphs()) {
-        GlyphMatch match{known.symbol, 1 - static_cast<float>(edges.dot(known.edges))};
+    for (const auto& [symbol, shape_edges] : shapes) {
+        GlyphMatch match{symbol, 1 - static_cast<float>(edges.dot(shape_edges))};
         if (match.distance < best.distance) std::swap(match, best);
         if (match.symbol != best.symbol) other = std::min(other, match.distance);
     }

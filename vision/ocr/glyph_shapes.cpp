@@ -1,10 +1,9 @@
-#include "vision/ocr/glyph_shapes.hpp"
-
 #include <array>
 #include <opencv2/imgproc.hpp>
 #include <string_view>
 
 #include "board/text.hpp"
+#include "vision/ocr/glyph_matcher.hpp"
 
 namespace gridpilot {
 namespace {

@@ -1,10 +1,10 @@
-#include "vision/ocr/segment_digits.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <opencv2/imgproc.hpp>
 #include <vector>
+
+#include "vision/ocr/text_lines.hpp"
 
 // Blur runs a display's digits together, so they are not cut apart. Instead every likely width and spacing is
 // laid over the line, and the one that best accounts for the ink is read.
