@@ -18,7 +18,7 @@ install(DIRECTORY docs DESTINATION ${docs_folder} OPTIONAL)
 
 if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
     set(manual ${PROJECT_BINARY_DIR}/manual)
-    add_executable(gridpilot_manual cli/manual/main.cpp cli/manual/man_page.cpp cli/manual/completion.cpp)
+    add_executable(gridpilot_manual cli/manual/main.cpp)
     gridpilot_embed(gridpilot_manual manual_files cli/manual/templates 1 sh bash zsh)
     target_link_libraries(gridpilot_manual PRIVATE cli)
     target_compile_options(gridpilot_manual PRIVATE -O0)
