@@ -17,11 +17,12 @@ class App;
 
 namespace gridpilot::cli {
 
-/// Where a flag's value goes: into an optional, or to a function.
+/// Where a flag's value goes: into an optional, over a default, or to a function.
 template <typename Value>
 struct Target {
     // NOLINTBEGIN(google-explicit-constructor): callers name the variable and nothing more.
     Target(std::optional<Value>& variable) : store([&variable](const Value& value) { variable = value; }) {}
+    Target(Value& variable) : store([&variable](const Value& value) { variable = value; }) {}
     template <std::invocable<Value> Function>
     Target(Function function) : store(std::move(function)) {}
     // NOLINTEND(google-explicit-constructor)

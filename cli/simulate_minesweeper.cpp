@@ -30,9 +30,9 @@ struct SimulateMinesweeperFlags {
     std::optional<std::string> level;
     std::optional<Size> board;
     std::optional<int> mines;
-    std::optional<std::string> first_click;
-    std::optional<std::string> strategy;
-    std::optional<int> effort;
+    std::string first_click = "safe";
+    std::string strategy = "best";
+    int effort = minesweeper::default_effort;
 };
 
 /// A level's size brings its mines with it, unless --mines says otherwise.
@@ -56,17 +56,16 @@ MinesweeperLevel level_from(const SimulateMinesweeperFlags& flags) {
 
 ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
     const MinesweeperLevel level = level_from(flags);
-    const std::string rule = flags.first_click.value_or("safe");
     const minesweeper::Settings settings{
         .mines = level.mines,
-        .first_click = minesweeper::first_click_named(rule).value(),
-        .strategy = minesweeper::strategy_named(flags.strategy.value_or("best")).value(),
-        .effort = flags.effort.value_or(minesweeper::default_effort)};
+        .first_click = minesweeper::first_click_named(flags.first_click).value(),
+        .strategy = minesweeper::strategy_named(flags.strategy).value(),
+        .effort = flags.effort};
     if (const int most = minesweeper::most_mines(level.size, settings.first_click); level.mines > most) {
         throw Error(
             ExitCode::bad_input,
             fmt::format("A {} board with --first-click {} has no room for --mines {}; use at most {}.",
-                        to_text(level.size), rule, level.mines, most));
+                        to_text(level.size), flags.first_click, level.mines, most));
     }
 
     const Simulation run = simulate(flags.batch.plan(default_minesweeper_games),
@@ -76,15 +75,15 @@ ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
         json.update({{"game", "minesweeper"},
                      {"board", to_text(level.size)},
                      {"mines", level.mines},
-                     {"first_click", rule},
+                     {"first_click", flags.first_click},
                      {"strategy", name_of(settings.strategy)},
                      {"effort", settings.effort}});
         print_result(json.dump() + "\n");
     } else {
         print_result(
             fmt::format("Minesweeper {}, mines {}, first click {}, strategy {}.\n{}{:.1f} clicks a game.\n{}",
-                        to_text(level.size), level.mines, rule, name_of(settings.strategy), wins_line(run),
-                        run.tally.mean_steps(), cost_line(run)));
+                        to_text(level.size), level.mines, flags.first_click, name_of(settings.strategy),
+                        wins_line(run), run.tally.mean_steps(), cost_line(run)));
     }
     return ExitCode::done;
 }
@@ -101,7 +100,7 @@ void add_simulate_minesweeper(Command& simulate) {
     command.choice("--level", flags->level, {"beginner", "intermediate", "expert"},
                    "9x9 with 10 mines, 16x16 with 40, or 30x16 with 99 (default expert)");
     command.size("--board", flags->board, "Columns and rows, in place of a level");
-    command.number("--mines", flags->mines, 0, limits::board_side * limits::board_side, "Mines on the board");
+    command.number("--mines", flags->mines, 0, limits::board_cells, "Mines on the board");
     command.choice("--first-click", flags->first_click, {first_click_words.begin(), first_click_words.end()},
                    "The first cell is no mine, is a zero, or may be anything (default safe)");
     command.choice("--strategy", flags->strategy, minesweeper::strategy_names(),

@@ -25,24 +25,11 @@ struct SimulateSnakeFlags {
     SimulationFlags batch;
     std::optional<Size> board;
     std::optional<std::string> walls;
-    std::optional<int> growth;
-    std::optional<int> foods;
-    bool wrap = false;
-    bool tail_entry = false;
-    std::optional<std::string> strategy;
+    snake::Setup setup;  ///< As far as flags give it directly.
+    std::string strategy = "best";
     bool watch = false;
     std::optional<int> speed;
 };
-
-void read_walls(const std::string& file, snake::Setup& setup) {
-    const std::filesystem::path path = path_from(file);
-    const Board map =
-        parse_position(read_file(path, limits::text_file_bytes), name_of_input(path), Game::snake).board;
-    setup.size = map.size();
-    for (const Point cell : map.points()) {
-        if (map[cell] == Cell::wall) setup.walls.push_back(cell);
-    }
-}
 
 snake::Setup snake_setup_from(const SimulateSnakeFlags& flags) {
     if (flags.walls && flags.board)
@@ -50,12 +37,16 @@ snake::Setup snake_setup_from(const SimulateSnakeFlags& flags) {
     if (flags.watch && flags.batch.json)
         throw Error(ExitCode::bad_input, "--watch draws where --json would print; give only one of them.");
     if (flags.speed && !flags.watch) throw Error(ExitCode::bad_input, "--speed paces --watch; add --watch.");
-    snake::Setup setup{
-        .rules = {.growth = flags.growth.value_or(1), .wrap = flags.wrap, .tail_entry = flags.tail_entry},
-        .foods = flags.foods.value_or(1),
-        .strategy = snake::strategy_named(flags.strategy.value_or("best")).value()};
+    snake::Setup setup = flags.setup;
+    setup.strategy = snake::strategy_named(flags.strategy).value();
     if (flags.board) setup.size = *flags.board;
-    if (flags.walls) read_walls(*flags.walls, setup);
+    if (flags.walls) {
+        const std::filesystem::path path = path_from(*flags.walls);
+        const Board map =
+            parse_position(read_file(path, limits::text_file_bytes), name_of_input(path), Game::snake).board;
+        setup.size = map.size();
+        setup.walls = cells_showing(map, Cell::wall);
+    }
     if (setup.size.area() - std::ssize(setup.walls) < 2)
         throw Error(ExitCode::bad_input,
                     "This board has no room for a snake and its food; use a larger one.");
@@ -117,7 +108,6 @@ ExitCode simulate_snake(const SimulateSnakeFlags& flags) {
 }  // namespace
 
 void add_simulate_snake(Command& simulate) {
-    constexpr int most_cells = limits::board_side * limits::board_side;
     const auto flags = std::make_shared<SimulateSnakeFlags>();
     Command command = simulate.subcommand(
         "snake", "Play snake without a screen and report the steps to fill the board",
@@ -126,10 +116,13 @@ void add_simulate_snake(Command& simulate) {
          "gridpilot simulate snake --board 17x15 --tail-entry --strategy shortcut --seed 7 --json"});
     command.size("--board", flags->board, "Columns and rows (default 30x30)");
     command.text("--walls", "FILE", flags->walls, "The board as grid text: # for a wall, . for an open cell");
-    command.number("--growth", flags->growth, 1, most_cells, "Cells gained per meal (default 1)");
-    command.number("--foods", flags->foods, 1, most_cells, "Foods on the board at once (default 1)");
-    command.flag("--wrap", flags->wrap, "The edges lead to the opposite side");
-    command.flag("--tail-entry", flags->tail_entry, "The head may enter the cell that the tail is leaving");
+    command.number("--growth", flags->setup.rules.growth, 1, limits::board_cells,
+                   "Cells gained per meal (default 1)");
+    command.number("--foods", flags->setup.foods, 1, limits::board_cells,
+                   "Foods on the board at once (default 1)");
+    command.flag("--wrap", flags->setup.rules.wrap, "The edges lead to the opposite side");
+    command.flag("--tail-entry", flags->setup.rules.tail_entry,
+                 "The head may enter the cell that the tail is leaving");
     command.choice("--strategy", flags->strategy, snake::strategy_names(), "How to play (default best)");
     command.flag("--watch", flags->watch, "Draw a game in the terminal, or --games of them");
     command.number("--speed", flags->speed, 1, 1'000'000,

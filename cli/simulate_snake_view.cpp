@@ -65,7 +65,7 @@ private:
         if (next_frame_ > clock.now()) clock.sleep_for(next_frame_ - clock.now());
         next_frame_ = clock.now() + frame_time_;
         const std::string status =
-            fmt::format("MoveResult {}, length {} of {}", steps_, latest_.body.size(), winning_length_);
+            fmt::format("Step {}, length {} of {}", steps_, latest_.body.size(), winning_length_);
         if (!stdout_takes_colour()) {
             print_result(to_text(to_board(latest_)) + status + "\n\n");
             return;
@@ -91,16 +91,14 @@ Simulation watch_snake(const snake::Setup& setup, const BatchPlan& plan, int mov
     SnakeView view(moves_per_second, snake::winning_length(setup));
     const GamePlayer play =
         snake::simulated_player(setup, [&](const snake::State& state) { view.see(state); });
-    const Time start = steady_clock().now();
-    const double cpu_at_start = cpu_seconds_used();
-    Simulation run{.plan = {.games = plan.games, .seed = plan.seed, .threads = 1}};
-    for (int game = 0; game < plan.games; ++game) {
-        run.tally.add(play(Random::for_game(plan.seed, game)));
-        view.end_game();
-    }
-    run.seconds = std::chrono::duration<double>(steady_clock().now() - start).count();
-    run.cpu_ms_per_game = 1000 * (cpu_seconds_used() - cpu_at_start) / plan.games;
-    return run;
+    return timed({.games = plan.games, .seed = plan.seed, .threads = 1}, [&] {
+        Tally tally;
+        for (int game = 0; game < plan.games; ++game) {
+            tally.add(play(Random::for_game(plan.seed, game)));
+            view.end_game();
+        }
+        return tally;
+    });
 }
 
 }  // namespace gridpilot::cli

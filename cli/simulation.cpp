@@ -35,17 +35,21 @@ BatchPlan SimulationFlags::plan(int default_games) const {
     return {.games = count, .seed = seed.value_or(1), .threads = std::min(threads.value_or(cores), count)};
 }
 
+Simulation timed(const BatchPlan& plan, const std::function<Tally()>& play) {
+    const Time start = steady_clock().now();
+    const double cpu_at_start = cpu_seconds_used();
+    return {.plan = plan,
+            .tally = play(),
+            .seconds = std::chrono::duration<double>(steady_clock().now() - start).count(),
+            .cpu_ms_per_game = 1000 * (cpu_seconds_used() - cpu_at_start) / plan.games};
+}
+
 Simulation simulate(const BatchPlan& plan, const std::function<GamePlayer()>& make_player) {
     Progress progress;
-    const auto start = std::chrono::steady_clock::now();
-    const double cpu_at_start = cpu_seconds_used();
-    const Tally tally = play_batch(plan, make_player, [&](const Tally& so_far) {
+    const auto show = [&](const Tally& so_far) {
         progress.show(so_far.games, plan.games, fmt::format("games, {:.2f}% won", 100 * so_far.win_rate()));
-    });
-    return {.plan = plan,
-            .tally = tally,
-            .seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count(),
-            .cpu_ms_per_game = 1000 * (cpu_seconds_used() - cpu_at_start) / plan.games};
+    };
+    return timed(plan, [&] { return play_batch(plan, make_player, show); });
 }
 
 nlohmann::ordered_json json_of(const Simulation& simulation) {

@@ -25,6 +25,9 @@ struct Simulation {
     double cpu_ms_per_game = 0;
 };
 
+/// Times `play`, which plays the games of the plan.
+Simulation timed(const BatchPlan& plan, const std::function<Tally()>& play);
+
 /// Plays the batch, with progress on stderr.
 Simulation simulate(const BatchPlan& plan, const std::function<GamePlayer()>& make_player);
 
