@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "board/cell.hpp"
+#include "board/text.hpp"
 
 namespace gridpilot {
 
@@ -35,11 +36,25 @@ inline constexpr Game Game::minesweeper{.name = "minesweeper",
 inline constexpr Game Game::snake{.name = "snake", .cells = snake_cells};
 
 /// The games that files may name: those two, and any that `register_game` has added.
-std::vector<Game>& known_games();
+inline std::vector<Game>& known_games() {
+    static std::vector<Game> games{Game::minesweeper, Game::snake};
+    return games;
+}
 
-std::optional<Game> game_named(std::string_view name);
+inline std::optional<Game> game_named(std::string_view name) {
+    for (const Game& game : known_games()) {
+        if (same_letters(name, game.name)) return game;
+    }
+    return std::nullopt;
+}
 
 /// Takes a name or a symbol, in either letter case.
-std::optional<Cell> cell_named(Game game, std::string_view name);
+inline std::optional<Cell> cell_named(Game game, std::string_view name) {
+    for (const Cell cell : game.cells) {
+        const char symbol = symbol_of(cell);
+        if (same_letters(name, name_of(cell)) || same_letters(name, {&symbol, 1})) return cell;
+    }
+    return std::nullopt;
+}
 
 }  // namespace gridpilot

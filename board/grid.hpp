@@ -8,8 +8,7 @@
 namespace gridpilot {
 
 /// Every point of a size in reading order: `for (const Point cell : points_in(size))`.
-class PointRange {
-public:
+struct PointRange {
     struct Iterator {
         Point point;
         int width = 0;
@@ -22,16 +21,14 @@ public:
         bool operator==(const Iterator&) const = default;
     };
 
-    explicit PointRange(Size size) : size_(size) {}
-    [[nodiscard]] Iterator begin() const { return {{0, 0}, size_.width}; }
-    [[nodiscard]] Iterator end() const { return {{0, size_.width > 0 ? size_.height : 0}, size_.width}; }
+    Size size;
 
-private:
-    Size size_;
+    [[nodiscard]] Iterator begin() const { return {{0, 0}, size.width}; }
+    [[nodiscard]] Iterator end() const { return {{0, size.width > 0 ? size.height : 0}, size.width}; }
 };
 
 inline PointRange points_in(Size size) {
-    return PointRange(size);
+    return {size};
 }
 
 /// A value per cell, stored row by row.
@@ -46,7 +43,7 @@ public:
     [[nodiscard]] int width() const { return size_.width; }
     [[nodiscard]] int height() const { return size_.height; }
     [[nodiscard]] bool contains(Point cell) const { return size_.contains(cell); }
-    [[nodiscard]] PointRange points() const { return PointRange(size_); }
+    [[nodiscard]] PointRange points() const { return {size_}; }
 
     decltype(auto) operator[](Point cell) { return values_[index_of(cell)]; }
     decltype(auto) operator[](Point cell) const { return values_[index_of(cell)]; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <thread>
 
 namespace gridpilot {
 
@@ -15,8 +16,17 @@ public:
     virtual void sleep_for(Duration length) = 0;
 };
 
+class SteadyClock final : public Clock {
+public:
+    [[nodiscard]] Time now() const override { return std::chrono::steady_clock::now(); }
+    void sleep_for(Duration length) override { std::this_thread::sleep_for(length); }
+};
+
 /// The real one.
-Clock& steady_clock();
+inline Clock& steady_clock() {
+    static SteadyClock clock;
+    return clock;
+}
 
 /// The processor time that all of this program's threads have used. Windows' `std::clock` is a wall clock.
 double cpu_seconds_used();

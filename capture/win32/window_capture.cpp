@@ -4,8 +4,6 @@
 
 #include "capture/win32/bitmap.hpp"
 #include "platform/diagnosis.hpp"
-// After windows.h, which it needs.
-#include <dwmapi.h>
 
 namespace gridpilot::win32 {
 namespace {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <windows.h>
+// After windows.h, which it needs.
+#include <dwmapi.h>
 
 #include <optional>
 #include <string>
@@ -12,19 +14,48 @@
 // What the desktop, the capture and the input device share of Win32.
 namespace gridpilot::win32 {
 
-std::string to_utf8(std::wstring_view text);
+inline std::string to_utf8(std::wstring_view text) {
+    const auto convert = [text](char* target, int capacity) {
+        return WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), target, capacity,
+                                   nullptr, nullptr);
+    };
+    std::string utf8(convert(nullptr, 0), '\0');
+    convert(utf8.data(), static_cast<int>(utf8.size()));
+    return utf8;
+}
 
-HWND handle_of(WindowId id);
-WindowId id_of(HWND window);
-Rect rect_of(const RECT& edges);
+inline HWND handle_of(WindowId id) {
+    return reinterpret_cast<HWND>(static_cast<std::uintptr_t>(id));
+}
+
+inline WindowId id_of(HWND window) {
+    return reinterpret_cast<std::uintptr_t>(window);
+}
+
+inline Rect rect_of(const RECT& edges) {
+    return {edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top};
+}
 
 /// Visible, not minimised, and not on another virtual desktop.
-bool is_shown(HWND window);
+inline bool is_shown(HWND window) {
+    if (!IsWindowVisible(window) || IsIconic(window)) return false;
+    DWORD cloaked = 0;
+    return FAILED(DwmGetWindowAttribute(window, DWMWA_CLOAKED, &cloaked, sizeof cloaked)) || cloaked == 0;
+}
 
 /// In screen pixels, which are negative left of and above the main monitor.
-std::optional<Rect> client_area(HWND window);
+inline std::optional<Rect> client_area(HWND window) {
+    // Unlike ClientToScreen, this is also right for the mirrored windows of right-to-left languages.
+    WINDOWINFO info{.cbSize = sizeof info};
+    if (!GetWindowInfo(window, &info)) return std::nullopt;
+    return rect_of(info.rcClient);
+}
 
-Point cursor_position();
+inline Point cursor_position() {
+    POINT cursor{};
+    GetCursorPos(&cursor);
+    return {cursor.x, cursor.y};
+}
 
 /// A function that older versions of Windows lack; null there.
 template <typename Function>
