@@ -26,30 +26,18 @@ Plan to_plan(const State& state, const Terrain& terrain, const Route& route) {
 
 }  // namespace
 
-/// What has been worked out for the last board.
-struct Planner::Cache {
-    Cache(const State& state, Strategy strategy)
-        : walls(state.walls),
-          terrain(state.size, state.walls, state.rules.wrap),
-          planner(terrain, strategy) {}
-
-    std::vector<Point> walls;
-    Terrain terrain;
-    TerrainPlanner planner;
-};
-
 Planner::Planner(Strategy strategy) : strategy_(strategy) {}
 Planner::~Planner() = default;
 Planner::Planner(Planner&& other) noexcept = default;
 Planner& Planner::operator=(Planner&& other) noexcept = default;
 
 Plan Planner::plan(const State& state) {
-    Cache& cache = cache_for(state);
-    Route route = cache.planner.plan(SearchState(cache.terrain, state));
-    // No move dies, and only the last can eat.
-    assert(playable_prefix(SearchState(cache.terrain, state), route.path) == route.path);
+    TerrainPlanner& planner = planner_for(state);
+    const SearchState start(planner.terrain(), state);
+    Route route = planner.plan(start);
+    assert(playable_prefix(start, route.path) == route.path);  // No move dies, and only the last can eat.
     if (state.foods.empty() && !route.path.empty()) route.path.resize(1);
-    return to_plan(state, cache.terrain, route);
+    return to_plan(state, planner.terrain(), route);
 }
 
 Plan Planner::plan_for_any_owed(State state) {
@@ -63,16 +51,18 @@ Plan Planner::plan_for_any_owed(State state) {
 }
 
 Direction Planner::safe_move(const State& state) {
-    Cache& cache = cache_for(state);
-    return to_plan(state, cache.terrain, cache.planner.stay_safe(SearchState(cache.terrain, state)))
-        .moves.front();
+    TerrainPlanner& planner = planner_for(state);
+    const Route route = planner.stay_safe(SearchState(planner.terrain(), state));
+    return to_plan(state, planner.terrain(), route).moves.front();
 }
 
-Planner::Cache& Planner::cache_for(const State& state) {
-    const bool same_board = cache_ && cache_->terrain.size() == state.size &&
-                            cache_->terrain.wraps() == state.rules.wrap && cache_->walls == state.walls;
-    if (!same_board) cache_ = std::make_unique<Cache>(state, strategy_);
-    return *cache_;
+TerrainPlanner& Planner::planner_for(const State& state) {
+    const bool same_board = last_ && last_->terrain().size() == state.size &&
+                            last_->terrain().wraps() == state.rules.wrap && last_walls_ == state.walls;
+    if (same_board) return *last_;
+    last_ = std::make_unique<TerrainPlanner>(Terrain(state.size, state.walls, state.rules.wrap), strategy_);
+    last_walls_ = state.walls;
+    return *last_;
 }
 
 }  // namespace gridpilot::snake

@@ -51,6 +51,8 @@ struct Plan {
     Method method = Method::doomed;
 };
 
+class TerrainPlanner;
+
 /// Plans from any state that `validate` accepts. Each answer depends on the state alone: the object only
 /// keeps buffers, and what it has worked out about the last board's walls. Use one per thread.
 class Planner {
@@ -75,11 +77,11 @@ public:
     Direction safe_move(const State& state);
 
 private:
-    struct Cache;
-    Cache& cache_for(const State& state);
+    TerrainPlanner& planner_for(const State& state);
 
     Strategy strategy_;
-    std::unique_ptr<Cache> cache_;
+    std::unique_ptr<TerrainPlanner> last_;
+    std::vector<Point> last_walls_;
 };
 
 }  // namespace gridpilot::snake

@@ -34,6 +34,12 @@ public:
         return static_cast<int>(entered_[cell] - tail_entered_) + owed_ + (rules_.tail_entry ? 1 : 2);
     }
 
+    /// Its neighbours that hold no body.
+    [[nodiscard]] int free_sides(int cell) const {
+        const auto is_free = [this](int next) { return !holds_body(next); };
+        return static_cast<int>(std::ranges::count_if(terrain_->neighbours(cell), is_free));
+    }
+
     [[nodiscard]] const std::vector<int>& foods() const { return foods_; }
     [[nodiscard]] bool has_food(int cell) const { return has_food_[cell] != 0; }
     /// The moves for which entering the cell holds up the tail.

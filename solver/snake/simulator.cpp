@@ -27,9 +27,10 @@ int winning_length(const Setup& setup) {
 }
 
 GamePlayer simulated_player(const Setup& setup, StateObserver observer) {
-    const Terrain terrain(setup.size, setup.walls, setup.rules.wrap);
-    return [setup, observer = std::move(observer), terrain, full = winning_length(setup),
-            planner = TerrainPlanner(terrain, setup.strategy, setup.tuning)](Random random) mutable {
+    TerrainPlanner planner({setup.size, setup.walls, setup.rules.wrap}, setup.strategy, setup.tuning);
+    return [setup, planner, observer = std::move(observer),
+            full = winning_length(setup)](Random random) mutable {
+        const Terrain& terrain = planner.terrain();
         State shown{.size = setup.size, .walls = setup.walls, .rules = setup.rules};
         shown.body.push_back(terrain.point_of(random_open_cell(terrain, random)));
         SearchState state(terrain, shown);

@@ -74,11 +74,8 @@ CellPath follow_stretch(const Stretch& stretch) {
 
 int tidy_step(const Stretch& stretch) {
     assert(stretch.first_rank == 0);
-    const SearchState& state = *stretch.state;
-    return best_exit(stretch, stretch.last_rank, stretch.head, [&](int cell) {
-        return std::ranges::count_if(state.terrain().neighbours(cell),
-                                     [&](int next) { return !state.holds_body(next); });
-    });
+    const auto free_sides = [&](int cell) { return stretch.state->free_sides(cell); };
+    return best_exit(stretch, stretch.last_rank, stretch.head, free_sides);
 }
 
 std::vector<int> distances_to_food(const Stretch& stretch, int tail_rank) {

@@ -21,9 +21,10 @@ Route by_stalling(const SearchState& state) {
 
 }  // namespace
 
-TerrainPlanner::TerrainPlanner(const Terrain& terrain, Strategy strategy, const Tuning& tuning)
-    : strategy_(strategy),
-      cycle_set_(strategy == Strategy::flow ? CycleSet{} : build_cycle_set(terrain)),
+TerrainPlanner::TerrainPlanner(Terrain terrain, Strategy strategy, const Tuning& tuning)
+    : terrain_(std::move(terrain)),
+      strategy_(strategy),
+      cycle_set_(strategy == Strategy::flow ? CycleSet{} : build_cycle_set(terrain_)),
       block_tree_(tuning) {}
 
 Route TerrainPlanner::plan(const SearchState& state) {

@@ -14,7 +14,9 @@ struct Route {
 /// the weakest, and simulates each path before it returns it.
 class TerrainPlanner {
 public:
-    TerrainPlanner(const Terrain& terrain, Strategy strategy, const Tuning& tuning = {});
+    TerrainPlanner(Terrain terrain, Strategy strategy, const Tuning& tuning = {});
+
+    [[nodiscard]] const Terrain& terrain() const { return terrain_; }
 
     Route plan(const SearchState& state);
 
@@ -29,6 +31,7 @@ private:
     Route by_rejoining_lanes(const SearchState& state, const std::vector<Stretch>& stretches);
     [[nodiscard]] Route by_fixed_cycle(const SearchState& state) const;
 
+    Terrain terrain_;
     Strategy strategy_;
     CycleSet cycle_set_;
     BlockTree block_tree_;

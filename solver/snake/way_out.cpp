@@ -56,7 +56,7 @@ private:
         if (before.moves == 0 && (cell == state_->behind() || (first_ != no_cell && cell != first_)))
             return false;
         const Visit now{from, before.moves + 1, before.growth + state_->growth_at(cell),
-                        before.cover + closed_sides(cell)};
+                        before.cover + 4 - state_->free_sides(cell)};
         if (state_->holds_body(cell) && now.moves < state_->free_at(cell) + now.growth) {
             if (oldest_blocker_ == no_cell || state_->free_at(cell) <= state_->free_at(oldest_blocker_)) {
                 oldest_blocker_ = cell;
@@ -69,11 +69,6 @@ private:
         if (is_new || (now.moves == known.moves && now.growth <= known.growth && now.cover > known.cover))
             known = now;
         return is_new;
-    }
-
-    [[nodiscard]] int closed_sides(int cell) const {
-        const auto is_free = [this](int next) { return !state_->holds_body(next); };
-        return 4 - static_cast<int>(std::ranges::count_if(state_->terrain().neighbours(cell), is_free));
     }
 
     const SearchState* state_;
