@@ -1,20 +1,10 @@
 #pragma once
 
 #include <opencv2/core/mat.hpp>
-#include <vector>
 
 #include "vision/ocr/text_lines.hpp"
 
 namespace gridpilot {
-
-struct GlyphShape {
-    char symbol = unknown_glyph;
-    cv::Mat_<float> ink;
-};
-
-/// The digits and the slash in the forms and weights that common fonts give them, and other marks that
-/// could be taken for them.
-std::vector<GlyphShape> draw_glyph_shapes();
 
 struct GlyphMatch {
     char symbol = unknown_glyph;
