@@ -2,7 +2,6 @@
 #include "profiles/fields.hpp"
 
 #include "board/text.hpp"
-#include "profiles/yaml/wording.hpp"
 
 namespace gridpilot {
 

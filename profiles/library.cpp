@@ -5,8 +5,7 @@
 #include "board/error.hpp"
 #include "board/text.hpp"
 #include "platform/files.hpp"
-#include "profiles/load.hpp"
-#include "profiles/yaml/wording.hpp"
+#include "profiles/yaml/node.hpp"
 
 namespace gridpilot {
 namespace {

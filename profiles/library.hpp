@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "profiles/profile.hpp"
+#include "profiles/source.hpp"
 
 namespace gridpilot {
 
@@ -19,6 +20,15 @@ Profile find_profile(std::string_view name_or_path);
 /// A profile by the path of its folder or its profile.yaml, whatever it is called. Throws a `bad_input`
 /// error.
 Profile load_profile(const std::filesystem::path& path);
+
+/// In a list of looks, stands for those that the extended profile has for that kind of cell.
+constexpr std::string_view inherited_looks = "inherited";
+
+/// Reads a profile, its tiles and those that it extends. Throws a `bad_input` error with the file and line.
+Profile load_profile(const ProfileSource& source);
+
+/// The same, as if its profile.yaml held this text.
+Profile load_profile(const ProfileSource& source, const std::string& text);
 
 /// Where the user's own profiles are, each in a folder of its name. It may not exist yet.
 std::filesystem::path user_profiles_dir();

@@ -1,5 +1,3 @@
-#include "profiles/load.hpp"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -9,7 +7,6 @@
 #include "platform/image.hpp"
 #include "profiles/fields.hpp"
 #include "profiles/library.hpp"
-#include "profiles/yaml/wording.hpp"
 
 namespace gridpilot {
 namespace {

@@ -10,7 +10,7 @@
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "profiles/fields.hpp"
-#include "profiles/load.hpp"
+#include "profiles/library.hpp"
 #include "profiles/yaml/insert.hpp"
 
 namespace gridpilot {

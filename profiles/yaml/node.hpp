@@ -52,4 +52,17 @@ std::string emit(const Node& node);
 /// All on one line.
 std::string emit_flow(const Node& node);
 
+// The phrases that messages about a profile are made of.
+
+/// The user's text in backticks, cut to a length that fits a sentence.
+std::string in_ticks(std::string_view text);
+
+/// "did you mean `looks`?" if one of the choices is a slip away from the word, otherwise "use one of ...".
+std::string suggestion(std::string_view word, const std::vector<std::string_view>& choices);
+
+Mistake unknown_key(const Node& entry, const std::vector<std::string_view>& keys);
+
+/// "`width` takes a number from 0 to 1, not `wide`".
+Mistake unfit(const Node& node, std::string_view expected);
+
 }  // namespace gridpilot::yaml

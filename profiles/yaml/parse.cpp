@@ -10,7 +10,6 @@
 
 #include "board/text.hpp"
 #include "profiles/yaml/node.hpp"
-#include "profiles/yaml/wording.hpp"
 
 namespace gridpilot::yaml {
 namespace {

@@ -7,7 +7,6 @@
 
 #include "board/limits.hpp"
 #include "board/text.hpp"
-#include "profiles/yaml/wording.hpp"
 
 namespace gridpilot::yaml {
 namespace {

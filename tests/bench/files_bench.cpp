@@ -4,7 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "platform/image.hpp"
-#include "profiles/load.hpp"
+#include "profiles/library.hpp"
 #include "tests/support/bad_input.hpp"
 
 namespace gridpilot::testing {

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "profiles/load.hpp"
+#include "profiles/library.hpp"
 #include "profiles/save.hpp"
 #include "profiles/yaml/insert.hpp"
 #include "tests/fuzz/fuzz.hpp"
