@@ -1,8 +1,7 @@
 #pragma once
 
-#include <memory>
-
 #include "board/action.hpp"
+#include "platform/clock.hpp"
 
 namespace gridpilot {
 
@@ -32,6 +31,20 @@ public:
 };
 
 /// Whether input has an effect: moves the pointer by one pixel and back, and presses nothing.
-bool pointer_obeys(InputDevice& device);
+inline bool pointer_obeys(InputDevice& device) {
+    using namespace std::chrono_literals;
+    const Point start = device.pointer();
+    // One of the two may lead off the screen.
+    for (const Point nudge : {Point{1, 0}, Point{-1, 0}}) {
+        device.move_to(start + nudge);
+        const Time deadline = steady_clock().now() + 100ms;
+        while (device.pointer() == start && steady_clock().now() < deadline) steady_clock().sleep_for(1ms);
+        if (device.pointer() != start) {
+            device.move_to(start);
+            return true;
+        }
+    }
+    return false;
+}
 
 }  // namespace gridpilot

@@ -2,7 +2,6 @@
 
 #include <opencv2/core/mat.hpp>
 #include <optional>
-#include <string>
 
 #include "board/error.hpp"
 #include "platform/desktop.hpp"

@@ -1,7 +1,6 @@
 #include "vision/grid/edges.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <functional>
 
 #include <opencv2/core.hpp>

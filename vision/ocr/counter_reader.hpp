@@ -3,7 +3,6 @@
 #include <opencv2/core/mat.hpp>
 #include <optional>
 
-#include "board/cell.hpp"
 #include "vision/detection.hpp"
 
 namespace gridpilot {
