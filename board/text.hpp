@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <charconv>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,11 +17,24 @@ bool same_letters(std::string_view a, std::string_view b);
 
 std::string lower_case(std::string_view text);
 
+/// The value of an enum whose `words` are in its order, by its word in either letter case.
+template <typename Enum>
+std::optional<Enum> enum_named(std::span<const std::string_view> words, std::string_view name) {
+    const auto word = std::ranges::find(words, lower_case(name));
+    return word == words.end() ? std::nullopt : std::optional(static_cast<Enum>(word - words.begin()));
+}
+
 std::string_view trimmed(std::string_view text);
 
 /// A text file as people save it, as plain UTF-8 with "\n" line ends: drops a byte-order mark, converts
 /// UTF-16, and turns CRLF and CR into LF.
 std::string clean_text(std::string_view bytes);
+
+/// With every `from` in it turned into `to`.
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+
+/// Text that is pasted from a web page has them, and they look like any other space.
+constexpr std::string_view no_break_space = "\xC2\xA0";
 
 std::vector<std::string_view> split(std::string_view text, char separator);
 
@@ -34,6 +49,9 @@ std::optional<Number> parse_number(std::string_view text, Base... base) {
 
 /// The same for a decimal integer, which may have blanks round it.
 std::optional<int> parse_int(std::string_view text);
+
+/// Integers with a separator between them; empty if any part is not one.
+std::vector<int> parse_ints(std::string_view text, char separator);
 
 /// "30x16", as in flags and profiles.
 std::optional<Size> parse_size(std::string_view text);

@@ -10,7 +10,6 @@
 
 #include "board/text.hpp"
 #include "profiles/yaml/node.hpp"
-#include "profiles/yaml/wording.hpp"
 
 namespace gridpilot::yaml {
 namespace {
@@ -36,17 +35,6 @@ void check_flow_marks(std::string_view text) {
         if ((c == '[' || c == '{' || c == ',') && ++marks > most_flow_marks)
             throw Mistake(line, commas == 0 ? too_deep : too_much);
     }
-}
-
-/// Text that is pasted from a web page has them, and they look like any other space.
-std::string with_plain_spaces(std::string_view text) {
-    constexpr std::string_view no_break_space = "\xC2\xA0";
-    std::string plain;
-    for (std::size_t at = 0; (at = text.find(no_break_space)) != std::string_view::npos;) {
-        plain.append(text.substr(0, at)).append(" ");
-        text.remove_prefix(at + no_break_space.size());
-    }
-    return plain.append(text);
 }
 
 Mistake syntax_mistake(const YAML::Exception& failure, std::string_view text) {
@@ -181,7 +169,7 @@ Node parse(const std::string& text) {
         throw Mistake(1, "this is not a text file; give a profile.yaml");
     check_flow_marks(text);
     try {
-        std::istringstream stream(with_plain_spaces(text));
+        std::istringstream stream(replaced(text, no_break_space, " "));
         YAML::Parser parser(stream);
         TreeBuilder first;
         TreeBuilder second;

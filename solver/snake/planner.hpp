@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "board/text.hpp"
 #include "solver/snake/state.hpp"
 
 namespace gridpilot::snake {
@@ -18,13 +19,20 @@ constexpr int solver_version = 2;
 
 enum class Strategy : std::uint8_t { best, cycle, shortcut, flow };
 
-inline constexpr std::array all_strategies{Strategy::best, Strategy::cycle, Strategy::shortcut,
-                                           Strategy::flow};
+inline constexpr std::array<std::string_view, 4> strategy_words{"best", "cycle", "shortcut", "flow"};
 
-std::string_view name_of(Strategy strategy);
-std::optional<Strategy> strategy_named(std::string_view name);
+inline std::string_view name_of(Strategy strategy) {
+    return strategy_words.at(static_cast<std::size_t>(strategy));
+}
+
+inline std::optional<Strategy> strategy_named(std::string_view name) {
+    return enum_named<Strategy>(strategy_words, name);
+}
+
 /// The default first.
-std::vector<std::string> strategy_names();
+inline std::vector<std::string> strategy_names() {
+    return {strategy_words.begin(), strategy_words.end()};
+}
 
 /// What a plan rests on.
 enum class Method : std::uint8_t {
@@ -42,6 +50,8 @@ struct Plan {
     std::vector<Direction> moves;
     Method method = Method::doomed;
 };
+
+class TerrainPlanner;
 
 /// Plans from any state that `validate` accepts. Each answer depends on the state alone: the object only
 /// keeps buffers, and what it has worked out about the last board's walls. Use one per thread.
@@ -67,11 +77,11 @@ public:
     Direction safe_move(const State& state);
 
 private:
-    struct Cache;
-    Cache& cache_for(const State& state);
+    TerrainPlanner& planner_for(const State& state);
 
     Strategy strategy_;
-    std::unique_ptr<Cache> cache_;
+    std::unique_ptr<TerrainPlanner> last_;
+    std::vector<Point> last_walls_;
 };
 
 }  // namespace gridpilot::snake

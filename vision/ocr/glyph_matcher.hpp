@@ -2,7 +2,7 @@
 
 #include <opencv2/core/mat.hpp>
 
-#include "vision/ocr/glyph_shapes.hpp"
+#include "vision/ocr/text_lines.hpp"
 
 namespace gridpilot {
 
