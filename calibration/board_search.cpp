@@ -1,7 +1,6 @@
 #include "calibration/board_search.hpp"
 
 #include <algorithm>
-#include <array>
 #include <map>
 
 #include "calibration/learner.hpp"

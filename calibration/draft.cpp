@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "board/error.hpp"
 #include "calibration/learner.hpp"
 #include "platform/files.hpp"

@@ -3,12 +3,12 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <opencv2/imgproc.hpp>
 
 #include "board/error.hpp"
 #include "board/text.hpp"
 #include "solver/random.hpp"
 #include "vision/classifier.hpp"
-#include "vision/learn/contact_sheet.hpp"
 
 namespace gridpilot {
 namespace {
@@ -49,10 +49,28 @@ Questionnaire::Questionnaire(std::span<const Screenshot> screenshots, const Prof
 }
 
 cv::Mat Questionnaire::sheet() const {
-    std::vector<cv::Mat> tiles;
-    tiles.reserve(questions_.size());
-    for (const Question& question : questions_) tiles.push_back(question.example.tile);
-    return contact_sheet(tiles);
+    constexpr int most_columns = 8;
+    constexpr int tile_side = 64;
+    constexpr int margin = 12;
+    constexpr int caption_height = 24;
+    constexpr double caption_scale = 0.52;
+    const cv::Scalar paper(255, 255, 255, 255);
+    const cv::Scalar ink(0, 0, 0, 255);
+    const cv::Size slot(tile_side + margin, tile_side + caption_height + margin);
+
+    const int count = static_cast<int>(questions_.size());
+    const int columns = std::clamp(count, 1, most_columns);
+    const int rows = (count + columns - 1) / columns;
+    cv::Mat sheet(margin + rows * slot.height, margin + columns * slot.width, CV_8UC4, paper);
+    for (int index = 0; index < count; ++index) {
+        const cv::Rect box(margin + index % columns * slot.width, margin + index / columns * slot.height,
+                           tile_side, tile_side);
+        cv::resize(questions_[index].example.tile, sheet(box), box.size(), 0, 0, cv::INTER_AREA);
+        cv::rectangle(sheet, box.tl() - cv::Point(2, 2), box.br() + cv::Point(1, 1), ink);
+        cv::putText(sheet, "no. " + std::to_string(index + 1), {box.x, box.br().y + caption_height - 4},
+                    cv::FONT_HERSHEY_SIMPLEX, caption_scale, ink, 1, cv::LINE_AA);
+    }
+    return sheet;
 }
 
 bool Questionnaire::answer(std::size_t index, std::string_view label) {

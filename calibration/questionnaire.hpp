@@ -25,6 +25,7 @@ public:
     Questionnaire(std::span<const Screenshot> screenshots, const Profile& known);
 
     [[nodiscard]] const std::vector<Question>& questions() const { return questions_; }
+    /// The tiles enlarged, side by side, each over its number.
     [[nodiscard]] cv::Mat sheet() const;
 
     /// Takes a kind's name or symbol; nothing, or `~`, leaves the look out. False for any other text.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <opencv2/core.hpp>
-#include <utility>
 
 #include "vision/pixels.hpp"
 

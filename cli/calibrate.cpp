@@ -1,7 +1,6 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
-#include <cmath>
 #include <iostream>
 #include <memory>
 
@@ -132,7 +131,7 @@ ExitCode run_calibrate(const CalibrateFlags& flags) {
 void add_calibrate_game(Command& calibrate, Game game) {
     const std::string line = fmt::format("gridpilot calibrate {}", game.name);
     Command command =
-        calibrate.subcommand(std::string(game.name), fmt::format("Learn a {} game", game.name),
+        calibrate.subcommand(std::string(game.name), fmt::format("Learn a game of {}", game.name),
                              {line + " --window firefox", line + " start.png lost.png --name my-skin",
                               line + " start.png --labels answers.txt --out my-skin"});
     const auto flags = std::make_shared<CalibrateFlags>();

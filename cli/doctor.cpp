@@ -39,8 +39,8 @@ public:
     }
 
 private:
-    void add(std::string_view verdict, std::string_view name, std::string_view detail) {
-        const std::string line = fmt::format("{:<8} {:<7} {}\n", name, verdict, detail);
+    void add(std::string_view status, std::string_view name, std::string_view detail) {
+        const std::string line = fmt::format("{:<8} {:<7} {}\n", name, status, detail);
         print_result(line);
         text_ += line;
     }

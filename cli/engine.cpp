@@ -1,8 +1,7 @@
-#include <istream>
+#include <iostream>
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "platform/files.hpp"
 #include "play/engine.hpp"
 
 namespace gridpilot::cli {
@@ -20,7 +19,7 @@ bool read_request_line(std::streambuf& input, std::string& line) {
 
 ExitCode serve_requests() {
     Engine engine;
-    std::streambuf& input = *binary_standard_input().rdbuf();
+    std::streambuf& input = *std::cin.rdbuf();
     for (std::string line; read_request_line(input, line);) {
         const bool blank = line.find_first_not_of(" \t\r") == std::string::npos;
         if (!blank || line.size() > Engine::longest_request) print_result(engine.answer(line));

@@ -7,7 +7,6 @@
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
 #include "cli/commands.hpp"
-#include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "board/limits.hpp"
 #include "board/text.hpp"

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <memory>
-#include <nlohmann/json.hpp>
 
 #include "board/grid_text.hpp"
 #include "board/limits.hpp"

@@ -1,6 +1,5 @@
 #include "hints/brush.hpp"
 
-#include <cmath>
 #include <opencv2/imgproc.hpp>
 
 #include "vision/pixels.hpp"

@@ -15,10 +15,10 @@ public:
 
     Delivery perform(const Action& action, const Rect& client) override {
         if (stop_.wait_for_mouse()) return Delivery::moved;  // The user may have changed anything meanwhile.
-        const Delivery verdict = judge(action, client);
+        const Delivery delivery = check(action, client);
         // Last, so that a user who has just clicked elsewhere is not answered by raising the game.
         stop_.check();
-        if (verdict != Delivery::sent) return verdict;
+        if (delivery != Delivery::sent) return delivery;
         stop_.arm();
         if (const auto* click = std::get_if<Click>(&action)) {
             device_->click(client.origin() + click->pixel, click->button);
@@ -34,7 +34,7 @@ public:
     void lend_mouse() override { stop_.disarm(); }
 
 private:
-    Delivery judge(const Action& action, const Rect& client) {
+    Delivery check(const Action& action, const Rect& client) {
         const bool focused = has_focus();
         const auto shown = desktop_.shown_at(game_);
         if (!shown && !desktop_.window(game_)) throw window_closed_error();

@@ -6,7 +6,7 @@
 
 namespace gridpilot {
 
-/// Anything but `sent` means that nothing was sent: look at the screen again.
+/// Anything but `sent` means that nothing was sent: grab a new frame.
 enum class Delivery : std::uint8_t { sent, moved, hidden, covered, unfocused };
 
 /// Where actions go: the guarded mouse and keyboard, or a dry run.

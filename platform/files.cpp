@@ -5,6 +5,7 @@
 #include <array>
 #include <cerrno>
 #include <fstream>
+#include <iostream>
 #include <random>
 
 #include "board/error.hpp"
@@ -93,7 +94,7 @@ std::string read_file(const fs::path& path, std::size_t max_bytes) {
 }
 
 std::string read_file(const fs::path& path, const SizeLimit& limit) {
-    if (path == "-") return read_stream(binary_standard_input(), path, 0, limit);
+    if (path == "-") return read_stream(std::cin, path, 0, limit);
     std::error_code not_a_plain_file;
     if (fs::is_directory(path, not_a_plain_file)) throw unreadable(path, "it is a folder");
     const std::uintmax_t size = fs::file_size(path, not_a_plain_file);

@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <filesystem>
 #include <functional>
-#include <iosfwd>
 #include <string>
 #include <string_view>
 
@@ -32,8 +31,5 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// `gridpilot` under $XDG_CONFIG_HOME or %APPDATA%. It may not exist yet.
 std::filesystem::path config_dir();
-
-/// With no translation of line ends.
-std::istream& binary_standard_input();
 
 }  // namespace gridpilot

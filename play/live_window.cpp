@@ -2,10 +2,27 @@
 
 #include <spdlog/spdlog.h>
 
-#include "input/dry_run.hpp"
 #include "platform/diagnosis.hpp"
+#include "platform/interrupt.hpp"
 
 namespace gridpilot {
+namespace {
+
+/// Sends nothing. Ctrl+C stops the run.
+class DryRun final : public InputSink {
+public:
+    [[nodiscard]] Delivery perform(const Action& /*action*/, const Rect& /*client*/) override {
+        check_user();
+        return Delivery::sent;
+    }
+
+    void check_user() override { InterruptWatch::check(); }
+
+private:
+    InterruptWatch interrupts_;
+};
+
+}  // namespace
 
 LiveWindow::LiveWindow(const Backend& backend, WindowId id, bool dry_run)
     : desktop_(*backend.desktop),

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <yaml-cpp/binary.h>
 
+#include "board/text.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "recording/frame_report.hpp"
@@ -14,19 +15,6 @@ namespace {
 
 std::string base64(std::string_view bytes) {
     return YAML::EncodeBase64(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
-}
-
-/// With no "<", no file's or profile's name can end the script element that holds it.
-std::string inert_json(const Json& json) {
-    std::string text;
-    for (const char c : json_line(json)) {
-        if (c == '<') {
-            text += "\\u003c";
-        } else {
-            text += c;
-        }
-    }
-    return text;
 }
 
 /// A page is passed on like a recording, so a screenshot is trimmed like one.
@@ -61,7 +49,9 @@ void PageWriter::add(const ReplayedFrame& frame, const std::string& difference) 
     } else {
         json["error"] = "No whole board was found in this picture.";  // The error itself holds a path.
     }
-    page_ << R"(<script type="application/json" class="frame">)" << inert_json(json) << "</script>\n";
+    // With no "<", no file's or profile's name can end the script element that holds it.
+    page_ << R"(<script type="application/json" class="frame">)" << replaced(json_line(json), "<", "\\u003c")
+          << "</script>\n";
     require_written();
 }
 

@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <cassert>
-#include <tuple>
 #include <utility>
 
 #include "play/game_module.hpp"

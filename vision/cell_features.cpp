@@ -4,8 +4,6 @@
 #include <cmath>
 #include <numeric>
 
-#include "vision/mark.hpp"
-
 namespace gridpilot {
 namespace {
 

@@ -24,6 +24,9 @@ struct CellFeatures {
 
 CellFeatures features_of(const CellPatch& sample);
 
+/// A part of that: fills in the ink, size and shape of whatever stands out from the face.
+void measure_mark(const CellPatch& sample, CellFeatures& features);
+
 /// Whether the face carries a digit, a flag or the like.
 bool has_mark(const CellFeatures& features);
 

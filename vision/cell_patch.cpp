@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cmath>
 #include <opencv2/imgproc.hpp>
 #include <vector>
 

@@ -1,4 +1,4 @@
-#include "vision/mark.hpp"
+#include "vision/cell_features.hpp"
 
 #include <algorithm>
 #include <cmath>

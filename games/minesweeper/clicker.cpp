@@ -1,7 +1,6 @@
 #include "games/minesweeper/clicker.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cassert>
 
 #include "games/minesweeper/boards.hpp"

@@ -1,6 +1,5 @@
 #include "games/minesweeper/policy.hpp"
 
-#include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
 #include <utility>

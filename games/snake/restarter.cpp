@@ -1,7 +1,5 @@
 #include "games/snake/restarter.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 
 #include "games/snake/feed.hpp"

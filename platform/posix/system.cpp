@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include <ctime>
-#include <iostream>
 
 #include "board/error.hpp"
 #include "platform/clock.hpp"
@@ -32,10 +31,6 @@ std::filesystem::path config_dir() {
     if (!home.empty()) return home / ".config" / "gridpilot";
     throw Error(ExitCode::bad_input,
                 "There is no folder for your own profiles; set XDG_CONFIG_HOME or HOME.");
-}
-
-std::istream& binary_standard_input() {
-    return std::cin;
 }
 
 }  // namespace gridpilot

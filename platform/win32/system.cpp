@@ -4,7 +4,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <iostream>
 
 #include "board/error.hpp"
 #include "platform/clock.hpp"
@@ -63,11 +62,6 @@ std::filesystem::path config_dir() {
     const wchar_t* config = _wgetenv(L"APPDATA");
     if (config != nullptr && *config != L'\0') return std::filesystem::path(config) / "gridpilot";
     throw Error(ExitCode::bad_input, "There is no folder for your own profiles; set APPDATA.");
-}
-
-std::istream& binary_standard_input() {
-    _setmode(_fileno(stdin), _O_BINARY);
-    return std::cin;
 }
 
 }  // namespace gridpilot

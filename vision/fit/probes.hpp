@@ -4,7 +4,7 @@
 
 #include "vision/classifier.hpp"
 
-// Fitting a profile to a grid looks at a few cells, the probes, which stand for all of them.
+// Fitting a profile to a grid samples a few cells, the probes, which stand for all of them.
 namespace gridpilot {
 
 std::vector<Point> evenly_spread_cells(Size size);

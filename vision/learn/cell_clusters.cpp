@@ -1,7 +1,6 @@
 #include "vision/learn/cell_clusters.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <opencv2/core.hpp>
 

@@ -36,7 +36,7 @@ Steps as_steps(const Action& action, const Geometry& geometry) {
         ClickStep{{at, {beyond(share.x, geometry.cells().width), beyond(share.y, geometry.cells().height)}}}};
 }
 
-/// Presses the arrow and then the WASD key for one way, and looks for a snake after each.
+/// Presses the arrow and then the WASD key for one way, and watches for a snake after each.
 std::optional<MovingSnake> nudge_and_watch(Session& session, const SearchHints& hints, Direction way) {
     const std::vector<SteeringKeys> usual = usual_steering_keys();
     for (const SteeringKeys& keys : std::span(usual).first(2)) {
