@@ -4,14 +4,29 @@
 #include <yaml-cpp/binary.h>
 
 #include "board/text.hpp"
+#include "platform/embedded.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "recording/frame_report.hpp"
-#include "recording/page_text.hpp"
 #include "recording/redaction.hpp"
+
+namespace gridpilot {
+
+/// The files of page/. The build generates the definition.
+std::span<const EmbeddedFile> page_files();
+
+}  // namespace gridpilot
 
 namespace gridpilot::recording {
 namespace {
+
+/// Up to where the frames go.
+std::string page_start() {
+    const std::string style = "<style>\n" + embedded_text(page_files(), "page.css") + "</style>";
+    const std::string markup =
+        embedded_text(page_files(), "page.html", {{R"(<link rel="stylesheet" href="page.css">)", style}});
+    return markup.substr(0, markup.find(R"(<script src="page.js"></script>)"));
+}
 
 std::string base64(std::string_view bytes) {
     return YAML::EncodeBase64(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
@@ -56,7 +71,7 @@ void PageWriter::add(const ReplayedFrame& frame, const std::string& difference) 
 }
 
 void PageWriter::finish() {
-    page_ << page_end();
+    page_ << "<script>\n" << embedded_text(page_files(), "page.js") << "</script>\n</html>\n";
     page_.close();
     require_written();
     std::error_code failure;

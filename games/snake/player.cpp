@@ -46,7 +46,7 @@ public:
     }
 
     void close_dialogs(Outcome /*outcome*/) override {
-        if (!dry_run_) session_.close_dialogs(tracker_.profile().controls.dialog, tracker_.geometry());
+        if (!dry_run_) restarter_.close_dialogs();
     }
 
 private:

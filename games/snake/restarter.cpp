@@ -87,7 +87,7 @@ std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
 
 std::optional<SnakeTracker> Restarter::try_start(const Steps& steps, Duration tick) {
     const SnakeGameRules& rules = tracker_.profile().snake;
-    session_.close_dialogs(tracker_.profile().controls.dialog, tracker_.geometry());
+    close_dialogs();
     run(steps);
     if (auto snake = watch_for_motion(patience_for(tick))) return snake;
     const std::vector<Direction> moves = first_moves(tracker_.board(), rules.movement);
@@ -117,6 +117,11 @@ void Restarter::run(const Steps& steps) {
     };
     if (!is_there()) throw vanished_board_error();
     session_.run(steps, tracker_.geometry(), is_there);
+}
+
+void Restarter::close_dialogs() {
+    if (board_is_there(session_.frame(), tracker_.geometry()))
+        session_.close_dialogs(tracker_.profile().controls.dialog, tracker_.geometry());
 }
 
 }  // namespace gridpilot::snake

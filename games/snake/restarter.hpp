@@ -21,6 +21,9 @@ public:
     /// One try: runs some steps, and then presses a key or two if the snake waits for one.
     std::optional<SnakeTracker> try_start(const Steps& steps, Duration tick);
 
+    /// Only while the board shows: the dialog of another tab is not the game's.
+    void close_dialogs();
+
 private:
     std::optional<SnakeTracker> watch_for_motion(Duration patience);
     void run(const Steps& steps);
