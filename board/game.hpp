@@ -14,9 +14,9 @@ namespace gridpilot {
 /// A game as profiles, recordings and grid text know it. What plays it is its `GameModule`.
 struct Game {
     std::string_view name;
-    std::span<const Cell> cells;   ///< The kinds that it shows; `unknown` is not among them.
-    std::span<const Cell> common;  ///< Those that fill most boards, if a profile can be short of some.
-    std::span<const Cell> twins;   ///< Blank kinds that a skin may draw almost alike.
+    std::span<const Cell> cells;       ///< The kinds that it shows; `unknown` is not among them.
+    std::span<const Cell> common;      ///< Those that fill most boards, if a profile can be short of some.
+    std::span<const Cell> lookalikes;  ///< Blank kinds that a skin may draw almost alike.
 
     static const Game minesweeper;
     static const Game snake;
@@ -32,7 +32,7 @@ inline constexpr std::array snake_cells{Cell::empty, Cell::body, Cell::head, Cel
 inline constexpr Game Game::minesweeper{.name = "minesweeper",
                                         .cells = minesweeper_cells,
                                         .common = std::span(minesweeper_cells).first(4),
-                                        .twins = std::span(minesweeper_cells).first(2)};
+                                        .lookalikes = std::span(minesweeper_cells).first(2)};
 inline constexpr Game Game::snake{.name = "snake", .cells = snake_cells};
 
 /// The games that files may name: those two, and any that `register_game` has added.

@@ -125,4 +125,11 @@ std::optional<Point> parse_point(std::string_view text) {
     return numbers.size() == 2 ? std::optional(Point{numbers[0], numbers[1]}) : std::nullopt;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string(noun) +
+           (count == 1            ? ""
+            : noun.ends_with('s') ? "es"
+                                  : "s");
+}
+
 }  // namespace gridpilot

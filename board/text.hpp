@@ -70,4 +70,7 @@ std::string list_cells(const std::vector<Point>& cells);
 /// "4,7", or "[4, 7]" as messages print it.
 std::optional<Point> parse_point(std::string_view text);
 
+/// "1 click", "2 guesses".
+std::string counted(std::size_t count, std::string_view noun);
+
 }  // namespace gridpilot

@@ -15,7 +15,7 @@ namespace {
 int disorder_of(const cv::Mat& image, const Geometry& geometry, const Board& labels) {
     constexpr int cost_of_a_mixed_look = 8;
     CellClusters looks;
-    const ClusterGrid clusters = looks.enter(image, geometry);
+    const ClusterGrid clusters = looks.assign(image, geometry);
     std::map<LookId, std::map<Cell, int>> labels_by_look;
     for (const Point cell : clusters.points()) {
         if (labels[cell] != Cell::unknown) ++labels_by_look[clusters[cell]][labels[cell]];
@@ -35,7 +35,7 @@ int disorder_of(const cv::Mat& image, const Geometry& geometry, const Board& lab
 
 int looks_on(const cv::Mat& image, const Geometry& geometry) {
     CellClusters looks;
-    looks.enter(image, geometry);
+    looks.assign(image, geometry);
     return looks.size();
 }
 

@@ -29,7 +29,8 @@ Profile user_overrides(Game game, const LearnOptions& options, std::span<const S
 }  // namespace
 
 void learn_from_screenshots(Draft& draft, std::span<const std::filesystem::path> files,
-                            const LearnOptions& options, const std::function<void(Questionnaire&)>& ask) {
+                            const LearnOptions& options, const std::optional<std::string>& labels_file,
+                            const LabelPrompt& prompt) {
     const std::vector<Screenshot> shots = load_screenshots(files, draft.profile(), options.hints);
     draft.adopt(user_overrides(draft.profile().game, options, shots));
 
@@ -37,7 +38,7 @@ void learn_from_screenshots(Draft& draft, std::span<const std::filesystem::path>
     Draft with_labelled = draft;
     with_labelled.learn(examples);
     Questionnaire questionnaire(shots, with_labelled.profile());
-    ask(questionnaire);
+    ask_for_labels(questionnaire, draft.folder(), labels_file, prompt);
     for (Example& example : questionnaire.answered()) examples.push_back(std::move(example));
     draft.learn(std::move(examples));
     if (draft.profile().looks.empty())

@@ -33,6 +33,11 @@ Draft::Draft(Game game, std::filesystem::path folder, std::optional<std::string>
     }
 }
 
+Draft Draft::adding_to(Game game, const Profile& profile) {
+    if (!profile.folder.empty()) return {game, profile.folder};
+    return {game, user_profiles_dir() / path_from(profile.name), profile.name};
+}
+
 void Draft::learn(std::vector<Example> examples) {
     const Learner& learner = learner_of(profile_.game);
     if (learner.relabel) learner.relabel(examples);

@@ -14,6 +14,9 @@ public:
     /// nothing. Throws a `bad_input` error if the folder holds anything else.
     Draft(Game game, std::filesystem::path folder, std::optional<std::string> built_in = {});
 
+    /// Adds to a saved profile, or to a copy of a built-in one among the user's own.
+    static Draft adding_to(Game game, const Profile& profile);
+
     /// With all that has been added.
     [[nodiscard]] const Profile& profile() const { return profile_; }
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }

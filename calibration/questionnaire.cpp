@@ -26,7 +26,7 @@ Questionnaire::Questionnaire(std::span<const Screenshot> screenshots, const Prof
     for (const Screenshot& shot : screenshots) {
         if (shot.labels) continue;
         for (const Point cell : points_in(shot.geometry.cells())) {
-            const LookId look = looks.enter(shot.image, shot.geometry, cell);
+            const LookId look = looks.assign(shot.image, shot.geometry, cell);
             if (look == most_questions) {
                 throw Error(
                     ExitCode::no_board,

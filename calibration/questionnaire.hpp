@@ -31,7 +31,7 @@ public:
     /// Takes a kind's name or symbol; nothing, or `~`, leaves the look out. False for any other text.
     bool answer(std::size_t index, std::string_view label);
 
-    /// "1 to 8, . or zero, # or covered", and so on.
+    /// "0 to 8, covered (#), flag (F)", and so on.
     [[nodiscard]] std::string choices() const;
 
     /// A text with a line for each look, holding the answers so far.

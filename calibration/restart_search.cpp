@@ -83,8 +83,9 @@ bool RestartSearch::restart(const std::function<bool()>& is_new_game, const cv::
     // A win and a loss may need different steps, so new ones follow those that did not work this time.
     Steps path = controls_.restart;
     if (!path.empty()) {
-        if (attempt(path, proven_patience, is_new_game) == Effect::new_game) return true;
-        if (attempt(path, proven_patience, is_new_game) == Effect::new_game) return true;
+        for (int tries = 0; tries < 2; ++tries) {  // The first may only close a message.
+            if (attempt(path, proven_patience, is_new_game) == Effect::new_game) return true;
+        }
         path.emplace_back(WaitStep{between_steps});
     }
     Steps left = candidates(in_play);

@@ -15,7 +15,6 @@
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "vision/learn/cell_clusters.hpp"
-#include "vision/pixels.hpp"
 
 namespace gridpilot {
 namespace {
@@ -34,10 +33,7 @@ std::size_t kinds_labelled_in(const Screenshot& shot) {
 }
 
 void check_hints(const Screenshot& shot, const SearchHints& hints) {
-    if (part_within(shot.image, hints.region).empty()) {
-        throw Error(ExitCode::bad_input,
-                    fmt::format("The region lies outside {}; check --region.", shot.name));
-    }
+    require_region_within(shot.image, shot.name, hints);
     if (shot.labels && hints.board && *hints.board != shot.labels->size()) {
         throw Error(ExitCode::bad_input,
                     fmt::format("The labels of {} are {} cells, but --board says {}; correct one of them.",

@@ -51,7 +51,7 @@ void UnlabelledBoard::stand_still() {
 
 void UnlabelledBoard::settle() {
     stand_still();
-    clusters_ = looks_.enter(pixels_, geometry_);
+    clusters_ = looks_.assign(pixels_, geometry_);
 }
 
 bool UnlabelledBoard::await_change(Duration patience) {
@@ -71,7 +71,7 @@ Session::Retry UnlabelledBoard::retry_past_menu(bool by_pointer) {
             since = now();
             return true;
         }
-        if (now() - since > open_menu_limit) throw CannotGoOn("a click seems to have opened a menu");
+        if (now() - since > open_menu_limit) throw MenuStuckOpen("a click seems to have opened a menu");
         escaped = session_.send(Key{"Escape"}, Session::never);
         session_.pause(slow_pointer_rest);
         return true;
@@ -126,8 +126,10 @@ std::vector<Point> UnlabelledBoard::try_clicks(std::span<const Point> cells, But
 void UnlabelledBoard::run(const Steps& steps) {
     const bool clicks =
         std::ranges::any_of(steps, [](const Step& step) { return std::holds_alternative<ClickStep>(step); });
-    if (!session_.run(steps, geometry_, retry_past_menu(clicks)) || !clicks) return;
+    session_.run(steps, geometry_, retry_past_menu(clicks));
+    if (!clicks) return;
     has_clicked_ = true;
+    // The pointer would tint the cell under it.
     session_.pause(slow_pointer_rest);
     park();
 }
@@ -148,7 +150,7 @@ LookId UnlabelledBoard::hovered_look(Point cell) {
     send(Hover{geometry_.centre_of(cell)});
     session_.pause(slow_pointer_rest);
     stand_still();
-    const LookId hovered = looks_.enter(pixels_, geometry_, cell);
+    const LookId hovered = looks_.assign(pixels_, geometry_, cell);
     park();
     session_.pause(slow_pointer_rest);
     settle();

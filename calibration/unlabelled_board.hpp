@@ -10,7 +10,7 @@
 namespace gridpilot {
 
 /// Ends the games, but not the run: what they have shown may be enough.
-struct CannotGoOn : std::runtime_error {
+struct MenuStuckOpen : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -48,7 +48,7 @@ public:
     /// The look of a cell while the pointer rests on it.
     LookId hovered_look(Point cell);
 
-    /// Whether the game has ever needed the slow click.
+    /// Whether the game has needed the slow click more than once.
     [[nodiscard]] bool needs_slow_clicks() const { return slow_answers_ > 1; }
 
 private:

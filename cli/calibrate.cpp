@@ -7,7 +7,6 @@
 #include "board/text.hpp"
 #include "calibration/calibrate.hpp"
 #include "calibration/profile_names.hpp"
-#include "cli/calibrate_labels.hpp"
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
@@ -57,14 +56,30 @@ void check_calibrate_flags(const CalibrateFlags& flags) {
 }
 
 Draft open_draft(const CalibrateFlags& flags, const std::string& default_name) {
-    if (flags.search.profile) {
-        const Profile profile = find_profile(*flags.search.profile);
-        if (!profile.folder.empty()) return {flags.game, profile.folder};
-        return {flags.game, user_profiles_dir() / path_from(profile.name), profile.name};
+    if (flags.search.profile) return Draft::adding_to(flags.game, find_profile(*flags.search.profile));
+    if (flags.out)
+        return {flags.game,
+                std::filesystem::absolute(path_from(*flags.out) / "").lexically_normal().parent_path()};
+    return {flags.game, user_profiles_dir() / path_from(flags.name.value_or(default_name))};
+}
+
+/// Up to the end of the input.
+void prompt_for_labels(Questionnaire& questionnaire, const std::filesystem::path& sheet) {
+    std::cerr << fmt::format("Open {} and say what each look is; Return leaves one out.\nLabels: {}\n",
+                             to_text(sheet), questionnaire.choices());
+    for (std::size_t index = 0; index < questionnaire.questions().size(); ++index) {
+        const Questionnaire::Question& question = questionnaire.questions()[index];
+        for (bool settled = !question.is_open(); !settled;) {
+            std::cerr << fmt::format("{}, {} in all: ", printable(question.example.origin), question.cells);
+            std::string line;
+            if (!std::getline(std::cin, line)) {
+                std::cerr << '\n';
+                return;
+            }
+            settled = questionnaire.answer(index, clean_text(line));
+            if (!settled) std::cerr << fmt::format("Use one of {}.\n", questionnaire.choices());
+        }
     }
-    if (!flags.out) return {flags.game, user_profiles_dir() / path_from(flags.name.value_or(default_name))};
-    const std::filesystem::path folder = std::filesystem::absolute(path_from(*flags.out)).lexically_normal();
-    return {flags.game, folder.has_filename() ? folder : folder.parent_path()};
 }
 
 /// Calibration clicks and types in the window, so it is never guessed.
@@ -93,9 +108,8 @@ Draft learn_draft(const CalibrateFlags& flags) {
         Draft draft = open_draft(flags, fmt::format("my-{}", flags.game.name));
         std::vector<std::filesystem::path> files;
         std::ranges::transform(flags.images, std::back_inserter(files), path_from);
-        learn_from_screenshots(draft, files, options, [&](Questionnaire& questionnaire) {
-            ask_for_labels(questionnaire, draft.folder(), flags.labels);
-        });
+        learn_from_screenshots(draft, files, options, flags.labels, prompt_for_labels);
+
         return draft;
     }
     const Backend backend = connect_backend();

@@ -170,7 +170,7 @@ void Command::game_flag(const GameFlag& flag, Json& values) {
         flag.name, [store](std::int64_t count) { store(count > 0); }, flag.help);
 }
 
-void Command::action(Action run) {
+void Command::action(Handler run) {
     // CLI11 calls back the innermost command first.
     app_->callback([chosen = chosen_, run = std::move(run)] {
         if (!*chosen) *chosen = run;
@@ -181,7 +181,7 @@ ExitCode Command::run(const std::vector<std::string>& arguments,
                       const std::function<void(Command&)>& declare) {
     Program program;
     CLI::App& app = program.app;
-    Action chosen;
+    Handler chosen;
     Command root(app, chosen);
     declare(root);
     try {
@@ -199,7 +199,7 @@ ExitCode Command::run(const std::vector<std::string>& arguments,
 
 Outline Command::outline(const std::function<void(Command&)>& declare) {
     Program program;
-    Action unused;
+    Handler unused;
     Command root(program.app, unused);
     declare(root);
     return outline_of(program.app, program.app.get_name());

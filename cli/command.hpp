@@ -35,7 +35,7 @@ struct Target {
 /// them.
 class Command {
 public:
-    using Action = std::function<ExitCode()>;
+    using Handler = std::function<ExitCode()>;
 
     /// Each example is a whole command line for --help.
     Command subcommand(const std::string& name, const std::string& summary,
@@ -61,7 +61,7 @@ public:
     void game_flag(const GameFlag& flag, Json& values);
 
     /// What to do when this is the command that the user typed.
-    void action(Action run);
+    void action(Handler run);
 
     /// Parses UTF-8 arguments (without the program's name) for the commands that `declare` adds, and runs the
     /// one chosen. Wrong usage is a `bad_input` error.
@@ -72,14 +72,14 @@ public:
     static Outline outline(const std::function<void(Command&)>& declare);
 
 private:
-    Command(CLI::App& app, Action& chosen) : app_(&app), chosen_(&chosen) {}
+    Command(CLI::App& app, Handler& chosen) : app_(&app), chosen_(&chosen) {}
 
     /// `store` says whether it could use the text; `expected` words the refusal.
     void value(const std::string& name, const std::string& type, const std::string& help,
                const std::string& expected, const std::function<bool(const std::string&)>& store);
 
     CLI::App* app_;
-    Action* chosen_;
+    Handler* chosen_;
 };
 
 }  // namespace gridpilot::cli

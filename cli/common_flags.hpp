@@ -28,8 +28,4 @@ void add_game_flags(Command& command, std::string_view name, Json& values);
 /// "minesweeper: best, chains, safest; snake: ...".
 std::string list_strategies();
 
-inline Duration as_duration(double seconds) {
-    return std::chrono::duration_cast<Duration>(std::chrono::duration<double>(seconds));
-}
-
 }  // namespace gridpilot::cli

@@ -64,17 +64,6 @@ std::string window_line(const ExaminedWindow& entry) {
                        to_text(entry.window.client.origin()), what_it_shows(entry));
 }
 
-const ExaminedWindow& window_for_snapshot(const std::vector<ExaminedWindow>& windows) {
-    if (windows.size() == 1) return windows.front();
-    const auto shows_clearly = [](const ExaminedWindow& entry) {
-        return shows_board(entry) && !entry.found.weak;
-    };
-    if (std::ranges::count_if(windows, shows_clearly) == 1)
-        return *std::ranges::find_if(windows, shows_clearly);
-    throw Error(ExitCode::bad_input,
-                "No one window stands out for the snapshot; open the game and name it with --window ID.");
-}
-
 /// The report leaves the other windows out, because their titles are private.
 void save_snapshot(const std::filesystem::path& folder, const ExaminedWindow& entry,
                    const CheckList& checks) {

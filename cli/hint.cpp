@@ -15,32 +15,19 @@ struct HintFlags {
     Json game_flags = Json::object();
 };
 
-void refuse_other_games_flags(const Json& given, const Observation& seen) {
-    for (const GameModule* other : game_modules()) {
-        for (const GameFlag& flag : other->flags) {
-            const bool is_own =
-                std::ranges::count(module_of(seen.game).flags, flag.name, &GameFlag::name) > 0;
-            if (is_own || given.value(flag.key(), Json(false)) == Json(false)) continue;
-            throw Error(ExitCode::bad_input,
-                        fmt::format("{} is for {}, but {} shows {}; leave it out.", flag.name,
-                                    other->game.name, seen.source, seen.game.name));
-        }
-    }
-}
-
 ExitCode run_hint(const HintFlags& flags) {
     const Observation seen = observe(flags.observation, true);
     const GameModule& game = module_of(seen.game);
     if (!game.advise)
         throw Error(ExitCode::bad_input,
                     fmt::format("There are no hints for {}; use `play`.", seen.game.name));
-    refuse_other_games_flags(flags.game_flags, seen);
+    game.refuse_foreign_flags(flags.game_flags, seen.source);
     if (!seen.reading.misses.empty())
         save_annotation(flags.observation, seen, {.unread = seen.reading.misses});
     require_all_read(seen, flags.observation.annotate.has_value());
 
     const Advice advice =
-        game.advise(seen, game.strategy_named(flags.strategy.value_or("best")), flags.game_flags);
+        game.advise(seen, game.strategy_named(flags.strategy.value_or("")), flags.game_flags);
     save_annotation(flags.observation, seen, advice.marks);
     print_result(flags.observation.json
                      ? json_line(advice.json)

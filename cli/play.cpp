@@ -13,9 +13,6 @@
 namespace gridpilot::cli {
 namespace {
 
-/// A user who has just brought the game forward still has a hand on the mouse.
-constexpr std::chrono::seconds time_to_let_go{1};
-
 struct PlayFlags {
     SearchFlags search;
     PlayOptions options;
@@ -64,7 +61,6 @@ ExitCode run_play(const PlayFlags& flags) {
                  game.detection.idle ? "from its start screen"
                                      : fmt::format("on a {} board", to_text(game.detection.geometry.cells())),
                  describe(game.window));
-    if (game.awaited && !module_of(profile.game).real_time) clock.sleep_for(time_to_let_go);
 
     const PlayOptions options = options_from(flags);
     LiveWindow window(backend, game.window.id, options.dry_run);

@@ -55,7 +55,7 @@ void PlayReport::print_summary() {
         print_result(json_line({{"summary", summary}}));
         return;
     }
-    std::string line = fmt::format("Won {} of {}", won_, counted(games(), "game", "games"));
+    std::string line = fmt::format("Won {} of {}", won_, counted(games(), "game"));
     if (games() > 1) line += fmt::format(" ({:.0f}%)", 100.0 * won_ / games());
     if (games() > 1 && best_seconds_) line += fmt::format(", the fastest in {:.2f} s", *best_seconds_);
     print_result(line + ".\n");

@@ -58,9 +58,8 @@ ExitCode list_profiles(const ProfilesFlags& flags) {
 
 std::string summary_of(const Profile& profile) {
     const std::vector<std::string_view> absent = profile.missing_kinds();
-    std::string summary =
-        fmt::format("{} is a valid {} profile with {} look{}.\n", printable(profile.name), profile.game.name,
-                    profile.looks.size(), profile.looks.size() == 1 ? "" : "s");
+    std::string summary = fmt::format("{} is a valid {} profile with {}.\n", printable(profile.name),
+                                      profile.game.name, counted(profile.looks.size(), "look"));
     if (!absent.empty()) summary += fmt::format("It has no look for: {}.\n", fmt::join(absent, ", "));
     return summary;
 }

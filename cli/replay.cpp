@@ -41,7 +41,7 @@ public:
         const std::string difference = recording::difference_in(frame, compare_decisions_);
         if (!difference.empty() && first_difference_.empty())
             first_difference_ = fmt::format("Frame {} is the first to differ: {}.", name, difference);
-        if (!frame.source.recorded) note_fault(frame, name);
+        if (first_fault_.empty()) first_fault_ = recording::fault_in(frame);
         if (page_) page_->add(frame, difference);
         ++frames_;
         if (flags_->json) {
@@ -79,18 +79,6 @@ public:
     }
 
 private:
-    void note_fault(const recording::ReplayedFrame& frame, const std::string& name) {
-        if (!first_fault_.empty()) return;
-        if (!frame.source.detection) {
-            first_fault_ = frame.error;
-        } else if (count_cells(frame.result.board, Cell::unknown) > 0) {
-            first_fault_ =
-                fmt::format("Some cells of {} could not be read; `gridpilot read` names them.", name);
-        } else if (!frame.error.empty() && !module_of(frame.source.detection->profile->game).real_time) {
-            first_fault_ = fmt::format("{}: {}", name, frame.error);
-        }
-    }
-
     InterruptWatch interrupts_;  ///< So that Ctrl+C leaves no half-written page.
     const ReplayFlags* flags_;
     bool compare_decisions_;
@@ -98,7 +86,7 @@ private:
     Progress progress_;
     long long frames_ = 0;
     std::string first_difference_;
-    std::string first_fault_;  ///< Of a plain screenshot. In a recording, faults are part of what happened.
+    std::string first_fault_;
 };
 
 ExitCode replay_frames(recording::FrameSequence& frames, PlayOptions options, const ReplayFlags& flags,

@@ -8,6 +8,7 @@
 #include "cli/commands.hpp"
 #include "cli/simulation.hpp"
 #include "cli/terminal.hpp"
+#include "play/json.hpp"
 #include "solver/minesweeper/simulator.hpp"
 
 namespace gridpilot::cli {
@@ -77,7 +78,7 @@ ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
                      {"first_click", flags.first_click},
                      {"strategy", name_of(settings.strategy)},
                      {"effort", settings.effort}});
-        print_result(json.dump() + "\n");
+        print_result(json_line(json));
     } else {
         print_result(
             fmt::format("Minesweeper {}, mines {}, first click {}, strategy {}.\n{}{:.1f} clicks a game.\n{}",

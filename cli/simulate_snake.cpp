@@ -12,6 +12,7 @@
 #include "cli/terminal.hpp"
 #include "platform/clock.hpp"
 #include "platform/files.hpp"
+#include "play/json.hpp"
 #include "solver/snake/hint.hpp"
 #include "solver/snake/simulator.hpp"
 
@@ -71,7 +72,7 @@ std::string snake_json(const snake::Setup& setup, const Simulation& run, double 
                  {"steps_to_win_ci95", nullptr}});
     if (run.tally.won > 0) json["mean_steps_to_win"] = run.tally.mean_steps_to_win();
     if (run.tally.won > 1) json["steps_to_win_ci95"] = {interval.low, interval.high};
-    return json.dump() + "\n";
+    return json_line(json);
 }
 
 std::string snake_report(const snake::Setup& setup, const Simulation& run, double fill) {

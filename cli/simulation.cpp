@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <thread>
 
+#include "board/text.hpp"
 #include "cli/terminal.hpp"
 #include "platform/clock.hpp"
 
@@ -13,10 +14,6 @@ namespace {
 
 constexpr int most_simulated_games = 1'000'000'000;
 constexpr int most_simulation_threads = 256;
-
-std::string counted_noun(int count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 }  // namespace
 
@@ -40,7 +37,7 @@ Simulation timed(const BatchPlan& plan, const std::function<Tally()>& play) {
     const double cpu_at_start = cpu_seconds_used();
     return {.plan = plan,
             .tally = play(),
-            .seconds = std::chrono::duration<double>(steady_clock().now() - start).count(),
+            .seconds = seconds_of(steady_clock().now() - start),
             .cpu_ms_per_game = 1000 * (cpu_seconds_used() - cpu_at_start) / plan.games};
 }
 
@@ -71,13 +68,13 @@ std::string wins_line(const Simulation& simulation) {
     const Tally& tally = simulation.tally;
     const Interval interval = tally.win_rate_ci95();
     return fmt::format("Won {} of {}: {:.2f}% (95% interval {:.2f}% to {:.2f}%).\n", tally.won,
-                       counted_noun(tally.games, "game"), 100 * tally.win_rate(), 100 * interval.low,
+                       counted(tally.games, "game"), 100 * tally.win_rate(), 100 * interval.low,
                        100 * interval.high);
 }
 
 std::string cost_line(const Simulation& simulation) {
     return fmt::format("Took {:.1f} s on {}, {:.3f} ms of CPU a game; seed {}.\n", simulation.seconds,
-                       counted_noun(simulation.plan.threads, "thread"), simulation.cpu_ms_per_game,
+                       counted(simulation.plan.threads, "thread"), simulation.cpu_ms_per_game,
                        simulation.plan.seed);
 }
 

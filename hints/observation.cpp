@@ -60,8 +60,8 @@ void require_all_read(const Observation& seen, bool annotated) {
         advice += "uncover the board, take a sharper picture, or teach the look with `gridpilot calibrate`";
     }
     throw Error(ExitCode::no_board,
-                fmt::format("{} cell{} in {} could not be read: {}; {}.", misses.size(),
-                            misses.size() == 1 ? "" : "s", seen.source, fmt::join(names, ", "), advice));
+                fmt::format("{} in {} could not be read: {}; {}.", counted(misses.size(), "cell"),
+                            seen.source, fmt::join(names, ", "), advice));
 }
 
 void warn_if_cut_off(const Observation& seen, std::string_view advice) {

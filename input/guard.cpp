@@ -31,7 +31,7 @@ public:
     }
 
     void check_user() override { stop_.check(); }
-    void lend_mouse() override { stop_.disarm(); }
+    void suspend_mouse_stop() override { stop_.disarm(); }
 
 private:
     Delivery check(const Action& action, const Rect& client) {

@@ -23,7 +23,7 @@ public:
     virtual void check_user() = 0;
 
     /// Call it on asking the user to click the game: their mouse then stops nothing until the next input.
-    virtual void lend_mouse() {}
+    virtual void suspend_mouse_stop() {}
 };
 
 }  // namespace gridpilot

@@ -8,6 +8,14 @@ namespace gridpilot {
 using Time = std::chrono::steady_clock::time_point;
 using Duration = std::chrono::steady_clock::duration;
 
+inline Duration as_duration(double seconds) {
+    return std::chrono::round<Duration>(std::chrono::duration<double>(seconds));
+}
+
+inline double seconds_of(Duration length) {
+    return std::chrono::duration<double>(length).count();
+}
+
 /// Passed in, so that a replay or a test does not wait for real.
 class Clock {
 public:

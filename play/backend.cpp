@@ -5,14 +5,18 @@
 
 namespace gridpilot {
 
-std::unique_ptr<InputSink> Backend::guarded_input(WindowId game) const {
+std::unique_ptr<InputDevice> Backend::checked_input() const {
     if (!(checks.position && checks.stacking && checks.focus && checks.user_input)) {
         throw Error(ExitCode::platform,
                     "On " + std::string(name) +
                         " it cannot be checked that input reaches only the game; use --dry-run, "
                         "or another desktop.");
     }
-    return gridpilot::guarded_input(*desktop, game, open_input(), *clock);
+    return open_input();
+}
+
+std::unique_ptr<InputSink> Backend::guarded_input(WindowId game) const {
+    return gridpilot::guarded_input(*desktop, game, checked_input(), *clock);
 }
 
 cv::Mat Backend::snapshot(WindowId window) const {

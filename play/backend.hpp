@@ -29,7 +29,9 @@ struct Backend {
     GuardChecks checks;
     Clock* clock = &steady_clock();
 
-    /// The mouse and keyboard behind the guard. Throws a `platform` error if that lacks one of its checks.
+    /// Throws a `platform` error if the guard would lack one of its checks.
+    [[nodiscard]] std::unique_ptr<InputDevice> checked_input() const;
+    /// The same, behind the guard.
     [[nodiscard]] std::unique_ptr<InputSink> guarded_input(WindowId game) const;
 
     /// A copy of what a window shows; empty if that cannot be had, as when it is minimised or has just

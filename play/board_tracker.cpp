@@ -28,7 +28,8 @@ const Seen& BoardTracker::read() {
     return seen_;
 }
 
-void BoardTracker::update_as_known(const std::optional<Detection>& place, const std::optional<Board>& cells) {
+void BoardTracker::update_from_recording(const std::optional<Detection>& place,
+                                         const std::optional<Board>& cells) {
     if (place) place_at(*place);
     known_cells_ = cells;
     seen_.frame = session_.grab();
@@ -39,14 +40,14 @@ void BoardTracker::update_as_known(const std::optional<Detection>& place, const 
 
 void BoardTracker::read_cells() {
     const Reading& reading = reader_->read(seen_.frame.pixels);
-    const auto fill_in = module_of(profile().game).fill_in;
-    Board board = known_cells_ ? *known_cells_ : fill_in ? fill_in(reading) : reading.board;
+    const auto board_for_play = module_of(profile().game).board_for_play;
+    Board board = known_cells_ ? *known_cells_ : board_for_play ? board_for_play(reading) : reading.board;
     assert(board.size() == geometry().cells());
     misses_ = reading.misses;
     if (board == seen_.board) return;
     seen_.board = std::move(board);
     seen_.last_change = seen_.frame.time;
-    std::erase_if(excused_, [&](Point cell) {
+    std::erase_if(allowed_unread_, [&](Point cell) {
         return !seen_.board.contains(cell) || seen_.board[cell] != Cell::unknown;
     });
     if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("Read:\n{}", to_text(seen_.board));

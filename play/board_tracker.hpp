@@ -20,7 +20,7 @@ public:
     /// Reads the session's last frame.
     const Seen& read();
     /// Grabs a frame of which the board's place is known, if it is new, and its cells, if they do not show.
-    void update_as_known(const std::optional<Detection>& place, const std::optional<Board>& cells);
+    void update_from_recording(const std::optional<Detection>& place, const std::optional<Board>& cells);
 
     /// Searches the last frame for boards of this one's profile.
     [[nodiscard]] std::vector<Detection> search(const Search& search);
@@ -29,9 +29,9 @@ public:
     /// Likewise, with looks that the profile lacked.
     void add_looks(const std::vector<Look>& looks);
     /// Lets these unread cells count as seen for as long as they stay unread.
-    void excuse(std::vector<Point> cells) {
+    void allow_unread(std::vector<Point> cells) {
         assert(std::ranges::all_of(cells, [this](Point cell) { return board()[cell] == Cell::unknown; }));
-        excused_ = std::move(cells);
+        allowed_unread_ = std::move(cells);
     }
 
     /// Narrows later frames to the board, a margin of some pixels, and its counter.
@@ -45,13 +45,13 @@ public:
     [[nodiscard]] const Profile& profile() const { return *seen_.detection.profile; }
     [[nodiscard]] const SearchHints& hints() const { return hints_; }
     [[nodiscard]] const std::vector<Miss>& misses() const { return misses_; }
-    [[nodiscard]] const std::vector<Point>& excused() const { return excused_; }
+    [[nodiscard]] const std::vector<Point>& allowed_unread() const { return allowed_unread_; }
 
     /// Whether the window has changed size since the last search, so that the cells may lie elsewhere.
     [[nodiscard]] bool resized() const { return seen_.frame.client.size() != searched_size_; }
     /// Whether every cell was read, from where it is known to lie.
     [[nodiscard]] bool sees_all() const {
-        return !resized() && count_cells(board(), Cell::unknown) == std::ssize(excused_);
+        return !resized() && count_cells(board(), Cell::unknown) == std::ssize(allowed_unread_);
     }
     /// How long the board has been seen to read the same.
     [[nodiscard]] Duration still_for() const { return seen_.frame.time - seen_.last_change; }
@@ -66,7 +66,7 @@ private:
     std::unique_ptr<BoardReader> reader_;
     std::optional<Board> known_cells_;
     std::vector<Miss> misses_;
-    std::vector<Point> excused_;
+    std::vector<Point> allowed_unread_;
     Size searched_size_;
     bool narrowed_ = false;
 };

@@ -11,8 +11,8 @@ public:
     ChangeFeed(Session& session, BoardTracker& tracker) : session_(session), tracker_(tracker) {}
 
     const Seen* next(const Batch& batch) override {
-        constexpr Duration longest_wait =
-            std::chrono::milliseconds(20);  // The user's stop is noticed within it.
+        // The user's stop is noticed within this.
+        constexpr Duration longest_wait = std::chrono::milliseconds(20);
         for (;;) {
             const Time now = session_.now();
             const bool repainted = now >= batch.deadline ||

@@ -46,12 +46,23 @@ std::string check_input(const Backend& backend, const std::vector<ExaminedWindow
         if (shows_board(entry) && desktop.elevated(entry.window.id))
             throw no_effect_error(desktop, entry.window.id);
     }
-    if (!pointer_obeys(*backend.open_input())) {
+    if (!pointer_obeys(*backend.checked_input())) {
         throw Error(ExitCode::platform,
                     "Moving the pointer had no effect, probably because the desktop or another program holds "
                     "it; allow remote control if the desktop asks, and close what has captured the mouse.");
     }
     return "the pointer obeys, and your own mouse and keys can be watched for a stop";
+}
+
+const ExaminedWindow& window_for_snapshot(const std::vector<ExaminedWindow>& windows) {
+    if (windows.size() == 1) return windows.front();
+    const auto shows_clearly = [](const ExaminedWindow& entry) {
+        return shows_board(entry) && !entry.found.weak;
+    };
+    if (std::ranges::count_if(windows, shows_clearly) == 1)
+        return *std::ranges::find_if(windows, shows_clearly);
+    throw Error(ExitCode::bad_input,
+                "No one window stands out for the snapshot; open the game and name it with --window ID.");
 }
 
 }  // namespace gridpilot

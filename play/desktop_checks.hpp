@@ -16,4 +16,7 @@ std::string check_display(Desktop& desktop, const std::vector<ExaminedWindow>& w
 std::string check_capture(Desktop& desktop, const std::vector<ExaminedWindow>& windows);
 std::string check_input(const Backend& backend, const std::vector<ExaminedWindow>& windows);
 
+/// The only one, or the only one with a board. Throws a `bad_input` error if none stands out.
+const ExaminedWindow& window_for_snapshot(const std::vector<ExaminedWindow>& windows);
+
 }  // namespace gridpilot

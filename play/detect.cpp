@@ -58,18 +58,18 @@ Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const
         std::ranges::move(candidates.rejected, std::back_inserter(found.rejected));
         for (Detection& board : candidates.boards) {
             if (game->check_occlusion) game->check_occlusion(image, board);
-            if (search.hints.board) board.hidden = {};  // The user has said how far it goes.
+            if (search.hints.board) board.occluded_sides = {};  // The user has said how far it goes.
             insert_by_rank(std::move(board), image, found.boards);
         }
     }
     if (search.lenient) add_weak_detection(image, profiles, search, found);
 
-    if (!found.boards.empty() && found.boards[0].hidden.any()) found.occluded = found.boards[0];
+    if (!found.boards.empty() && found.boards[0].occluded_sides.any()) found.occluded = found.boards[0];
     std::erase_if(found.boards, [&](const Detection& board) {
-        if (board.hidden.any())
+        if (board.occluded_sides.any())
             found.rejected.push_back(
                 {board.profile->name, board.geometry.bounds(), "something hides an edge of it"});
-        return board.hidden.any();
+        return board.occluded_sides.any();
     });
     for (const Rejection& rejection : found.rejected) {
         spdlog::debug("No board of {} at {}, {} pixels: {}", printable(rejection.profile),
@@ -82,13 +82,17 @@ std::optional<Detection> detect_with(const Profile& profile, const cv::Mat& imag
     return profile.looks.empty() ? std::nullopt : detect(image, {&profile, 1}, {hints}).best();
 }
 
-Detection detect_in_image(const cv::Mat& image, std::string_view source, std::span<const Profile> profiles,
-                          const SearchHints& hints) {
+void require_region_within(const cv::Mat& image, std::string_view source, const SearchHints& hints) {
     if (part_within(image, hints.region).empty()) {
         throw Error(ExitCode::bad_input,
                     fmt::format("The region lies outside {}, which is {} pixels; check --region.", source,
                                 to_text(bounds_of(image).size())));
     }
+}
+
+Detection detect_in_image(const cv::Mat& image, std::string_view source, std::span<const Profile> profiles,
+                          const SearchHints& hints) {
+    require_region_within(image, source, hints);
     const Detections found = detect(image, profiles, {.hints = hints, .lenient = true});
     if (const std::optional<Detection> best = found.best()) {
         require_cells(*best, source);

@@ -42,6 +42,9 @@ std::optional<Detection> detect_with(const Profile& profile, const cv::Mat& imag
 Detection detect_in_image(const cv::Mat& image, std::string_view source, std::span<const Profile> profiles,
                           const SearchHints& hints);
 
+/// Throws a `bad_input` error if the user's region misses the picture.
+void require_region_within(const cv::Mat& image, std::string_view source, const SearchHints& hints);
+
 /// Throws a `no_board` error for a start screen.
 void require_cells(const Detection& detection, std::string_view source);
 

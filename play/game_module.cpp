@@ -23,9 +23,21 @@ std::string GameFlag::key() const {
 }
 
 std::string GameModule::strategy_named(std::string_view name) const {
+    if (name.empty()) return strategies.front();
     if (std::ranges::count(strategies, lower_case(name)) > 0) return lower_case(name);
     throw Error(ExitCode::bad_input, fmt::format("`{}` is no strategy for {}; use one of {}.",
                                                  printable(name), game.name, fmt::join(strategies, ", ")));
+}
+
+void GameModule::refuse_foreign_flags(const Json& given, std::string_view source) const {
+    for (const GameModule* other : game_modules()) {
+        for (const GameFlag& flag : other->flags) {
+            const bool is_own = std::ranges::count(flags, flag.name, &GameFlag::name) > 0;
+            if (is_own || given.value(flag.key(), Json(false)) == Json(false)) continue;
+            throw Error(ExitCode::bad_input, fmt::format("{} is for {}, but {} shows {}; leave it out.",
+                                                         flag.name, other->game.name, source, game.name));
+        }
+    }
 }
 
 void register_game(const GameModule& game) {

@@ -51,16 +51,17 @@ struct GameModule {
 
     /// Boards of this game's profiles, among which there may be other games'.
     Candidates (*detect)(const cv::Mat&, std::span<const Profile>, const SearchHints&) = nullptr;
-    /// Sets `cut_off` and `hidden`. Without it every board is taken to be whole.
+    /// Sets `cut_off` and `occluded_sides`. Without it every board is taken to be whole.
     void (*check_occlusion)(const cv::Mat&, Detection&) = nullptr;
-    /// For a lenient search, given the best board of any game, if there is one.
+    /// For a lenient search, given the best board of any game, if there is one. By default nothing more is
+    /// found.
     std::optional<WeakDetection> (*detect_weakly)(const cv::Mat&, std::span<const Profile>, const Search&,
                                                   const Detection* best) = nullptr;
     /// By default a `TemplateReader`.
     std::unique_ptr<BoardReader> (*make_reader)(const Detection&) = nullptr;
-    /// The board for play, where that needs less certainty than `read`.
-    Board (*fill_in)(const Reading&) = nullptr;
-    /// More fields for `read --json`.
+    /// The board for play, where that needs less certainty than `read`. By default the one that was read.
+    Board (*board_for_play)(const Reading&) = nullptr;
+    /// More fields for `read --json`, if it has any.
     Json (*read_details)(const cv::Mat&, const Detection&, const Board&) = nullptr;
 
     /// The live feed; by default a `ChangeFeed`.
@@ -82,9 +83,16 @@ struct GameModule {
     const Learner* learner = nullptr;
     EngineSolver (*make_engine)() = nullptr;
 
-    /// The name in lower case. Throws a `bad_input` error if the game has no such strategy.
+    /// In lower case; the default for no name. Throws a `bad_input` error if the game has no such strategy.
     [[nodiscard]] std::string strategy_named(std::string_view name) const;
+    /// Throws a `bad_input` error if a flag that only other games have is given for the board in `source`.
+    void refuse_foreign_flags(const Json& given, std::string_view source) const;
 };
+
+template <typename Feed>
+std::unique_ptr<BoardFeed> make_feed(Session& session, BoardTracker& tracker) {
+    return std::make_unique<Feed>(session, tracker);
+}
 
 /// Call it before any other thread starts. The module must outlive all use of it.
 void register_game(const GameModule& game);

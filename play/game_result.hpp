@@ -22,9 +22,4 @@ struct GameResult {
     std::string summary;            ///< The same for people: "177 clicks, 2 guesses".
 };
 
-/// "1 guess", "2 guesses".
-inline std::string counted(int count, std::string_view one, std::string_view many) {
-    return std::to_string(count) + " " + std::string(count == 1 ? one : many);
-}
-
 }  // namespace gridpilot

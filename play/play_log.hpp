@@ -8,8 +8,8 @@
 
 namespace gridpilot {
 
-/// Hears what a player sees, decides and does, on the player's thread; this one keeps nothing. A player's
-/// plans depend only on its options and on the frames told here, which is what lets a recording be replayed.
+/// Receives what a player sees, decides and does, on the player's thread; this one keeps nothing. A player's
+/// plans depend only on its options and on what is logged here, which is what lets a recording be replayed.
 class PlayLog {
 public:
     virtual ~PlayLog() = default;
@@ -17,7 +17,8 @@ public:
     /// The pixels are valid only during the call.
     virtual void saw(const Seen& /*seen*/) {}
 
-    /// The plan adopted at the last frame. "stopgap" marks one that stands in for a plan that came late.
+    /// The plan adopted at the last frame. One that fills in for a worker's late plan has the field
+    /// "stopgap".
     virtual void planned(const Json& /*plan*/) {}
 
     /// What else the player went by at the last frame. It is worked out only for a log that shows it.

@@ -8,7 +8,7 @@
 namespace gridpilot {
 
 struct PlayOptions {
-    std::string strategy = "best";
+    std::string strategy;  ///< Empty for the game's default.
     std::uint64_t seed = 1;
     SearchHints hints;            ///< For finding the board again.
     bool dry_run = false;         ///< The sink sends nothing, so no effect is to be waited for.

@@ -31,7 +31,7 @@ void Session::wait_out(Delivery obstacle, Outage& outage) {
     if (!outage.since) outage.since = now();
     if (now() - *outage.since > out_of_reach_limit) throw window_.explain(Fault::out_of_reach);
     if (now() - *outage.since > ask_user_after && !std::exchange(outage.asked_user, true)) {
-        lend_mouse();
+        suspend_mouse_stop();
         window_.ask_user(obstacle);
     }
     // Raising a game would take the focus from its own dialog.
@@ -71,30 +71,39 @@ bool Session::wait_until(Duration limit, const std::function<bool()>& condition)
     }
 }
 
-bool Session::send(const Action& action, const Retry& retry) {
+bool Session::deliver(const Action& action, const Retry& retry) {
     assert(!frame_.pixels.empty());
     for (const Size size = frame_.client.size();;) {
         if (deadline_ && now() >= *deadline_) throw TimeUp();  // The sink itself checks for the user.
         const Delivery delivery = sink_.perform(action, frame_.client);
         log_.sent(action, delivery);
-        if (delivery == Delivery::sent) break;
+        if (delivery == Delivery::sent) return true;
         wait_out(delivery, refusals_);
         const bool may_land =
             grab().client.size() == size && size.contains(pixel_of(action).value_or(Point{}));
         if (!may_land || (retry && !retry(delivery))) return false;
     }
+}
+
+bool Session::send(const Action& action, const Retry& retry) {
+    if (!deliver(action, retry)) return false;
     refusals_ = {};
     return true;
 }
 
 bool Session::run(const Steps& steps, const Geometry& geometry, const Retry& retry) {
-    return std::ranges::all_of(steps, [&](const Step& step) {
-        if (const auto* key = std::get_if<Key>(&step)) return send(*key, retry);
-        if (const auto* click = std::get_if<ClickStep>(&step))
-            return send(Click{geometry.pixel_at(click->place)}, retry);
-        pause(std::get<WaitStep>(step).length);
-        return true;
-    });
+    for (const Step& step : steps) {
+        const auto* click = std::get_if<ClickStep>(&step);
+        if (const auto* wait = std::get_if<WaitStep>(&step)) {
+            pause(wait->length);
+        } else if (!deliver(click ? Action(Click{geometry.pixel_at(click->place)}) : std::get<Key>(step),
+                            retry)) {
+            return false;
+        }
+    }
+    // Only now, or a later step that is always refused would be tried for ever.
+    refusals_ = {};
+    return true;
 }
 
 void Session::close_dialogs(const Steps& steps, const Geometry& geometry, Duration lateness) {

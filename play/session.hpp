@@ -55,7 +55,7 @@ public:
     /// Moves the pointer off the grid, but not out of the window: some games pause when it leaves.
     void park_pointer(const Geometry& geometry, const Retry& retry);
     /// Call it on asking the user for help: their mouse then stops nothing until the next input.
-    void lend_mouse() { sink_.lend_mouse(); }
+    void suspend_mouse_stop() { sink_.suspend_mouse_stop(); }
 
 private:
     /// A spell in which the window is out of reach.
@@ -66,6 +66,7 @@ private:
     };
 
     void check_stop();
+    bool deliver(const Action& action, const Retry& retry);
     void wait_out(Delivery obstacle, Outage& outage);
 
     FrameSource& source_;

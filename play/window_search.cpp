@@ -6,6 +6,7 @@
 #include "board/text.hpp"
 #include "platform/diagnosis.hpp"
 #include "platform/interrupt.hpp"
+#include "play/game_module.hpp"
 
 namespace gridpilot {
 namespace {
@@ -14,6 +15,8 @@ using namespace std::chrono_literals;
 
 constexpr Duration search_interval = 100ms;
 constexpr Duration time_to_come_forward = 2s;
+/// A user who has just brought the game forward still has a hand on the mouse.
+constexpr Duration time_to_let_go = 1s;
 
 std::optional<WindowId> parse_window_id(std::string_view text) {
     return lower_case(text).starts_with("0x") ? parse_number<WindowId>(text.substr(2), 16)
@@ -147,8 +150,10 @@ FoundGame find_game_window(const Backend& backend, const WindowQuery& query, Dur
         for (const FoundGame& game : survey.games) {
             // Given time, the user can pick one of several by clicking it.
             const bool picked = patience > Duration::zero() && desktop.focused_window() == game.window.id;
-            if (survey.games.size() == 1 || picked)
-                return {game.window, game.pixels, game.detection, awaited};
+            if (survey.games.size() > 1 && !picked) continue;
+            if (awaited && patience > Duration::zero() && !module_of(game.detection.profile->game).real_time)
+                clock.sleep_for(time_to_let_go);
+            return game;
         }
         if (const auto window = window_to_raise(desktop, survey, query); window && !raised) {
             desktop.bring_forward(*window);

@@ -38,7 +38,6 @@ struct FoundGame {
     WindowInfo window;
     cv::Mat pixels;
     Detection detection;
-    bool awaited = false;  ///< It was not there at first.
 };
 
 /// The one window that shows a game, searched for until `patience` runs out. Throws a `no_board` error if

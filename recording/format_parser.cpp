@@ -64,8 +64,7 @@ FrameEntry parse_frame(const JsonFields& fields, Game game) {
     // Only digits, so that a name cannot lead out of the recording.
     const std::size_t digits = frame.name.find_first_not_of("0123456789");
     require(digits != std::string::npos && frame.name.substr(digits) == ".png", "frame");
-    frame.time = std::chrono::round<Duration>(
-        std::chrono::duration<double>(real_field(fields, "time", longest_run_seconds)));
+    frame.time = as_duration(real_field(fields, "time", longest_run_seconds));
     try {
         frame.board = fields.board("grid", game);
     } catch (const Error&) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "board/grid_text.hpp"
+#include "play/game_module.hpp"
 #include "play/json.hpp"
 #include "recording/format.hpp"
 
@@ -18,9 +19,7 @@ Json json_of(const Detection& detection) {
 }
 
 Json json_of(const FrameEntry& frame) {
-    Json json{{"frame", frame.name},
-              {"time", std::chrono::duration<double>(frame.time).count()},
-              {"grid", to_rows(frame.board)}};
+    Json json{{"frame", frame.name}, {"time", seconds_of(frame.time)}, {"grid", to_rows(frame.board)}};
     if (frame.masked) json["masked"] = true;
     return json;
 }
@@ -52,9 +51,13 @@ std::string frame_name(long long number) {
 
 std::string manifest_text(const Manifest& manifest) {
     const PlayOptions& options = manifest.options;
-    Json json{{"format", format_version},         {"game", manifest.game.name},
-              {"profile", manifest.profile_name}, {"solver_version", manifest.solver_version},
-              {"strategy", options.strategy},     {"seed", options.seed},
+    Json json{{"format", format_version},
+              {"game", manifest.game.name},
+              {"profile", manifest.profile_name},
+              {"solver_version", manifest.solver_version},
+              {"strategy",
+               options.strategy.empty() ? module_of(manifest.game).strategies.front() : options.strategy},
+              {"seed", options.seed},
               {"dry_run", options.dry_run}};
     json.update(options.flags);
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';

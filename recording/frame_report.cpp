@@ -60,7 +60,7 @@ Json json_of_frame(const ReplayedFrame& frame, const std::string& difference) {
         json["game"] = source.detection->profile->game.name;
         json["profile"] = source.detection->profile->name;
     }
-    if (source.recorded) json["time"] = rounded(std::chrono::duration<double>(source.time).count());
+    if (source.recorded) json["time"] = rounded(seconds_of(source.time));
     if (frame.result.plan) json.update(*frame.result.plan);
     json.update(frame.notes);
     if (frame.result.outcome) json["result"] = name_of(*frame.result.outcome);
@@ -68,6 +68,18 @@ Json json_of_frame(const ReplayedFrame& frame, const std::string& difference) {
     if (!frame.error.empty()) json["error"] = frame.error;
     if (!difference.empty()) json["difference"] = difference;
     return json;
+}
+
+std::string fault_in(const ReplayedFrame& frame) {
+    const RecordedFrame& source = frame.source;
+    if (source.recorded) return "";
+    if (!source.detection) return frame.error;
+    if (count_cells(frame.result.board, Cell::unknown) > 0)
+        return fmt::format("Some cells of {} could not be read; `gridpilot read` names them.",
+                           printable(source.name));
+    // Pictures of a game that moves need not follow from each other.
+    const bool counts = !frame.error.empty() && !module_of(source.detection->profile->game).real_time;
+    return counts ? fmt::format("{}: {}", printable(source.name), frame.error) : "";
 }
 
 }  // namespace gridpilot::recording

@@ -16,4 +16,8 @@ std::string difference_in(const ReplayedFrame& frame, bool compare_decisions);
 /// As `replay --json` prints it, with that difference.
 Json json_of_frame(const ReplayedFrame& frame, const std::string& difference);
 
+/// Why a plain screenshot could not be played, as a sentence; empty if it could. In a recording, faults are
+/// part of what happened.
+std::string fault_in(const ReplayedFrame& frame);
+
 }  // namespace gridpilot::recording

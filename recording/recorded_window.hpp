@@ -15,7 +15,7 @@ public:
     void show(const RecordedFrame& frame) {
         frame_ = {frame.pixels, bounds_of(frame.pixels), Time(frame.time)};
         deliveries_.assign(frame.deliveries.begin(), frame.deliveries.end());
-        now_ = frame_.time;
+        now_ = std::max(now_, frame_.time);
     }
 
     std::optional<Frame> grab() override { return frame_; }

@@ -77,7 +77,7 @@ std::optional<RecordedFrame> RecordingReader::next() {
         return std::nullopt;
     }
     frame_ = read_up_to_frame(source);
-    starts_game_ = source.recorded && source.recorded->outcome;
+    starts_game_ = source.recorded->outcome.has_value();
     return source;
 }
 

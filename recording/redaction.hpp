@@ -19,7 +19,7 @@ struct Crop {
 /// A copy of just the board and its counter's box, which is quick enough to make on the player's thread.
 Crop rough_crop(const cv::Mat& frame, const Detection& detection);
 
-/// Trims rough cuts to the board and the counter's writing, and paints over all else.
+/// Trims rough crops to the board and the counter's writing, and paints over all else.
 class Redactor {
 public:
     /// What cannot be read as part of the board is masked too, because it may be another window or tab.

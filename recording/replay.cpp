@@ -86,7 +86,7 @@ private:
         advance();
         const RecordedFrame& source = frame_.source;
         window_.show(source);
-        tracker_->update_as_known(
+        tracker_->update_from_recording(
             source.found_anew ? source.detection : std::nullopt,
             source.masked ? std::optional(source.recorded.value().board) : std::nullopt);
     }

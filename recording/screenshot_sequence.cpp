@@ -30,6 +30,11 @@ std::string natural_key(std::string_view name) {
     return lower_case(key);
 }
 
+/// "shot2" comes before "shot10", whatever the letter case.
+bool naturally_before(std::string_view a, std::string_view b) {
+    return std::pair(natural_key(a), a) < std::pair(natural_key(b), b);
+}
+
 std::vector<std::filesystem::path> pictures_in(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code unreadable;
@@ -46,10 +51,6 @@ std::vector<std::filesystem::path> pictures_in(const std::filesystem::path& fold
 }
 
 }  // namespace
-
-bool naturally_before(std::string_view a, std::string_view b) {
-    return std::pair(natural_key(a), a) < std::pair(natural_key(b), b);
-}
 
 ScreenshotSequence::ScreenshotSequence(const std::vector<std::filesystem::path>& paths, Finder find)
     : find_(std::move(find)) {

@@ -7,9 +7,6 @@
 
 namespace gridpilot::recording {
 
-/// "shot2" comes before "shot10", whatever the letter case.
-bool naturally_before(std::string_view a, std::string_view b);
-
 /// Plain screenshots in natural order. A folder stands for the pictures in it.
 class ScreenshotSequence final : public FrameSequence {
 public:

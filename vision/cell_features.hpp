@@ -33,7 +33,7 @@ bool has_mark(const CellFeatures& features);
 /// Each channel times its gain.
 CellFeatures with_gain(CellFeatures features, const Gain& gain);
 
-/// How two features differ. Each part is 1 at its allowance.
+/// How two cells' features differ. Each part is 1 at its allowance.
 struct Difference {
     float face = 0;
     float rim = 0;

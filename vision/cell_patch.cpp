@@ -10,7 +10,7 @@ namespace {
 
 constexpr int bytes_per_pixel = 4;
 
-/// A pixel's part in one of a sample's rows or columns.
+/// A pixel's part in one of a patch's rows or columns.
 struct Tap {
     int pixel = 0;
     int into = 0;

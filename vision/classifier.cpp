@@ -18,25 +18,26 @@ float margin_over(float distance) {
 
 /// Whether a cell, projected on the line between two looks, falls well on the side of the nearer one. Noise
 /// that is equally far from both cancels out.
-bool takes_sides(float to_nearer, float to_other, float between) {
+bool is_clearly_nearer(float to_nearer, float to_other, float between) {
     constexpr float least_lean = 0.3F;
     constexpr float plainly_apart = 1.3F;
     return to_other * to_other - to_nearer * to_nearer >
            least_lean * std::pow(std::min(between, plainly_apart), 2.0F);
 }
 
-/// A profile that has learnt only one of a game's twins has no rival to weigh it against, so it needs a close
-/// match.
-bool may_be_unlearnt_twin(const Match& match, std::span<const Cell> twins, const std::vector<Cell>& kinds) {
+/// A profile that has learnt only one of a game's lookalikes has no other to compare it with, so it needs a
+/// close match.
+bool may_be_unlearnt_lookalike(const Match& match, std::span<const Cell> lookalikes,
+                               const std::vector<Cell>& kinds) {
     constexpr float close = 0.45F;
-    if (match.distance <= close || std::ranges::count(twins, match.nearest) == 0) return false;
-    return std::ranges::any_of(twins, [&](Cell twin) { return std::ranges::count(kinds, twin) == 0; });
+    if (match.distance <= close || std::ranges::count(lookalikes, match.nearest) == 0) return false;
+    return std::ranges::any_of(lookalikes, [&](Cell other) { return std::ranges::count(kinds, other) == 0; });
 }
 
 }  // namespace
 
 Classifier::Classifier(const Profile& profile, const Lighting& lighting)
-    : twins_(profile.game.twins), tolerance_(profile.tolerance), gain_(lighting.gain) {
+    : lookalikes_(profile.game.lookalikes), tolerance_(profile.tolerance), gain_(lighting.gain) {
     for (const Look& look : profile.looks) {
         looks_.push_back(
             features_of(blurred(sample_look(look, profile.inset), lighting.blur, lighting.colour_blur)));
@@ -62,10 +63,10 @@ Match Classifier::classify(const CellFeatures& cell) const {
             runner_up = match;
         }
     }
-    if (best.distance <= 1 && !may_be_unlearnt_twin(best, twins_, kinds_) &&
+    if (best.distance <= 1 && !may_be_unlearnt_lookalike(best, lookalikes_, kinds_) &&
         runner_up.distance > margin_over(best.distance) &&
-        takes_sides(best.distance, runner_up.distance,
-                    distance(looks_[best.look], looks_[runner_up.look], tolerance_))) {
+        is_clearly_nearer(best.distance, runner_up.distance,
+                          distance(looks_[best.look], looks_[runner_up.look], tolerance_))) {
         best.cell = best.nearest;
     }
     return best;

@@ -36,7 +36,7 @@ public:
 private:
     std::vector<CellFeatures> looks_;
     std::vector<Cell> kinds_;
-    std::span<const Cell> twins_;
+    std::span<const Cell> lookalikes_;
     Tolerance tolerance_;
     Gain gain_;
 };

@@ -22,9 +22,9 @@ struct Detection {
     std::shared_ptr<const Profile> profile;
     Geometry geometry;
     Lighting lighting;
-    double score = 0;  ///< From 0 to 1: how well the profile's looks fit the cells.
-    Sides cut_off;     ///< Where the board may go on past the picture's edge.
-    Sides hidden;      ///< Where it goes on under something else, so that its size is not known.
+    double score = 0;      ///< From 0 to 1: how well the profile's looks fit the cells.
+    Sides cut_off;         ///< Where the board may go on past the picture's edge.
+    Sides occluded_sides;  ///< Where it goes on under something else, so that its size is not known.
     /// It shows a start screen or a message, and no cells. The geometry is then one cell over all of it,
     /// which places the start and restart steps.
     bool idle = false;

@@ -7,7 +7,7 @@
 namespace gridpilot {
 namespace {
 
-/// How much of each of a sample's pixels one colour covers. Places are shares of the whole cell.
+/// How much of each of a patch's pixels one colour covers. Places are shares of the whole cell.
 class Stencil {
 public:
     explicit Stencil(double inset) : inset_(inset) {}

@@ -11,7 +11,7 @@ namespace {
 
 constexpr int map_side = CellPatch::side;
 
-/// How much each of a sample's pixels belongs to the mark.
+/// How much each of a patch's pixels belongs to the mark.
 using InkMap = std::array<float, std::size_t{map_side} * map_side>;
 
 /// Fades out toward the rim, where bevels and shadows would pass for ink.

@@ -40,10 +40,6 @@ Json read_details(const cv::Mat& image, const Detection& detection, const Board&
     return {{"mines", count ? Json(count->mines) : Json()}};
 }
 
-std::unique_ptr<BoardFeed> make_feed(Session& session, BoardTracker& tracker) {
-    return std::make_unique<StableBoardFeed>(session, tracker);
-}
-
 }  // namespace
 
 const GameModule& game_module() {
@@ -56,7 +52,7 @@ const GameModule& game_module() {
         .check_occlusion = check_occlusion,
         .detect_weakly = find_partly_learnt,
         .read_details = read_details,
-        .make_feed = make_feed,
+        .make_feed = make_feed<StableBoardFeed>,
         .make_player = make_player,
         .accepts_recorded = is_stable_when_recorded,
         .parse_plan = [](const JsonFields& plan) { return Json(plan_from(plan)); },

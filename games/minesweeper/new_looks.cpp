@@ -64,7 +64,7 @@ std::optional<NewLooks> work_out_looks(const cv::Mat& pixels, const Detection& d
     CellClusters looks;
     ClusterGrid clusters(board.size());
     for (const Point cell : board.points()) {
-        if (board[cell] == Cell::unknown) clusters[cell] = looks.enter(pixels, detection.geometry, cell);
+        if (board[cell] == Cell::unknown) clusters[cell] = looks.assign(pixels, detection.geometry, cell);
         if (looks.size() > most_new_looks) return std::nullopt;
     }
     // A click proves nothing if the profile would not know the mine that it struck.

@@ -1,5 +1,6 @@
 #include <spdlog/spdlog.h>
 
+#include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/clicker.hpp"
 #include "games/minesweeper/mine_count.hpp"
@@ -37,11 +38,9 @@ public:
         const int clicks = clicker_.clicks() - game_.earlier_clicks;
         return GameResult{
             .board = game_.board,
-            .seconds =
-                std::max(0.0, std::chrono::duration<double>(end - game_.first_input.value_or(end)).count()),
+            .seconds = std::max(0.0, seconds_of(end - game_.first_input.value_or(end))),
             .details = {{"mines", or_null(policy_.mines())}, {"clicks", clicks}, {"guesses", game_.guesses}},
-            .summary =
-                counted(clicks, "click", "clicks") + ", " + counted(game_.guesses, "guess", "guesses")};
+            .summary = counted(clicks, "click") + ", " + counted(game_.guesses, "guess")};
     }
 
     void close_dialogs(Outcome outcome) override {
@@ -79,7 +78,7 @@ private:
         if (!game_.first_input) return;
         const Plan& plan = game_.plan;
         if (count_open(batch.before) == 0) {
-            restarter_.note_dealt(tracker_.seen().last_change);
+            restarter_.note_mines_laid(tracker_.seen().last_change);
         } else if (plan.guess && !plan.open.empty() && tracker_.board().contains(plan.open[0]) &&
                    tracker_.board()[plan.open[0]] != Cell::covered) {
             ++game_.guesses;

@@ -32,7 +32,7 @@ bool Restarter::open_game() {
     }
     if (finished_) {
         replace_finished();
-        session_.pause(dealt_ + tracker_.profile().minesweeper.game_interval - session_.now());
+        session_.pause(mines_laid_ + tracker_.profile().minesweeper.game_interval - session_.now());
         // A dialog can come so late that the new board is there first.
         close_dialogs();
         find_again(tracker_, true);
@@ -47,7 +47,7 @@ void Restarter::examine_first_game() {
     if (!tracker_.sees_all() && !options_.dry_run) close_dialogs();
     StableBoardFeed(session_, tracker_).wait_until_stable({});
     if (Policy(tracker_.profile(), options_).decide(tracker_.seen()).outcome) note_finished();
-    dealt_ = session_.now();
+    mines_laid_ = session_.now();
 }
 
 void Restarter::close_dialogs(Duration lateness) {

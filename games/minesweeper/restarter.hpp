@@ -14,7 +14,7 @@ public:
     bool open_game();
 
     /// Notes a time no earlier than when the game laid its mines.
-    void note_dealt(Time time) { dealt_ = time; }
+    void note_mines_laid(Time time) { mines_laid_ = time; }
     void note_finished() { finished_ = tracker_.board(); }
 
     /// Each may take up to `lateness` to open.
@@ -33,7 +33,7 @@ private:
     BoardTracker& tracker_;
     const PlayOptions& options_;
     std::optional<Board> finished_;  ///< The last game's final board.
-    Time dealt_;
+    Time mines_laid_;
 };
 
 }  // namespace gridpilot::minesweeper

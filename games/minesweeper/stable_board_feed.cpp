@@ -147,16 +147,16 @@ void StableBoardFeed::recover_board(Wait& wait) {
     // Where windows are not composited, one that lies on top shows only as unread cells.
     if (unread_for > raise_after && !std::exchange(wait.raised, true)) session_.window().bring_forward();
     if (unread_for > warn_after && !present && !std::exchange(wait.warned, true)) {
-        session_.lend_mouse();
+        session_.suspend_mouse_stop();
         spdlog::warn("The board is out of sight; bring all of it back to go on.");
     }
 }
 
 void StableBoardFeed::resolve_unread(std::span<const Point> clicked) {
-    const bool had_none = tracker_.excused().empty();
+    const bool had_none = tracker_.allowed_unread().empty();
     work_out_unread(tracker_, clicked);
-    if (!had_none || tracker_.excused().empty()) return;
-    const Point cell = tracker_.excused().front();
+    if (!had_none || tracker_.allowed_unread().empty()) return;
+    const Point cell = tracker_.allowed_unread().front();
     spdlog::warn("The number at {} is new, and play goes on without it; {}.", to_text(cell),
                  save_unread_cell(tracker_.seen(), cell));
 }

@@ -30,12 +30,12 @@ void find_again(BoardTracker& tracker, bool any_size) {
 void work_out_unread(BoardTracker& tracker, std::span<const Point> clicked) {
     const Seen& seen = tracker.seen();
     if (tracker.resized() || count_cells(seen.board, Cell::unknown) == 0) return;
-    std::vector<Point> opened = tracker.excused();
+    std::vector<Point> opened = tracker.allowed_unread();
     opened.insert(opened.end(), clicked.begin(), clicked.end());
     const std::optional<NewLooks> found =
         work_out_looks(seen.frame.pixels, seen.detection, seen.board, opened);
     if (!found) return;
-    tracker.excuse(found->unsolved);
+    tracker.allow_unread(found->unsolved);
     for (const Look& look : found->solved)
         spdlog::info("By the rules, a new look is the number {}.", name_of(look.cell));
     if (!found->solved.empty()) tracker.add_looks(found->solved);

@@ -11,7 +11,7 @@ namespace gridpilot::minesweeper {
 void find_again(BoardTracker& tracker, bool any_size);
 
 /// Works out from the rules the unread cells that must be numbers, and adds their looks. Those that the rules
-/// leave open are excused, as opened cells that give no clue.
+/// leave open may stay unread, as opened cells that give no clue.
 void work_out_unread(BoardTracker& tracker, std::span<const Point> clicked);
 
 /// Saves an unread cell's tile, and the board around it, beside the user's profiles. Returns the clause that

@@ -22,10 +22,6 @@ std::vector<GameFlag> own_flags() {
     };
 }
 
-std::unique_ptr<BoardFeed> make_feed(Session& session, BoardTracker& tracker) {
-    return std::make_unique<SnakeFeed>(session, tracker);
-}
-
 Json parse_plan(const JsonFields& plan) {
     return json_of({plan.text("moves").value_or(""), plan.flag("stopgap")});
 }
@@ -48,8 +44,8 @@ const GameModule& game_module() {
         .detect = find_boards,
         .detect_weakly = find_idle_board,
         .make_reader = make_reader,
-        .fill_in = board_for_play,
-        .make_feed = make_feed,
+        .board_for_play = board_for_play,
+        .make_feed = make_feed<SnakeFeed>,
         .make_player = make_player,
         .parse_plan = parse_plan,
         .describe_plan = [](const Json& plan) { return "move " + plan.value("moves", ""); },

@@ -20,7 +20,7 @@ public:
           feed_(context.feed),
           dry_run_(context.options.dry_run),
           restarter_(session_, tracker_, feed_),
-          policy_(tracker_.profile().snake, strategy, feed_) {}
+          policy_(tracker_.profile().snake, strategy) {}
 
     Outcome play() override {
         acquired_ = false;
@@ -51,15 +51,17 @@ public:
 
 private:
     Outcome play_to_the_end(SnakeTracker snake) {
-        Batch batch = perform(policy_.start(std::move(snake), tracker_.seen().frame.time));
+        Batch batch = perform(policy_.start(std::move(snake), tracker_.seen().frame.time, grace()));
         while (const Seen* seen = feed_.next(batch)) {
-            const Choice choice = policy_.decide(*seen);
-            batch =
-                perform(choice);  // Even on the last board: a game may go on where its picture has stopped.
+            const Choice choice = policy_.decide(*seen, grace());
+            // Even on the last board: a game may go on where its picture has stopped.
+            batch = perform(choice);
             if (choice.outcome) return *choice.outcome;
         }
         return Outcome::lost;
     }
+
+    [[nodiscard]] Policy::Grace grace() const { return feed_.time_for_plan(policy_.tick() / 10); }
 
     /// The key comes first; all else can wait until it is on its way.
     Batch perform(const Choice& choice) {
@@ -96,10 +98,9 @@ private:
 
 std::unique_ptr<Player> make_player(const PlayContext& context) {
     const PlayOptions& options = context.options;
-    if (options.flags.contains("mines") || options.flags.value("flag_mines", false)) {
-        throw Error(ExitCode::bad_input,
-                    "--mines and --flag-mines are for Minesweeper, and this is snake; leave them out.");
-    }
+    Json flags = options.flags;
+    flags.erase("effort");  // Scripts that play either game may pass it.
+    module_of(Game::snake).refuse_foreign_flags(flags, "the game");
     return std::make_unique<SnakePlayer>(
         context, strategy_named(module_of(Game::snake).strategy_named(options.strategy)).value());
 }

@@ -2,6 +2,8 @@
 
 #include <spdlog/spdlog.h>
 
+#include "board/text.hpp"
+
 namespace gridpilot::snake {
 namespace {
 
@@ -16,7 +18,7 @@ constexpr Duration shortest_safe_tick = 40ms;
 
 }  // namespace
 
-Choice Policy::start(SnakeTracker snake, Time time) {
+Choice Policy::start(SnakeTracker snake, Time time, Grace grace) {
     snake_ = std::move(snake);
     began_ = last_move_ = time;
     played_ = {};
@@ -24,18 +26,18 @@ Choice Policy::start(SnakeTracker snake, Time time) {
     steps_ = keys_ = 0;
     obeyed_ = restarted_ = false;
     steering_.start(snake_->state());
-    return steer({});
+    return steer({}, grace);
 }
 
-Choice Policy::decide(const Seen& seen) {
+Choice Policy::decide(const Seen& seen, Grace grace) {
     const std::optional<Direction> heading = snake_->state().heading;
     const auto made = snake_->follow(seen.board, steering_.moves());
     Choice choice;
     if (!made) {
-        choice = reacquire(seen);
+        choice = reacquire(seen, grace);
     } else if (!made->empty()) {
         note_moves(*made, heading, seen.frame.time);
-        choice = steer(*made);
+        choice = steer(*made, grace);
     } else if (unsent_) {
         last_move_ = seen.frame.time;  // Many games pause without the focus.
         choice.turn = unsent_;
@@ -48,8 +50,8 @@ Choice Policy::decide(const Seen& seen) {
     return choice;
 }
 
-Choice Policy::steer(std::span<const Direction> made) {
-    unsent_ = steering_.steer(snake_->state(), made, feed_.time_for_plan(tick() / 10));
+Choice Policy::steer(std::span<const Direction> made, Grace grace) {
+    unsent_ = steering_.steer(snake_->state(), made, grace);
     return {.turn = unsent_, .moved = true};
 }
 
@@ -72,7 +74,7 @@ void Policy::note_moves(std::span<const Direction> made, std::optional<Direction
 }
 
 /// The board has moved, many frames were skipped, or the game has ended.
-Choice Policy::reacquire(const Seen& seen) {
+Choice Policy::reacquire(const Seen& seen, Grace grace) {
     unsent_.reset();
     std::optional<SnakeTracker> found = SnakeTracker::from_motion(seen.before, seen.board, rules_);
     if (!found) return {.lost_track = true};
@@ -84,7 +86,7 @@ Choice Policy::reacquire(const Seen& seen) {
     snake_ = std::move(found);
     last_move_ = seen.frame.time;
     steering_.start(snake_->state());
-    return steer({});
+    return steer({}, grace);
 }
 
 /// A game that stops drawing short of a full board may run on unseen until the snake meets an edge.
@@ -122,12 +124,12 @@ std::vector<Point> Policy::route() const {
 GameResult Policy::result() const {
     const double tick_ms = steps_ > 0 ? std::chrono::duration<double, std::milli>(tick()).count() : 0;
     return {.board = snake_->state().size,
-            .seconds = std::chrono::duration<double>(played_).count(),
+            .seconds = seconds_of(played_),
             .details = {{"length", length_},
                         {"steps", steps_},
                         {"keys", keys_},
                         {"tick_ms", std::round(tick_ms)}},
-            .summary = fmt::format("length {}, {}", length_, counted(steps_, "step", "steps"))};
+            .summary = fmt::format("length {}, {}", length_, counted(steps_, "step"))};
 }
 
 }  // namespace gridpilot::snake

@@ -17,14 +17,17 @@ struct Choice {
 };
 
 /// Follows a snake from when it is acquired until it dies or fills the board, and chooses its turns. It
-/// depends on nothing but the frames that it is shown, and on which of its keys were sent.
+/// depends only on the frames that it is shown, on which keys were sent, and on whether each plan came in
+/// time.
 class Policy {
 public:
-    Policy(const SnakeGameRules& rules, Strategy strategy, const BoardFeed& feed)
-        : rules_(rules), feed_(feed), steering_(strategy, rules) {}
+    Policy(const SnakeGameRules& rules, Strategy strategy) : rules_(rules), steering_(strategy, rules) {}
 
-    Choice start(SnakeTracker snake, Time time);
-    Choice decide(const Seen& seen);
+    /// How long a choice may wait for the worker's plan, as in `Steering::steer`.
+    using Grace = std::optional<Duration>;
+
+    Choice start(SnakeTracker snake, Time time, Grace grace);
+    Choice decide(const Seen& seen, Grace grace);
 
     /// Call it once the key for the last choice has gone out.
     void turn_sent();
@@ -47,15 +50,15 @@ public:
     [[nodiscard]] bool too_fast() const;
 
 private:
-    Choice steer(std::span<const Direction> made);
+    Choice steer(std::span<const Direction> made, Grace grace);
     void note_moves(std::span<const Direction> made, std::optional<Direction> heading_before, Time time);
-    Choice reacquire(const Seen& seen);
+    Choice reacquire(const Seen& seen, Grace grace);
     [[nodiscard]] Duration standstill() const;
     [[nodiscard]] int open_cells() const;
     [[nodiscard]] bool has_won() const;
 
     SnakeGameRules rules_;
-    const BoardFeed& feed_;
+
     Steering steering_;
     TickMeter meter_;
 

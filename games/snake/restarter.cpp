@@ -11,10 +11,10 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t most_nudges = 2;
-constexpr int rounds_of_remedies = 3;
+constexpr int start_rounds = 3;
 
 /// A board that changes this often, with never a single move to be seen, is not waiting for anything.
-constexpr int most_senseless_changes = 60;
+constexpr int most_unexplained_changes = 60;
 constexpr Duration too_fast_to_see = 30ms;
 
 /// Long enough to see two moves.
@@ -69,14 +69,14 @@ std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
 
     // A game that is not known to be over may be a good one, so a restart comes last. One that is slow to
     // answer gets longer with each round.
-    for (int round = 1; round <= rounds_of_remedies; ++round) {
+    for (int round = 1; round <= start_rounds; ++round) {
         for (const Steps* steps :
              {over ? &controls.restart : &controls.start, over ? &controls.start : &controls.restart}) {
-            if (changes_ >= most_senseless_changes || (steps->empty() && round == 1)) continue;
+            if (changes_ >= most_unexplained_changes || (steps->empty() && round == 1)) continue;
             if (auto snake = try_start(*steps, tick * round)) return snake;
         }
     }
-    if (changes_ < most_senseless_changes / 4) return std::nullopt;
+    if (changes_ < most_unexplained_changes / 4) return std::nullopt;
     const Duration interval = (tracker_.seen().frame.time - began) / changes_;
     if (interval < too_fast_to_see) throw too_fast_error(interval);
     throw Error(
@@ -120,8 +120,7 @@ void Restarter::run(const Steps& steps) {
 }
 
 void Restarter::close_dialogs() {
-    if (board_is_there(session_.frame(), tracker_.geometry()))
-        session_.close_dialogs(tracker_.profile().controls.dialog, tracker_.geometry());
+    if (session_.window().has_dialog()) run(tracker_.profile().controls.dialog);
 }
 
 }  // namespace gridpilot::snake

@@ -7,8 +7,7 @@
 
 namespace gridpilot::snake {
 
-/// Gets a snake moving, whether it waits for a key, sits behind a start screen or is dead, and acquires
-/// it.
+/// Gets a snake moving, from a wait, a start screen or a death, and returns its tracker.
 class Restarter {
 public:
     Restarter(Session& session, BoardTracker& tracker, BoardFeed& feed)
@@ -21,7 +20,7 @@ public:
     /// One try: runs some steps, and then presses a key or two if the snake waits for one.
     std::optional<SnakeTracker> try_start(const Steps& steps, Duration tick);
 
-    /// Only while the board shows: the dialog of another tab is not the game's.
+    /// Runs the profile's steps for a dialog once, if one is open.
     void close_dialogs();
 
 private:

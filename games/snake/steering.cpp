@@ -25,7 +25,7 @@ void Steering::start(const State& state) {
     slips_ = 0;
 }
 
-/// Whether the moves were those in hand, and all that are in the game's hands have had their keys.
+/// Whether the moves were as planned, and every move that the game has already made had its key.
 bool Steering::consume_moves(std::span<const Direction> made) {
     const std::size_t settled = std::min(made.size() + lag_, moves_.size());
     const bool as_planned =

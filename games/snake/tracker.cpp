@@ -168,8 +168,7 @@ std::optional<std::vector<Direction>> SnakeTracker::follow(const Board& board,
     return now_.moves;
 }
 
-/// The picture decides the snake's length: a meal may have gone unseen, or `growth` may be
-/// wrong.
+/// The picture decides the snake's length: a meal may have gone unseen, or `growth` may be wrong.
 void SnakeTracker::fit_tail(const Board& board) {
     State& state = now_.state;
     std::vector<Point>& trail = now_.trail;

@@ -50,7 +50,7 @@ protected:
 TEST_F(Replay, SamplesReplayAsRecordedUntilAFrameIsSwapped) {
     for (const char* name : {"winemine", "react-game-snake"}) {
         copy_sample(name);
-        expect_check(0, "All " + std::to_string(count_frames(copy_)) + " frames read");
+        expect_check(0, "All " + std::to_string(count_frames(copy_)) + " frames read and decide as recorded");
         replace_frame(copy_, 3, count_frames(copy_) - 1);
         expect_check(1, "Frame 000003.png is the first to differ: it reads differently");
     }
@@ -73,6 +73,12 @@ TEST_F(Replay, ComparesOnlyReadingsUnderAnotherSolver) {
     expect_check(0, "only the readings");
     replace_frame(copy_, 2, 1);
     expect_check(1, "000002.png");
+}
+
+TEST_F(Replay, DoesNotWaitForATimeThatGoesBackwards) {
+    copy_sample("winemine");
+    edit("log.jsonl", R"("time":0\.0,)", R"("time":9e8,)");
+    expect_check(0, "frames read and decide as recorded");
 }
 
 TEST_F(Replay, OpensUpToTheLastWholeFrame) {

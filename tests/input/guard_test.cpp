@@ -100,11 +100,11 @@ TEST_F(GuardTest, NeitherATremorNorBumpsOverTimeAddUp) {
 
 TEST_F(GuardTest, ALentMouseStopsNothingButEscapeDoes) {
     click();
-    guard->lend_mouse();
+    guard->suspend_mouse_stop();
     device->pending = {.clicked = true, .moved = {300, 300}};
     EXPECT_EQ(click(), Delivery::moved);
     EXPECT_EQ(click(), Delivery::sent);
-    guard->lend_mouse();
+    guard->suspend_mouse_stop();
     device->pending.escape = true;
     EXPECT_THAT([&] { click(); }, ThrowsMessage<Error>(HasSubstr("Escape")));
 }

@@ -86,7 +86,7 @@ TEST_F(LiveSnake, LearnsReactGameSnakeAndFillsIt) {
     EXPECT_EQ(final_score(page, 36 - 4, {"--no-builtin"}), 36 - 4);
 }
 
-TEST_F(LiveSnake, SaysThatATickIsTooFast) {
+TEST_F(LiveSnake, WarnsOfATickThatIsTooFast) {
     const BrowserPage page(screen.display(), {"react-game-snake", "cols=12&rows=12&tick=4"});
     const Finished run = screen.gridpilot({"play", "--wait", "5", "--json"});
     EXPECT_THAT(run.err, HasSubstr("too fast to follow"));

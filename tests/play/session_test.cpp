@@ -20,6 +20,7 @@ struct SessionTest : ::testing::Test, FrameSource, InputSink, Clock, GameWindow 
     }
     Delivery perform(const Action& action, const Rect& place) override {
         if (place != client) return Delivery::moved;
+        if (!client.size().contains(pixel_of(action).value_or(Point{}))) return Delivery::hidden;
         if (time < covered_until) return Delivery::covered;
         sent.push_back(action);
         if (action == Action(Key{"Return"}) && dialogs > 0) --dialogs;
@@ -87,6 +88,14 @@ TEST_F(SessionTest, RunsStepsUpToTheFirstThatIsNotSent) {
     covered_until = time + 100ms;
     EXPECT_FALSE(session.run(steps, board, Session::never));
     EXPECT_EQ(sent.size(), 2U);
+}
+
+TEST_F(SessionTest, GivesUpOnStepsWhoseLastIsAlwaysRefused) {
+    const auto keep_trying = [this] {
+        while (time < Time(1min))
+            session.run({Key{"n"}, ClickStep{{{0, 0}, {-5, 0}}}}, board, Session::never);
+    };
+    EXPECT_THROW(keep_trying(), Error);
 }
 
 TEST_F(SessionTest, ClosesDialogsOnlyWhileThereAreAnyAndOnlyAFewTimes) {

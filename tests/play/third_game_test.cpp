@@ -26,11 +26,13 @@ public:
     explicit LampPlayer(const PlayContext& context) : session_(context.session), feed_(context.feed) {}
 
     Outcome play() override {
-        for (clicks_ = 0; const Seen* seen = feed_.next({}); ++clicks_) {
+        Batch batch;
+        for (clicks_ = 0; const Seen* seen = feed_.next(batch); ++clicks_) {
             const std::vector<Point> left = cells_showing(seen->board, lit);
             if (left.empty()) return Outcome::won;
             session_.log().planned({{"press", left[0]}});
             session_.send(Click{seen->detection.geometry.centre_of(left[0])});
+            batch = {.deadline = session_.now() + std::chrono::seconds(1)};
         }
         return Outcome::lost;
     }
@@ -60,6 +62,7 @@ looks:
   o: {face: "#5060a0", stripes: [{sides: [left, top, right, bottom], colour: "#101010"}]}
 )";
 
+/// It answers a click a little late, as real windows do.
 struct LampWindow final : FrameSource, InputSink, Clock, GameWindow {
     std::optional<Frame> grab() override {
         cv::Mat pixels(300, 340, CV_8UC4, cv::Scalar(235, 235, 235, 255));
@@ -72,10 +75,15 @@ struct LampWindow final : FrameSource, InputSink, Clock, GameWindow {
         }
         return Frame{pixels, {0, 0, pixels.cols, pixels.rows}, time};
     }
-    bool wait_for_change(Duration /*timeout*/) override { return true; }
+    bool wait_for_change(Duration timeout) override {
+        sleep_for(timeout);
+        if (time >= answer_due) board[pressed] = unlit;
+        return true;
+    }
     Delivery perform(const Action& action, const Rect& /*client*/) override {
         const Point inside = std::get<Click>(action).pixel - geometry.bounds().origin();
-        board[{inside.x / 32, inside.y / 32}] = unlit;
+        pressed = {inside.x / 32, inside.y / 32};
+        answer_due = time + std::chrono::milliseconds(50);
         return Delivery::sent;
     }
     void check_user() override {}
@@ -86,6 +94,8 @@ struct LampWindow final : FrameSource, InputSink, Clock, GameWindow {
         parse_position("xooooox\nooxoooo\nooooxoo\nooooooo\noxooooo\nooooooo\n", "board", lamps).board;
     Geometry geometry = Geometry::regular({50, 60}, {32, 32}, board.size());
     Time time;
+    Point pressed;
+    Time answer_due = Time::max();
 };
 
 TEST(ThirdGame, IsDetectedPlayedRecordedAndReplayed) {

@@ -1,10 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "board/grid_text.hpp"
 #include "play/desktop_checks.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/detection.hpp"
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/mock_desktop.hpp"
+#include "tests/support/snake_picture.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -54,7 +56,7 @@ TEST_F(WindowSearch, RaisesOnlyAMinimisedWindowThatBearsAProfilesName) {
     window.minimised = true;
     EXPECT_THAT([&] { find(); }, ThrowsMessage<Error>(HasSubstr("No game was found")));
     window.class_name = "winemine.exe";
-    EXPECT_TRUE(find().awaited);
+    EXPECT_EQ(find().detection.profile->name, "winemine");
 }
 
 TEST_F(WindowSearch, ReadPlayAndDoctorAcceptTheSameHalfLearntBoard) {
@@ -96,6 +98,18 @@ TEST_F(WindowSearch, AnOccludedBoardIsRejectedWithItsReason) {
     EXPECT_TRUE(found.occluded && found.boards.empty());
     EXPECT_EQ(found.rejected.back().reason, "something hides an edge of it");
     EXPECT_THAT([&] { find(); }, ThrowsMessage<Error>(HasSubstr("is hidden")));
+}
+
+TEST_F(WindowSearch, AWholeGridOfTilesRanksBeforeASnakeBesideIt) {
+    cv::Mat page(400, 800, CV_8UC4, SnakeColours{}.page);
+    const cv::Mat snake =
+        snake_picture(parse_position("ooo...\n......\n....*.\n......\n", "snake").board, 30);
+    snake.copyTo(page(cv::Rect({10, 10}, snake.size())));
+    winemine().copyTo(page(cv::Rect({450, 50}, winemine().size())));
+    const std::vector<Detection> boards = detect(page, profiles).boards;
+    ASSERT_EQ(boards.size(), 2U);
+    EXPECT_EQ(boards[0].profile->name, "winemine");
+    EXPECT_EQ(boards[1].profile->name, "react-game-snake");
 }
 
 TEST(Backend, SendsNoInputWithoutAllOfTheGuardsChecks) {

@@ -76,7 +76,7 @@ bool edge_passes_corners(const BorderStrip& strip, double beyond) {
     return has_unbroken_edge(edges, near, stretches);
 }
 
-bool flanks_run_on(const BorderStrip& strip) {
+bool adjacent_sides_continue(const BorderStrip& strip) {
     const EdgeMap edges = EdgeMap::of_vertical_lines(strip.pixels);
     const auto runs_on = [&](double flank) {
         const cv::Range near(cvRound(flank - 0.12 * strip.depth), cvRound(flank + 0.12 * strip.depth) + 1);

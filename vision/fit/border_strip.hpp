@@ -38,7 +38,7 @@ bool edge_passes_corners(const BorderStrip& strip, double beyond);
 
 /// Whether the two sides that meet this one both run on past it, as they would beside something laid over the
 /// board's end. Above a board, its own header does the same.
-bool flanks_run_on(const BorderStrip& strip);
+bool adjacent_sides_continue(const BorderStrip& strip);
 
 /// Whether most of the side is lined with one of the profile's frame colours.
 bool is_framed(const BorderStrip& strip, const Detection& detection);

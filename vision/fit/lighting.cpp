@@ -12,7 +12,7 @@ namespace {
 /// A channel darker than this says nothing about its gain.
 constexpr float too_dark = 40;
 
-/// Sharp; scaled; JPEG; scaled and JPEG; small and badly treated.
+/// Sharp; scaled; JPEG; scaled and JPEG; small and heavily compressed.
 constexpr std::array<std::array<float, 2>, 5> blurs{
     {{0, 0}, {0.5F, 0.5F}, {0.4F, 1.1F}, {0.65F, 0.9F}, {0.7F, 1.6F}}};
 

@@ -11,7 +11,7 @@ namespace {
 /// A border's edges (a bevel, a line, another bevel) lie within this share of the pitch from its middle.
 constexpr double border_reach = 0.24;
 
-using Profile1d = std::vector<float>;
+using Projection = std::vector<float>;
 
 struct SeenLine {
     int index = 0;
@@ -19,7 +19,7 @@ struct SeenLine {
     double weight = 0;
 };
 
-double autocorrelation(const Profile1d& ripple, int lag) {
+double autocorrelation(const Projection& ripple, int lag) {
     if (lag <= 0 || lag >= static_cast<int>(ripple.size())) return 0;
     return std::transform_reduce(ripple.begin() + lag, ripple.end(), ripple.begin(), 0.0F) /
            static_cast<double>(ripple.size() - lag);
@@ -27,11 +27,12 @@ double autocorrelation(const Profile1d& ripple, int lag) {
 
 /// The peak of the autocorrelation at n pitches gives the pitch n times as exactly, so n doubles step by
 /// step.
-double sharpen_pitch(const Profile1d& profile, double pitch) {
-    const float mean = std::reduce(profile.begin(), profile.end()) / static_cast<float>(profile.size());
-    Profile1d ripple(profile.size());
-    for (std::size_t at = 1; at + 1 < profile.size(); ++at) {
-        ripple[at] = (profile[at - 1] + 2 * profile[at] + profile[at + 1]) / 4 - mean;
+double sharpen_pitch(const Projection& projection, double pitch) {
+    const float mean =
+        std::reduce(projection.begin(), projection.end()) / static_cast<float>(projection.size());
+    Projection ripple(projection.size());
+    for (std::size_t at = 1; at + 1 < projection.size(); ++at) {
+        ripple[at] = (projection[at - 1] + 2 * projection[at] + projection[at + 1]) / 4 - mean;
     }
     for (int cells = 1; cells * pitch < 0.6 * static_cast<double>(ripple.size()); cells *= 2) {
         int peak = cvRound(cells * pitch);
@@ -49,13 +50,13 @@ double sharpen_pitch(const Profile1d& profile, double pitch) {
 
 /// Calls `visit(at, nearness)` for the entries round a position; nearness falls from 1 to 0 at `reach`.
 template <typename Visit>
-void for_each_near(const Profile1d& profile, double position, double reach, Visit&& visit) {
-    const int end = std::min(static_cast<int>(profile.size()), cvCeil(position + reach));
+void for_each_near(const Projection& projection, double position, double reach, Visit&& visit) {
+    const int end = std::min(static_cast<int>(projection.size()), cvCeil(position + reach));
     for (int at = std::max(0, cvCeil(position - reach)); at < end; ++at)
         visit(at, 1 - std::abs(at - position) / reach);
 }
 
-double strongest_phase(const Profile1d& profile, double pitch) {
+double strongest_phase(const Projection& projection, double pitch) {
     constexpr int phases = 32;
     double best_phase = 0;
     double best = -1;
@@ -63,11 +64,12 @@ double strongest_phase(const Profile1d& profile, double pitch) {
         const double phase = step * pitch / phases;
         double sum = 0;
         double total = 1e-9;
-        for (int line = 0; phase + line * pitch < static_cast<double>(profile.size()); ++line) {
-            for_each_near(profile, phase + line * pitch, border_reach * pitch, [&](int at, double nearness) {
-                sum += nearness * profile[at];
-                total += nearness;
-            });
+        for (int line = 0; phase + line * pitch < static_cast<double>(projection.size()); ++line) {
+            for_each_near(projection, phase + line * pitch, border_reach * pitch,
+                          [&](int at, double nearness) {
+                              sum += nearness * projection[at];
+                              total += nearness;
+                          });
         }
         if (sum / total > best) std::tie(best, best_phase) = std::pair(sum / total, phase);
     }
@@ -75,17 +77,17 @@ double strongest_phase(const Profile1d& profile, double pitch) {
 }
 
 /// Where each line really is: the centre of mass of the edges near where the lattice puts it.
-std::vector<SeenLine> look_for_lines(const Profile1d& profile, const Lattice& lattice) {
+std::vector<SeenLine> find_lines(const Projection& projection, const Lattice& lattice) {
     const double reach = border_reach * lattice.pitch + 1;
-    const cv::Range lines = lattice.lines_within(reach, static_cast<double>(profile.size()) - reach);
+    const cv::Range lines = lattice.lines_within(reach, static_cast<double>(projection.size()) - reach);
     std::vector<SeenLine> seen;
     for (int index = lines.start; index < lines.end; ++index) {
         float floor = 1;
-        for_each_near(profile, lattice.line(index), lattice.pitch / 2,
-                      [&](int at, double) { floor = std::min(floor, profile[at]); });
+        for_each_near(projection, lattice.line(index), lattice.pitch / 2,
+                      [&](int at, double) { floor = std::min(floor, projection[at]); });
         SeenLine line{index};
-        for_each_near(profile, lattice.line(index), reach, [&](int at, double nearness) {
-            const double mass = std::min(1.0, 3 * nearness) * std::pow(profile[at] - floor, 2);
+        for_each_near(projection, lattice.line(index), reach, [&](int at, double nearness) {
+            const double mass = std::min(1.0, 3 * nearness) * std::pow(projection[at] - floor, 2);
             line.position += mass * at;
             line.weight += mass;
         });
@@ -155,11 +157,11 @@ std::vector<double> Lattice::positions(cv::Range lines) const {
 
 std::optional<Lattice> fit_lattice(const EdgeMap& edges, cv::Range across, cv::Range along, double pitch,
                                    double pitch_along) {
-    const Profile1d profile = edges.unbroken_profile(across, along, pitch_along);
-    Lattice lattice{.pitch = sharpen_pitch(profile, pitch)};
-    lattice.origin = strongest_phase(profile, lattice.pitch);
+    const Projection projection = edges.unbroken_profile(across, along, pitch_along);
+    Lattice lattice{.pitch = sharpen_pitch(projection, pitch)};
+    lattice.origin = strongest_phase(projection, lattice.pitch);
     for (int round = 0; round < 3; ++round) {
-        const std::vector<SeenLine> seen = look_for_lines(profile, lattice);
+        const std::vector<SeenLine> seen = find_lines(projection, lattice);
         if (seen.size() < 2) return std::nullopt;
         lattice = best_regression(seen);
         if (std::abs(lattice.pitch - pitch) > 0.15 * pitch) return std::nullopt;

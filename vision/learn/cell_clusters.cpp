@@ -18,7 +18,7 @@ bool lies_on_whole_pixels(const cv::Rect2d& box, const cv::Mat& image) {
     return cv::Rect2d(whole) == box && (whole & cv::Rect({}, image.size())) == whole;
 }
 
-/// Twice a sample's side, so that shrinking the tile gives exactly the cell's own sample.
+/// Twice a patch's side, so that shrinking the tile gives exactly the cell's own patch.
 cv::Mat resampled_tile(const cv::Mat& image, const cv::Rect2d& box) {
     constexpr Size quarters{2, 2};
     const cv::Size2d half(box.width / 2, box.height / 2);
@@ -49,13 +49,13 @@ bool same_middle(const CellFeatures& a, const CellFeatures& b) {
     return parts.total() <= same_middle_within;
 }
 
-ClusterGrid CellClusters::enter(const cv::Mat& image, const Geometry& geometry) {
+ClusterGrid CellClusters::assign(const cv::Mat& image, const Geometry& geometry) {
     ClusterGrid clusters(geometry.cells());
-    for (const Point cell : clusters.points()) clusters[cell] = enter(image, geometry, cell);
+    for (const Point cell : clusters.points()) clusters[cell] = assign(image, geometry, cell);
     return clusters;
 }
 
-LookId CellClusters::enter(const cv::Mat& image, const Geometry& geometry, Point cell) {
+LookId CellClusters::assign(const cv::Mat& image, const Geometry& geometry, Point cell) {
     const CellFeatures features = features_at(image, geometry, cell);
     if (const auto known = find(features)) return *known;
     entries_.push_back({features, cut_tile(image, geometry, cell)});

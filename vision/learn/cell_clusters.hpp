@@ -26,10 +26,10 @@ bool same_middle(const CellFeatures& a, const CellFeatures& b);
 class CellClusters {
 public:
     /// The look of each cell. Those not seen before are added.
-    ClusterGrid enter(const cv::Mat& image, const Geometry& geometry);
-    LookId enter(const cv::Mat& image, const Geometry& geometry, Point cell);
+    ClusterGrid assign(const cv::Mat& image, const Geometry& geometry);
+    LookId assign(const cv::Mat& image, const Geometry& geometry, Point cell);
 
-    /// Whether `enter` would add nothing.
+    /// Whether `assign` would add nothing.
     [[nodiscard]] bool knows_all(const cv::Mat& image, const Geometry& geometry) const;
 
     [[nodiscard]] int size() const { return static_cast<int>(entries_.size()); }

@@ -47,7 +47,7 @@ void CalibrationRun::run() {
         if (!reach_first_game()) return;
         while (play_trial() && restart() && !has_seen_enough()) {
         }
-    } catch (const CannotGoOn& reason) {
+    } catch (const MenuStuckOpen& reason) {
         spdlog::info("Stopping, because {}.", reason.what());
         cut_short_ = true;
     } catch (const TimeUp&) {
@@ -107,11 +107,12 @@ bool CalibrationRun::play_trial() {
 void CalibrationRun::keep(const TrialResult& trial) {
     const int named_before = count_named(learnt_.labels, board_.looks());
     trials_.push_back(trial);
-    learnt_ = review(trials_, board_.looks(), value_at<int>(options_.flags, "mines"), labels_);
+    learnt_ = infer_rules(trials_, board_.looks(), value_at<int>(options_.flags, "mines"), labels_);
     failures_in_a_row_ = 0;
-    const bool news = count_named(learnt_.labels, board_.looks()) > named_before;
-    trials_without_news_ = news ? 0 : trials_without_news_ + 1;
-    if (trial.restarted) restarts_.adopt({ClickStep{{{0.5, 0.5}, {0.2, 0.2}}}});
+    const bool found_new_look = count_named(learnt_.labels, board_.looks()) > named_before;
+    trials_without_new_look_ = found_new_look ? 0 : trials_without_new_look_ + 1;
+    constexpr Anchor inside_a_middle_cell{{0.5, 0.5}, {0.2, 0.2}};
+    if (trial.restarted) restarts_.adopt({ClickStep{inside_a_middle_cell}});
     if (repeats_its_layout(trials_, labels_)) restarts_.reject();
 
     spdlog::debug("It ended as:\n{}", to_text(learnt_.labels.read(trial.last.after)));
@@ -139,7 +140,7 @@ bool CalibrationRun::has_seen_enough() const {
     const double spent = std::chrono::duration<double>(board_.now() - began_) / options_.time_limit;
     if (learnt_.wins == 0) return spent > settle_for_no_win;
     const bool thorough =
-        lost_on_purpose_ && trials_.size() >= least_trials && trials_without_news_ >= quiet_trials;
+        lost_on_purpose_ && trials_.size() >= least_trials && trials_without_new_look_ >= quiet_trials;
     return thorough || spent > settle_for_both_endings;
 }
 

@@ -50,7 +50,7 @@ private:
     bool cut_short_ = false;
     bool lost_on_purpose_ = false;
     int failures_in_a_row_ = 0;
-    int trials_without_news_ = 0;
+    int trials_without_new_look_ = 0;
 };
 
 }  // namespace gridpilot::minesweeper

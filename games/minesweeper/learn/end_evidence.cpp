@@ -115,13 +115,15 @@ bool is_loss(const LastMove& last, const LabelSolver& labels) {
            count_cells(labels.read(last.before), Cell::flag);
 }
 
-void name_end_looks(std::span<const LastMove> last_moves, const CellClusters& looks, LabelSolver& labels) {
+LabelSolver with_end_looks(LabelSolver labels, std::span<const LastMove> last_moves,
+                           const CellClusters& looks) {
     std::map<LookId, EndEvidence> evidence_by_look;
     for (const LastMove& last : last_moves) collect_evidence(last, labels, evidence_by_look);
     for (const auto& [look, evidence] : evidence_by_look) {
         const Cell kind = kind_from(evidence, looks.features(look));
         if (kind != Cell::unknown) labels.name(look, kind);
     }
+    return labels;
 }
 
 std::optional<int> mines_in(std::span<const LastMove> last_moves, const LabelSolver& labels) {
@@ -137,7 +139,7 @@ std::optional<int> mines_in(std::span<const LastMove> last_moves, const LabelSol
     return most != votes.end() && most->second >= 2 ? std::optional(most->first) : std::nullopt;
 }
 
-Board with_hindsight(const LastMove& last, const LabelSolver& labels, std::optional<int> total) {
+Board final_board(const LastMove& last, const LabelSolver& labels, std::optional<int> total) {
     if (auto won = won_board(last, labels)) return *std::move(won);
     Board board = labels.read(last.before);
     const Board after = labels.read(last.after);

@@ -26,13 +26,14 @@ bool is_overlaid(const LastMove& last, const LabelSolver& labels);
 bool is_loss(const LastMove& last, const LabelSolver& labels);
 
 /// Names the looks that show only at a game's end: mines, crossed-out flags, and dimmed cells.
-void name_end_looks(std::span<const LastMove> last_moves, const CellClusters& looks, LabelSolver& labels);
+LabelSolver with_end_looks(LabelSolver labels, std::span<const LastMove> last_moves,
+                           const CellClusters& looks);
 
 /// The count that a win has shown, or that two losses agree on.
 std::optional<int> mines_in(std::span<const LastMove> last_moves, const LabelSolver& labels);
 
 /// The last board, with all that the end gave away and with unknown cells only where there must be a number.
 /// If it shows `total` mines, they are all, and that fixes every number.
-Board with_hindsight(const LastMove& last, const LabelSolver& labels, std::optional<int> total);
+Board final_board(const LastMove& last, const LabelSolver& labels, std::optional<int> total);
 
 }  // namespace gridpilot::minesweeper

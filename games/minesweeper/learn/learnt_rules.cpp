@@ -22,12 +22,6 @@ FirstClick first_click_rule(std::span<const TrialResult> trials, const LabelSolv
     return openings == clicks && clicks >= openings_for_a_rule ? FirstClick::opening : FirstClick::safe;
 }
 
-LabelSolver with_end_looks(LabelSolver labels, std::span<const LastMove> last_moves,
-                           const CellClusters& looks) {
-    name_end_looks(last_moves, looks, labels);
-    return labels;
-}
-
 bool same_layout(const Board& a, const Board& b) {
     constexpr int telling_numbers = 8;
     int agreeing = 0;
@@ -41,8 +35,8 @@ bool same_layout(const Board& a, const Board& b) {
 
 }  // namespace
 
-LearntRules review(std::span<const TrialResult> trials, const CellClusters& looks,
-                   std::optional<int> stated_mines, LabelSolver& in_play) {
+LearntRules infer_rules(std::span<const TrialResult> trials, const CellClusters& looks,
+                        std::optional<int> stated_mines, LabelSolver& in_play) {
     std::vector<LastMove> last_moves;
     for (const TrialResult& trial : trials) last_moves.push_back(trial.last);
 
@@ -52,7 +46,7 @@ LearntRules review(std::span<const TrialResult> trials, const CellClusters& look
     for (const LastMove& last : last_moves) {
         if (is_overlaid(last, in_play)) continue;
         LabelSolver narrowed = in_play;
-        if (narrowed.narrow(last.after, with_hindsight(last, learnt.labels, learnt.mines))) {
+        if (narrowed.narrow(last.after, final_board(last, learnt.labels, learnt.mines))) {
             in_play = narrowed;
         }
     }

@@ -16,8 +16,8 @@ struct LearntRules {
 };
 
 /// Also adds to `in_play` the numbers that the games' last boards prove.
-LearntRules review(std::span<const TrialResult> trials, const CellClusters& looks,
-                   std::optional<int> stated_mines, LabelSolver& in_play);
+LearntRules infer_rules(std::span<const TrialResult> trials, const CellClusters& looks,
+                        std::optional<int> stated_mines, LabelSolver& in_play);
 
 /// Whether the last games all had their mines in the same places.
 bool repeats_its_layout(std::span<const TrialResult> trials, const LabelSolver& labels);

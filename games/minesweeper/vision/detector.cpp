@@ -10,7 +10,7 @@
 namespace gridpilot::minesweeper {
 namespace {
 
-/// With no marks to vouch for it, a plain cell must come this near to its look.
+/// With no digits or flags as evidence, a plain cell must come this near to its look.
 constexpr float close_match = 0.45F;
 
 /// Whether the probes show a game in the detection's skin. A fair score is not enough: tables, calendars and
@@ -49,7 +49,7 @@ Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles, 
 
 std::optional<WeakDetection> find_partly_learnt(const cv::Mat& image, std::span<const Profile> profiles,
                                                 const Search& search, const Detection* best) {
-    const bool occluded = best != nullptr && best->hidden.any();
+    const bool occluded = best != nullptr && best->occluded_sides.any();
     if (best != nullptr && !occluded && !best->profile->lacks_common_looks()) return std::nullopt;
     const auto is_own = [](const Profile& profile) {
         return profile.game == Game::minesweeper && !profile.folder.empty();

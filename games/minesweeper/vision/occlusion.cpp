@@ -51,12 +51,12 @@ bool is_shortened_toward(const Detection& detection, Side side) {
     });
 }
 
-/// Boards of a standard size are taken at their word unless cells show beyond them.
-bool is_overlaid(const BorderStrip& strip, Side side, bool framed, const Detection& detection) {
+/// Boards of a standard size are assumed whole unless cells show beyond them.
+bool has_occluding_edge(const BorderStrip& strip, Side side, bool framed, const Detection& detection) {
     if (is_standard_size(detection)) return false;
     // An edge past a whole frame is that of the game's own window.
     const double beyond = framed ? 0.04 : 0.35;
-    return edge_passes_corners(strip, beyond) || (side != Side::top && flanks_run_on(strip));
+    return edge_passes_corners(strip, beyond) || (side != Side::top && adjacent_sides_continue(strip));
 }
 
 bool& at_side(Sides& sides, Side side) {
@@ -76,10 +76,10 @@ void check_occlusion(const cv::Mat& image, Detection& detection) {
         if (strip.room() < 0.12) {
             at_side(detection.cut_off, side) = true;
         } else if (lines_run_on(strip)) {
-            at_side(whole_cell_fits ? detection.hidden : detection.cut_off, side) = true;
+            at_side(whole_cell_fits ? detection.occluded_sides : detection.cut_off, side) = true;
         } else if (whole_cell_fits && (cells_go_on(image, detection, side, framed, classifier) ||
-                                       is_overlaid(strip, side, framed, detection))) {
-            at_side(detection.hidden, side) = true;
+                                       has_occluding_edge(strip, side, framed, detection))) {
+            at_side(detection.occluded_sides, side) = true;
         } else if (framed) {
             ++framed_sides;
         } else if (whole_cell_fits) {
@@ -95,7 +95,7 @@ void check_occlusion(const cv::Mat& image, Detection& detection) {
         const bool frame_is_broken = framed_sides >= 2;
         const bool explained_by_crop = is_upright(side) ? cut.left || cut.right : cut.top || cut.bottom;
         const bool only_size_tells = detection.profile->frame.empty() && !explained_by_crop;
-        at_side(detection.hidden, side) =
+        at_side(detection.occluded_sides, side) =
             frame_is_broken || (only_size_tells && is_shortened_toward(detection, side));
     }
 }

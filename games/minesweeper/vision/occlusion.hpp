@@ -6,9 +6,9 @@
 
 namespace gridpilot::minesweeper {
 
-/// Looks just outside each side of a board for signs that it does not end there, and sets `cut_off` and
-/// `hidden`. Taking part of a board for the whole would make numbers at its edge prove cells safe that are
-/// not.
+/// Checks just outside each side of a board for signs that it does not end there, and sets `cut_off` and
+/// `occluded_sides`. Taking part of a board for the whole would make numbers at its edge prove cells safe
+/// that are not.
 void check_occlusion(const cv::Mat& image, Detection& detection);
 
 }  // namespace gridpilot::minesweeper

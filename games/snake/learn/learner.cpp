@@ -20,7 +20,7 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t turns_to_confirm = 3;
 constexpr std::size_t meals_to_measure = 2;
-constexpr int lives_per_rule = 9;
+constexpr int trials_per_rule = 9;
 
 std::vector<Colour> faces_of(const Profile& profile, Cell kind) {
     std::vector<Colour> faces;
@@ -86,43 +86,43 @@ private:
     void learn_ending();
     void note_idle_screen();
     void note_tick(const Trial& trial);
-    std::optional<Trial> find_life();
-    Trial next_life();
+    std::optional<Trial> start_trial();
+    Trial require_trial();
 
     Session& session_;
     LearnOptions options_;
     std::shared_ptr<Profile> shared_profile_;
     Profile& profile_ = *shared_profile_;
     Geometry geometry_;
-    std::optional<BoardTracker> board_;
+    std::optional<BoardTracker> tracker_;
     std::optional<SnakeFeed> feed_;
 };
 
 /// A moving snake: the one on screen, or a new one by the first steps that bring one.
-std::optional<Trial> SnakeLearner::find_life() {
+std::optional<Trial> SnakeLearner::start_trial() {
     // Anew, because a reader keeps the colours that the profile had.
-    board_.emplace(session_, Detection{shared_profile_, geometry_}, options_.hints);
-    feed_.emplace(session_, *board_);
-    Restarter restarter(session_, *board_, *feed_);
+    tracker_.emplace(session_, Detection{shared_profile_, geometry_}, options_.hints);
+    feed_.emplace(session_, *tracker_);
+    Restarter restarter(session_, *tracker_, *feed_);
     const Duration tick = profile_.snake.tick.value_or(200ms);
-    std::optional<SnakeTracker> tracker = restarter.try_start({}, tick);
-    if (!tracker) {
+    std::optional<SnakeTracker> snake = restarter.try_start({}, tick);
+    if (!snake) {
         note_idle_screen();
-        std::vector<Steps> tries = openers(session_.frame().pixels, geometry_, options_.restart);
+        std::vector<Steps> tries = restart_candidates(session_.frame().pixels, geometry_, options_.restart);
         for (const Steps* known : {&profile_.controls.start, &profile_.controls.restart}) {
             if (!known->empty()) tries.insert(tries.begin(), *known);
         }
-        for (auto steps = tries.begin(); !tracker && steps != tries.end(); ++steps) {
-            tracker = restarter.try_start(*steps, tick);
-            if (tracker) profile_.controls.restart = *steps;
+        for (auto steps = tries.begin(); !snake && steps != tries.end(); ++steps) {
+            snake = restarter.try_start(*steps, tick);
+            if (snake) profile_.controls.restart = *steps;
         }
     }
-    if (!tracker) return std::nullopt;
-    return Trial(session_, *board_, *feed_, std::move(*tracker));
+    if (!snake) return std::nullopt;
+    return Trial(session_, *tracker_, *feed_, std::move(*snake));
 }
 
-Trial SnakeLearner::next_life() {
-    if (std::optional<Trial> trial = find_life()) return std::move(*trial);
+Trial SnakeLearner::require_trial() {
+    if (std::optional<Trial> trial = start_trial()) return std::move(*trial);
     throw Error(ExitCode::no_board,
                 "The snake died, and nothing that was tried starts a new game; name the key with --restart.");
 }
@@ -150,8 +150,8 @@ void SnakeLearner::learn_keys() {
                           [&](const SteeringKeys& keys) { return keys.up == profile_.snake.keys.up; });
     std::vector<int> lags;
     std::size_t set = 0;
-    for (int life = 0; life < lives_per_rule && lags.size() < turns_to_confirm; ++life) {
-        Trial trial = next_life();
+    for (int tries = 0; tries < trials_per_rule && lags.size() < turns_to_confirm; ++tries) {
+        Trial trial = require_trial();
         for (std::size_t failures = 0;
              trial.alive() && lags.size() < turns_to_confirm && failures < sets.size();) {
             if (const auto lag = trial.try_turn(sets[set])) {
@@ -170,20 +170,20 @@ void SnakeLearner::learn_keys() {
     profile_.snake.keys = sets[set];
     // A busy machine can make an answer late, but never early.
     profile_.snake.lag = std::ranges::min(lags);
-    profile_.snake.queued_keys = !next_life().can_take_key_back();
+    profile_.snake.queued_keys = !require_trial().can_take_key_back();
     spdlog::info("The keys {} and {} steer it.", to_text(sets[set].left), to_text(sets[set].right));
 }
 
 void SnakeLearner::learn_meals() {
     Trial::Meals meals;
-    for (int life = 0; life < lives_per_rule && meals.growths.size() < meals_to_measure; ++life) {
-        Trial trial = next_life();
+    for (int tries = 0; tries < trials_per_rule && meals.growths.size() < meals_to_measure; ++tries) {
+        Trial trial = require_trial();
         trial.eat(meals_to_measure, meals);
         note_tick(trial);
         // While some of the body was unreadable, its length was too.
         const std::size_t looks = profile_.looks.size();
         sort_snake_colours(profile_, meals);
-        if (profile_.looks.size() > looks && life == 0) meals.growths.clear();
+        if (profile_.looks.size() > looks && tries == 0) meals.growths.clear();
     }
     if (meals.growths.empty()) {
         throw Error(ExitCode::no_board,
@@ -198,8 +198,8 @@ void SnakeLearner::learn_meals() {
 }
 
 void SnakeLearner::learn_ending() {
-    profile_.snake.movement.wrap = next_life().die();
-    find_life();  // Finds the restart steps.
+    profile_.snake.movement.wrap = require_trial().die();
+    start_trial();  // Finds the restart steps.
 }
 
 /// Where a head looks like the body, its label is no contradiction.
@@ -215,7 +215,7 @@ void relabel_plain_heads(std::vector<Example>& examples) {
 Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     session.set_deadline(session.now() + options.time_limit);
     try {
-        MovingSnake found = open_game(session, options.hints, options.restart);
+        MovingSnake found = find_moving_snake(session, options.hints, options.restart);
         spdlog::info("A snake moves on a board of {}.", to_text(found.geometry.cells()));
         return {.settings = SnakeLearner(session, options, std::move(found)).learn()};
     } catch (const TimeUp&) {

@@ -55,15 +55,16 @@ std::vector<SteeringKeys> usual_steering_keys() {
     return {{}, {{"w"}, {"d"}, {"s"}, {"a"}}, {{"i"}, {"l"}, {"k"}, {"j"}}, {{"k"}, {"l"}, {"j"}, {"h"}}};
 }
 
-std::vector<Steps> openers(const cv::Mat& picture, const Geometry& geometry,
-                           const std::optional<Action>& given) {
+std::vector<Steps> restart_candidates(const cv::Mat& picture, const Geometry& geometry,
+                                      const std::optional<Action>& given) {
     std::vector<Steps> tries;
     for (const Action& action : opening_actions(picture, geometry.bounds(), given))
         tries.push_back(as_steps(action, geometry));
     return tries;
 }
 
-MovingSnake open_game(Session& session, const SearchHints& hints, const std::optional<Action>& restart) {
+MovingSnake find_moving_snake(Session& session, const SearchHints& hints,
+                              const std::optional<Action>& restart) {
     if (auto found = recognise_snake(capture_clip(session), hints)) return std::move(*found);
 
     // A snake ignores the way that leads back into it, and shows too little if sent at a near wall.

@@ -22,35 +22,37 @@ Direction clockwise_of(Direction move) {
 
 }  // namespace
 
-Trial::Trial(Session& session, BoardTracker& board, BoardFeed& feed, SnakeTracker tracker)
+Trial::Trial(Session& session, BoardTracker& tracker, BoardFeed& feed, SnakeTracker snake)
     : session_(session),
-      board_(board),
+      tracker_(tracker),
       feed_(feed),
-      tracker_(std::move(tracker)),
-      last_move_(board.seen().frame.time) {}
+      snake_(std::move(snake)),
+      last_move_(tracker.seen().frame.time) {}
 
 std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) {
     const Time deadline = last_move_ + trial_standstill;
-    const std::optional<Direction> heading = tracker_.state().heading;
-    for (int misfits = 0; alive_ && misfits < 2 && board_.seen().frame.time < deadline;) {
+    const std::optional<Direction> heading = snake_.state().heading;
+    for (int misfits = 0; alive_ && misfits < 2 && tracker_.seen().frame.time < deadline;) {
         feed_.next({.deadline = deadline});
-        const auto made = tracker_.follow(board_.board(), expected);
+        const auto made = snake_.follow(tracker_.board(), expected);
         if (!made) ++misfits;
         if (!made || made->empty()) continue;
-        meter_.note(board_.seen().frame.time - last_move_, made->size(), made->front() != heading);
-        last_move_ = board_.seen().frame.time;
+        meter_.note(tracker_.seen().frame.time - last_move_, made->size(), made->front() != heading);
+        last_move_ = tracker_.seen().frame.time;
         return *made;
     }
     if (alive_)
         spdlog::debug("The snake has {} at length {}",
-                      board_.seen().frame.time < deadline ? "gone" : "stopped", tracker_.length());
+                      tracker_.seen().frame.time < deadline ? "gone" : "stopped", snake_.length());
     alive_ = false;
     return {};
 }
 
 Direction Trial::roomier_turn() const {
-    const State& state = tracker_.state();
-    const auto room = [&](Direction move) { return room_towards(board_.board(), state.body.front(), move); };
+    const State& state = snake_.state();
+    const auto room = [&](Direction move) {
+        return room_towards(tracker_.board(), state.body.front(), move);
+    };
     const Direction clockwise = clockwise_of(state.heading.value_or(Direction::right));
     return room(clockwise) >= room(opposite(clockwise)) ? clockwise : opposite(clockwise);
 }
@@ -81,9 +83,9 @@ bool Trial::can_take_key_back() {
     // Such a game leaves no time to, and two keys together can upset its timer for good.
     if (rules().lag == 0 && turns_at_once()) return false;
 
-    const auto heading = [&] { return tracker_.state().heading.value_or(Direction::right); };
+    const auto heading = [&] { return snake_.state().heading.value_or(Direction::right); };
     const auto room_ahead = [&] {
-        return room_towards(board_.board(), tracker_.state().body.front(), heading());
+        return room_towards(tracker_.board(), snake_.state().body.front(), heading());
     };
     const int moves_to_watch = rules().lag + 2;
     for (int turns = 0; turns < 3 && alive_ && room_ahead() <= moves_to_watch; ++turns)
@@ -102,17 +104,17 @@ bool Trial::can_take_key_back() {
 
 void Trial::eat(std::size_t count, Meals& meals) {
     Steering steering(Strategy::shortcut, rules());
-    steering.start(tracker_.state());
+    steering.start(snake_.state());
     std::optional<int> length_at_meal;
     int moves_since_meal = 0;
     for (std::vector<Direction> made; alive_ && meals.growths.size() < count;) {
-        const State before = tracker_.state();
+        const State before = snake_.state();
         if (const auto turn = steering.steer(before, made, 5ms)) session_.send(rules().keys[*turn]);
         steering.look_ahead(before);
         tally_colours(meals);
         made = next_moves(steering.moves());
         ++moves_since_meal;
-        if (made.empty() || std::ranges::count(before.foods, tracker_.state().body.front()) == 0) continue;
+        if (made.empty() || std::ranges::count(before.foods, snake_.state().body.front()) == 0) continue;
 
         // From one meal to the next, if there was time to finish growing in between.
         const int length = static_cast<int>(before.body.size());
@@ -122,35 +124,35 @@ void Trial::eat(std::size_t count, Meals& meals) {
         length_at_meal = length;
         moves_since_meal = 0;
         ++meals.eaten;
-        if (count_cells(board_.board(), Cell::food) >= std::ssize(before.foods)) ++meals.with_next_food;
+        if (count_cells(tracker_.board(), Cell::food) >= std::ssize(before.foods)) ++meals.with_next_food;
     }
 }
 
 void Trial::tally_colours(Meals& meals) const {
-    const std::deque<Point>& body = tracker_.state().body;
+    const std::deque<Point>& body = snake_.state().body;
 
     // A tail may be drawn a move early or late.
     const std::size_t sure = body.size() > 2 ? body.size() - 1 : body.size();
     for (std::size_t i = 0; i < sure; ++i) {
-        const Rect cell = board_.geometry().bounds_of(body[i]);
+        const Rect cell = tracker_.geometry().bounds_of(body[i]);
         const cv::Mat middle =
-            crop(board_.seen().frame.pixels, cell.grown(-std::min(cell.width, cell.height) / 5));
+            crop(tracker_.seen().frame.pixels, cell.grown(-std::min(cell.width, cell.height) / 5));
         (i == 0 ? meals.head : meals.body).add(middle);
     }
 }
 
 bool Trial::die() {
-    const Size size = tracker_.state().size;
-    const int length = tracker_.length();
-    for (int moves = 0; alive_ && !tracker_.state().rules.wrap && moves <= size.width + size.height; ++moves)
+    const Size size = snake_.state().size;
+    const int length = snake_.length();
+    for (int moves = 0; alive_ && !snake_.state().rules.wrap && moves <= size.width + size.height; ++moves)
         next_moves();
     // A restart on the far side can pass for moves through the edge, unless the snake had grown.
-    constexpr int longest_newborn = 3;
+    constexpr int longest_initial_length = 3;
     next_moves();
     next_moves();
-    const bool wraps =
-        alive_ && tracker_.state().rules.wrap && tracker_.length() >= std::max(length, longest_newborn + 1);
-    Direction turn = tracker_.state().heading.value_or(Direction::right);
+    const bool wraps = alive_ && snake_.state().rules.wrap &&
+                       snake_.length() >= std::max(length, longest_initial_length + 1);
+    Direction turn = snake_.state().heading.value_or(Direction::right);
     for (int turns = 0; alive_ && turns < 8; ++turns) {
         turn = clockwise_of(turn);
         session_.send(rules().keys[turn]);

@@ -12,7 +12,7 @@ namespace gridpilot::snake {
 /// One snake's life, spent on finding out the game's rules. A trial ends early if the snake dies.
 class Trial {
 public:
-    Trial(Session& session, BoardTracker& board, BoardFeed& feed, SnakeTracker tracker);
+    Trial(Session& session, BoardTracker& tracker, BoardFeed& feed, SnakeTracker snake);
 
     /// Asks for a turn. Gives the number of moves that were seen before it, or nothing if it never came.
     std::optional<int> try_turn(const SteeringKeys& keys);
@@ -46,12 +46,12 @@ private:
     [[nodiscard]] Direction roomier_turn() const;
 
     void tally_colours(Meals& meals) const;
-    [[nodiscard]] const SnakeGameRules& rules() const { return board_.profile().snake; }
+    [[nodiscard]] const SnakeGameRules& rules() const { return tracker_.profile().snake; }
 
     Session& session_;
-    BoardTracker& board_;
+    BoardTracker& tracker_;
     BoardFeed& feed_;
-    SnakeTracker tracker_;
+    SnakeTracker snake_;
     TickMeter meter_;
     Time last_move_;
     bool alive_ = true;

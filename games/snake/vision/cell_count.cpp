@@ -208,4 +208,10 @@ std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& 
     return best;
 }
 
+Geometry grid_over(const cv::Rect& box, Size cells, int walls) {
+    const RealPoint pitch{static_cast<double>(box.width) / (cells.width - 2 * walls),
+                          static_cast<double>(box.height) / (cells.height - 2 * walls)};
+    return Geometry::regular({box.x - walls * pitch.x, box.y - walls * pitch.y}, pitch, cells);
+}
+
 }  // namespace gridpilot::snake

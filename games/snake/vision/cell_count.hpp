@@ -22,4 +22,7 @@ struct CountClues {
 std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& palette,
                                            const CountClues& clues);
 
+/// `walls` is how many rings of the cells lie outside the box.
+Geometry grid_over(const cv::Rect& box, Size cells, int walls);
+
 }  // namespace gridpilot::snake

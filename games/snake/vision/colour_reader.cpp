@@ -57,10 +57,10 @@ ColourReader::ColourReader(const Detection& detection)
       tall_head_(height_of(*detection.profile, Cell::head) > height_of(*detection.profile, Cell::body)),
       xs_(sample_places(detection.geometry.column_edges, detection.profile->inset)),
       ys_(sample_places(detection.geometry.row_edges, detection.profile->inset)),
-      covers_(detection.geometry.cells()),
+      coverage_(detection.geometry.cells()),
       reading_{.board = Board(detection.geometry.cells(), Cell::unknown)} {}
 
-ColourReader::Cover ColourReader::cover_of(const cv::Mat& image, Point cell) const {
+ColourReader::Coverage ColourReader::coverage_of(const cv::Mat& image, Point cell) const {
     const std::vector<int>& xs = xs_[cell.x];
     const std::vector<int>& ys = ys_[cell.y];
     if (xs.front() < 0 || ys.front() < 0 || xs.back() >= image.cols || ys.back() >= image.rows) return {};
@@ -85,12 +85,12 @@ ColourReader::Cover ColourReader::cover_of(const cv::Mat& image, Point cell) con
             .height = static_cast<float>(snake_rows) / static_cast<float>(ys.size())};
 }
 
-Cell ColourReader::kind_of(const Cover& cover) const {
-    if (cover.snake >= std::max(smooth_ ? least_gliding_cover : least_mark_cover, cover.food))
+Cell ColourReader::kind_of(const Coverage& coverage) const {
+    if (coverage.snake >= std::max(smooth_ ? least_gliding_cover : least_mark_cover, coverage.food))
         return Cell::body;
-    if (cover.food >= least_mark_cover) return Cell::food;
-    if (cover.wall >= least_wall_cover) return Cell::wall;
-    return cover.ground + cover.snake + cover.head >= least_ground_cover && cover.ground > 0.5F
+    if (coverage.food >= least_mark_cover) return Cell::food;
+    if (coverage.wall >= least_wall_cover) return Cell::wall;
+    return coverage.ground + coverage.snake + coverage.head >= least_ground_cover && coverage.ground > 0.5F
                ? Cell::empty
                : Cell::unknown;
 }
@@ -98,16 +98,17 @@ Cell ColourReader::kind_of(const Cover& cover) const {
 std::optional<Point> ColourReader::head_by_colour(const Board& board) const {
     std::optional<Point> head;
     for (const Point cell : board.points()) {
-        const float to_beat = head ? covers_[*head].head : least_head_cover;
-        if (board[cell] == Cell::body && covers_[cell].head > to_beat) head = cell;
+        const float to_beat = head ? coverage_[*head].head : least_head_cover;
+        if (board[cell] == Cell::body && coverage_[cell].head > to_beat) head = cell;
     }
     if (!head || !smooth_) return head;
 
     // A gliding snake's snout enters a cell before its eyes do.
     const std::vector<Point> beside = body_beside(board, *head);
     if (beside.size() < 2) return head;
-    const Point snout = std::ranges::min(beside, {}, [&](Point cell) { return covers_[cell].snake; });
-    return covers_[snout].snake < least_ground_cover && body_beside(board, snout).size() == 1 ? snout : head;
+    const Point snout = std::ranges::min(beside, {}, [&](Point cell) { return coverage_[cell].snake; });
+    return coverage_[snout].snake < least_ground_cover && body_beside(board, snout).size() == 1 ? snout
+                                                                                                : head;
 }
 
 std::optional<Point> ColourReader::head_by_height(const Board& board) const {
@@ -116,18 +117,18 @@ std::optional<Point> ColourReader::head_by_height(const Board& board) const {
     float runner_up = 0;
     for (const Point cell : board.points()) {
         if (board[cell] != Cell::body) continue;
-        const bool taller = !tallest || covers_[cell].height > covers_[*tallest].height;
-        if (tallest) runner_up = std::max(runner_up, covers_[taller ? *tallest : cell].height);
+        const bool taller = !tallest || coverage_[cell].height > coverage_[*tallest].height;
+        if (tallest) runner_up = std::max(runner_up, coverage_[taller ? *tallest : cell].height);
         if (taller) tallest = cell;
     }
-    return tallest && covers_[*tallest].height > clearly_taller * runner_up ? tallest : std::nullopt;
+    return tallest && coverage_[*tallest].height > clearly_taller * runner_up ? tallest : std::nullopt;
 }
 
 const Reading& ColourReader::read(const cv::Mat& image) {
-    Board board(covers_.size());
+    Board board(coverage_.size());
     for (const Point cell : board.points()) {
-        covers_[cell] = cover_of(image, cell);
-        board[cell] = kind_of(covers_[cell]);
+        coverage_[cell] = coverage_of(image, cell);
+        board[cell] = kind_of(coverage_[cell]);
     }
     if (const auto head = tall_head_ ? head_by_height(board) : head_by_colour(board))
         board[*head] = Cell::head;
@@ -136,7 +137,8 @@ const Reading& ColourReader::read(const cv::Mat& image) {
 
     for (const Point cell : board.points()) {
         if (board[cell] != Cell::unknown) continue;
-        reading_.misses.push_back({cell, Cell::empty, (1 - covers_[cell].ground) / (1 - least_ground_cover)});
+        reading_.misses.push_back(
+            {cell, Cell::empty, (1 - coverage_[cell].ground) / (1 - least_ground_cover)});
     }
     reading_.board = std::move(board);
     return reading_;

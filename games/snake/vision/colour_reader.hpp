@@ -17,7 +17,7 @@ public:
 
 private:
     /// The shares of a cell.
-    struct Cover {
+    struct Coverage {
         float ground = 0;
         float snake = 0;
         float head = 0;  ///< Eyes included.
@@ -26,8 +26,8 @@ private:
         float height = 0;  ///< The share of its rows that show some snake.
     };
 
-    [[nodiscard]] Cover cover_of(const cv::Mat& image, Point cell) const;
-    [[nodiscard]] Cell kind_of(const Cover& cover) const;
+    [[nodiscard]] Coverage coverage_of(const cv::Mat& image, Point cell) const;
+    [[nodiscard]] Cell kind_of(const Coverage& coverage) const;
     [[nodiscard]] std::optional<Point> head_by_colour(const Board& board) const;
     [[nodiscard]] std::optional<Point> head_by_height(const Board& board) const;
 
@@ -36,7 +36,7 @@ private:
     bool tall_head_;  ///< The head has the body's colour, as in a terminal, but is drawn taller.
     std::vector<std::vector<int>> xs_;  ///< For each column, where it is sampled.
     std::vector<std::vector<int>> ys_;
-    Grid<Cover> covers_;
+    Grid<Coverage> coverage_;
     Reading reading_;
 };
 

@@ -72,18 +72,16 @@ std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect&
     } else {
         count = count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
     }
-    if (!count || count->cells.width < 1 || count->cells.height < 1) return std::nullopt;
+    if (!count || count->cells.width < 1 || count->cells.height < 1)
+        return search.reject(field, "no cell size fits it");
 
     if (count->misfit > (wall ? most_misfit_within_walls : most_misfit))
         return search.reject(field, "what lies on it fits no grid");
 
-    const RealPoint pitch{static_cast<double>(field.width) / count->cells.width,
-                          static_cast<double>(field.height) / count->cells.height};
     const Size cells{count->cells.width + 2 * ring, count->cells.height + 2 * ring};
-    Detection detection{
-        .profile = std::make_shared<Profile>(search.profile),
-        .geometry = Geometry::regular({field.x - ring * pitch.x, field.y - ring * pitch.y}, pitch, cells),
-        .lighting = {.gain = search.gain}};
+    Detection detection{.profile = std::make_shared<Profile>(search.profile),
+                        .geometry = grid_over(field, cells, ring),
+                        .lighting = {.gain = search.gain}};
     const Board board = make_reader(detection)->read(search.image).board;
     if (!shows_a_game(board, search.profile)) return search.reject(field, "its cells do not make up a game");
     if (wall && count_cells(board, Cell::wall) < cells.width + cells.height)
@@ -106,12 +104,14 @@ bool is_mostly_known(const cv::Mat& field, const Palette& palette) {
 }
 
 std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect& field) {
-    if (!is_mostly_known(search.image(field), search.palette)) return std::nullopt;
+    if (!is_mostly_known(search.image(field), search.palette))
+        return search.reject(field, "too much of it has other colours");
     if (search.profile.has_look(Cell::wall)) {
         const std::optional<cv::Size> wall = wall_around(search.image, search.palette, field);
         if (auto walled = wall ? detect_field(search, field, wall) : std::nullopt) return walled;
     }
-    return search.profile.snake.border ? std::nullopt : detect_field(search, field, std::nullopt);
+    return search.profile.snake.border ? search.reject(field, "it has no wall")
+                                       : detect_field(search, field, std::nullopt);
 }
 
 /// On a page of the snake's own colour, a field spills over the board's edge; then only its ground shows

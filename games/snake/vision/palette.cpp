@@ -31,10 +31,12 @@ void add_swatches(const Look& look, Material material, std::vector<Swatch>& swat
         const auto taken = std::ranges::find_if(swatches, [&](const Swatch& swatch) {
             return swatch.material != material && colour_distance(swatch.colour, colour) < usual_allowance;
         });
-        if (taken == swatches.end()) swatches.push_back({material, colour});
-        // What is drawn on a head, rather than on the ground, marks it but is no sign of a snake by itself.
-        if (material == Material::head && (taken == swatches.end() || taken->material == Material::body))
+        if (taken == swatches.end()) {
+            swatches.push_back({material, colour});
+        } else if (material == Material::head && taken->material == Material::body) {
+            // What is drawn on a head of the body's colour marks it, but is no sign of a snake by itself.
             material = Material::eye;
+        }
     }
 }
 

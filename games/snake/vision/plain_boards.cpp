@@ -40,13 +40,6 @@ std::optional<Size> cells_on(const cv::Mat& field, Colour ground) {
     return count ? std::optional(count->cells) : std::nullopt;
 }
 
-/// `walls` is how many rings of the cells lie outside the box.
-Geometry grid_over(const cv::Rect& box, Size cells, int walls) {
-    const RealPoint pitch{static_cast<double>(box.width) / (cells.width - 2 * walls),
-                          static_cast<double>(box.height) / (cells.height - 2 * walls)};
-    return Geometry::regular({box.x - walls * pitch.x, box.y - walls * pitch.y}, pitch, cells);
-}
-
 }  // namespace
 
 std::vector<PlainArea> plain_areas(const cv::Mat& image) {

@@ -20,7 +20,7 @@ Drawn drawn(const std::string& skin, Size size, int pitch = 16) {
     return {board, minesweeper_picture(built_in(skin), board, pitch)};
 }
 
-TEST(BoardFinder, TellsTheSkinsApartAndReadsEveryKindOfCell) {
+TEST(MinesweeperDetector, TellsTheSkinsApartAndReadsEveryKindOfCell) {
     const std::map<std::string, int> pitches{{"winemine", 16},    {"xdemineur", 21}, {"sgt-mines", 20},
                                              {"gnome-mines", 33}, {"xp", 16},        {"win7-blue", 32},
                                              {"win7-green", 32}};
@@ -32,19 +32,19 @@ TEST(BoardFinder, TellsTheSkinsApartAndReadsEveryKindOfCell) {
         EXPECT_EQ(found[0].geometry, Geometry::regular({minesweeper_margin, minesweeper_margin},
                                                        {1.0 * pitch, 1.0 * pitch}, {13, 11}))
             << skin;
-        EXPECT_FALSE(found[0].hidden.any() || found[0].cut_off.any()) << skin;
+        EXPECT_FALSE(found[0].occluded_sides.any() || found[0].cut_off.any()) << skin;
         EXPECT_EQ(to_text(read_board(found[0], game.picture)), to_text(game.board)) << skin;
     }
 }
 
-TEST(BoardFinder, ReadsBoardsOfAnyShape) {
+TEST(MinesweeperDetector, ReadsBoardsOfAnyShape) {
     for (const Size size : {Size{4, 4}, Size{5, 24}, Size{40, 5}, Size{100, 60}}) {
         const Drawn game = drawn("sgt-mines", size, 20);
         EXPECT_EQ(read_minesweeper(game.picture), to_text(game.board));
     }
 }
 
-TEST(BoardFinder, UndoesScalingCompressionAndANightLight) {
+TEST(MinesweeperDetector, UndoesScalingCompressionAndANightLight) {
     const Drawn game = drawn("xp", {12, 10});
     for (const Distortion& distortion : std::vector<Distortion>{{1.25}, {2.6}, {1.5, 75}, {1, 0, 0.45}}) {
         EXPECT_EQ(read_minesweeper(distortion.applied_to(game.picture)), to_text(game.board))
@@ -52,7 +52,7 @@ TEST(BoardFinder, UndoesScalingCompressionAndANightLight) {
     }
 }
 
-TEST(BoardFinder, FindsEachBoardOnADesktopAndARegionPicksOne) {
+TEST(MinesweeperDetector, FindsEachBoardOnADesktopAndARegionPicksOne) {
     const Drawn second = drawn("xp", {9, 9});
     cv::Mat desktop = on_desktop(drawn("winemine", {30, 16}).picture);
     second.picture.copyTo(desktop(cv::Rect({1400, 600}, second.picture.size())));
@@ -64,7 +64,7 @@ TEST(BoardFinder, FindsEachBoardOnADesktopAndARegionPicksOne) {
     EXPECT_EQ(found[0].geometry.origin(), (RealPoint{1400 + minesweeper_margin, 600 + minesweeper_margin}));
 }
 
-TEST(BoardFinder, ARegionAndASizeSettleABoardTooSmallToRepeat) {
+TEST(MinesweeperDetector, ARegionAndASizeSettleABoardTooSmallToRepeat) {
     const Drawn game = drawn("winemine", {2, 2});
     const std::vector<Detection> found =
         detect(game.picture, built_in(), {{Rect{minesweeper_margin, minesweeper_margin, 32, 32}, Size{2, 2}}})
@@ -73,7 +73,7 @@ TEST(BoardFinder, ARegionAndASizeSettleABoardTooSmallToRepeat) {
     EXPECT_EQ(read_board(found[0], game.picture), game.board);
 }
 
-TEST(BoardFinder, SeesNoBoardInTextNoiseTablesOrScraps) {
+TEST(MinesweeperDetector, SeesNoBoardInTextNoiseTablesOrScraps) {
     cv::Mat noise(400, 400, CV_8UC4);
     cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 256);
     std::vector<cv::Mat> pictures{on_desktop({}), noise, noise(cv::Rect(0, 0, 1, 1)),
@@ -87,7 +87,7 @@ TEST(BoardFinder, SeesNoBoardInTextNoiseTablesOrScraps) {
         EXPECT_EQ(read_minesweeper(pictures[at]), "no board") << at;
 }
 
-TEST(BoardFinder, NeverTakesAPartlyHiddenBoardForASmallerOne) {
+TEST(MinesweeperDetector, NeverTakesAPartlyHiddenBoardForASmallerOne) {
     const Drawn game = drawn("xp", {20, 14});
     const int far = minesweeper_margin + 20 * 16;
     for (const cv::Rect cover :
@@ -101,7 +101,7 @@ TEST(BoardFinder, NeverTakesAPartlyHiddenBoardForASmallerOne) {
     }
 }
 
-TEST(BoardFinder, NamesTheSidesWhereThePictureCutsTheBoard) {
+TEST(MinesweeperDetector, NamesTheSidesWhereThePictureCutsTheBoard) {
     const Drawn game = drawn("xp", {20, 14});
     for (const int stub : {0, 8}) {
         const cv::Rect crop(0, 0, minesweeper_margin + 10 * 16 + stub, game.picture.rows);
@@ -109,11 +109,11 @@ TEST(BoardFinder, NamesTheSidesWhereThePictureCutsTheBoard) {
         ASSERT_EQ(found.size(), 1U);
         EXPECT_EQ(found[0].geometry.cells(), (Size{10, 14}));
         EXPECT_EQ(found[0].cut_off, Sides{.right = true});
-        EXPECT_FALSE(found[0].hidden.any());
+        EXPECT_FALSE(found[0].occluded_sides.any());
     }
 }
 
-TEST(BoardFinder, TheEarlierProfileWinsATie) {
+TEST(MinesweeperDetector, TheEarlierProfileWinsATie) {
     std::vector<Profile> profiles{built_in("winemine"), built_in("winemine")};
     profiles[0].name = "mine";
     EXPECT_EQ(detect(drawn("winemine", {9, 9}).picture, profiles).boards.at(0).profile->name, "mine");

@@ -1,9 +1,8 @@
-#include "cli/calibrate_labels.hpp"
+#include "calibration/label_form.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iostream>
 
 #include "board/error.hpp"
 #include "board/limits.hpp"
@@ -11,7 +10,7 @@
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 
-namespace gridpilot::cli {
+namespace gridpilot {
 namespace {
 
 std::filesystem::path beside_folder(const std::filesystem::path& folder, std::string_view ending) {
@@ -29,27 +28,10 @@ void read_given_labels(Questionnaire& questionnaire, const std::filesystem::path
     questionnaire.fill_in(form, name_of_input(file));
 }
 
-/// Up to the end of the input.
-void prompt_for_labels(Questionnaire& questionnaire) {
-    for (std::size_t index = 0; index < questionnaire.questions().size(); ++index) {
-        const Questionnaire::Question& question = questionnaire.questions()[index];
-        for (bool settled = !question.is_open(); !settled;) {
-            std::cerr << fmt::format("{}, {} in all: ", printable(question.example.origin), question.cells);
-            std::string line;
-            if (!std::getline(std::cin, line)) {
-                std::cerr << '\n';
-                return;
-            }
-            settled = questionnaire.answer(index, clean_text(line));
-            if (!settled) std::cerr << fmt::format("Use one of {}.\n", questionnaire.choices());
-        }
-    }
-}
-
 }  // namespace
 
 void ask_for_labels(Questionnaire& questionnaire, const std::filesystem::path& folder,
-                    const std::optional<std::string>& labels_file) {
+                    const std::optional<std::string>& labels_file, const LabelPrompt& prompt) {
     const std::filesystem::path form = beside_folder(folder, ".labels.txt");
     const std::filesystem::path sheet = beside_folder(folder, ".sheet.png");
     if (questionnaire.questions().empty()) return;
@@ -66,9 +48,8 @@ void ask_for_labels(Questionnaire& questionnaire, const std::filesystem::path& f
     std::filesystem::create_directories(sheet.parent_path(), ignored);
     save_png(sheet, questionnaire.sheet());
     write_file(form, questionnaire.form());
-    std::cerr << fmt::format("Open {} and say what each look is; Return leaves one out.\nLabels: {}\n",
-                             to_text(sheet), questionnaire.choices());
-    prompt_for_labels(questionnaire);
+
+    prompt(questionnaire, sheet);
     write_file(form, questionnaire.form());
     if (!questionnaire.answered().empty()) return;
     throw Error(ExitCode::bad_input,
@@ -76,4 +57,4 @@ void ask_for_labels(Questionnaire& questionnaire, const std::filesystem::path& f
                             to_text(sheet), to_text(form)));
 }
 
-}  // namespace gridpilot::cli
+}  // namespace gridpilot

@@ -57,7 +57,7 @@ cv::Mat cluttered_page(cv::RNG& random, const cv::Scalar& paper) {
     return page;
 }
 
-TEST(SnakeFinder, FindsPlainBoardsOfAnySizeAndScaling) {
+TEST(SnakeDetector, FindsPlainBoardsOfAnySizeAndScaling) {
     cv::RNG random(1);
     for (int trial = 0; trial < 120; ++trial) {
         const Board board = random_snake_board(random);
@@ -70,7 +70,7 @@ TEST(SnakeFinder, FindsPlainBoardsOfAnySizeAndScaling) {
     }
 }
 
-TEST(SnakeFinder, FindsABoardOnABusyPageAndNoneWithoutIt) {
+TEST(SnakeDetector, FindsABoardOnABusyPageAndNoneWithoutIt) {
     cv::RNG random(2);
     for (const double paper : {255, 192, 0}) {
         cv::Mat page = cluttered_page(random, cv::Scalar::all(paper));
@@ -82,14 +82,14 @@ TEST(SnakeFinder, FindsABoardOnABusyPageAndNoneWithoutIt) {
     }
 }
 
-TEST(SnakeFinder, FindsABoardOnAPageOfTheSnakesColour) {
+TEST(SnakeDetector, FindsABoardOnAPageOfTheSnakesColour) {
     const std::string text = ".......\n.ooo...\n...o.*.\n.......\n.......\n";
     SnakeColours colours;
     colours.page = colours.body;
     EXPECT_EQ(read_snake(snake_picture(parse_position(text, "test").board, 17, colours)), text);
 }
 
-TEST(SnakeFinder, TakesTheRegionAndSizeThatItIsGiven) {
+TEST(SnakeDetector, TakesTheRegionAndSizeThatItIsGiven) {
     const cv::Mat left = snake_picture(parse_position("ooo.\n....\n..*.\n....\n", "test").board, 20);
     const cv::Mat right = snake_picture(parse_position("o...\no...\no..*\n....\n", "test").board, 20);
     cv::Mat both;
@@ -99,7 +99,7 @@ TEST(SnakeFinder, TakesTheRegionAndSizeThatItIsGiven) {
     EXPECT_EQ(read_snake(left, {.board = Size{4, 8}}), "ooo.\nooo.\n....\n....\n..*.\n..*.\n....\n....\n");
 }
 
-TEST(SnakeFinder, FindsAStartScreenOnlyWithItsButtonInTheMiddle) {
+TEST(SnakeDetector, FindsAStartScreenOnlyWithItsButtonInTheMiddle) {
     const std::vector<Profile> profiles = built_in_profiles();
     const auto with_button_at = [&](cv::Point corner) {
         cv::Mat page(400, 500, CV_8UC4, cv::Scalar::all(255));
@@ -113,7 +113,7 @@ TEST(SnakeFinder, FindsAStartScreenOnlyWithItsButtonInTheMiddle) {
     EXPECT_FALSE(with_button_at({60, 60}));
 }
 
-TEST(SnakeFinder, FindsADimmedBoardOnlyToRestartIt) {
+TEST(SnakeDetector, FindsADimmedBoardOnlyToRestartIt) {
     const cv::Mat dimmed =
         snake_picture(parse_position("ooo..\n.....\n...*.\n.....\n", "test").board, 30) * 0.4;
     const std::vector<Profile> profiles = built_in_profiles();
@@ -123,7 +123,7 @@ TEST(SnakeFinder, FindsADimmedBoardOnlyToRestartIt) {
     EXPECT_EQ(found->geometry.bounds(), (Rect{40, 40, 150, 120}));
 }
 
-TEST(SnakeFinder, ReadsTheLabelledScreenshotsAndNoOthers) {
+TEST(SnakeDetector, ReadsTheLabelledScreenshotsAndNoOthers) {
     int labelled = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(corpus_dir())) {
         std::filesystem::path file = entry.path();
@@ -145,17 +145,20 @@ TEST(SnakeFinder, ReadsTheLabelledScreenshotsAndNoOthers) {
     EXPECT_GE(labelled, 6);
 }
 
-TEST(SnakeFinder, SeesNoSnakeInOtherPeoplesMinesweepers) {
+TEST(SnakeDetector, SeesNoSnakeInOtherPeoplesMinesweepers) {
     if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    int pictures = 0;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(shared_dir() / "screenshots")) {
         const std::filesystem::path& file = entry.path();
         const std::string skin = file.parent_path().filename();
         if (file.extension() != ".png" || skin.find("snake") != std::string::npos) continue;
         EXPECT_EQ(read_snake(load_image(file)), "") << file;
+        ++pictures;
     }
+    EXPECT_GE(pictures, 10);
 }
 
-TEST(SnakeFinder, ReadsGooglesSnakeCaughtBetweenCells) {
+TEST(SnakeDetector, ReadsGooglesSnakeCaughtBetweenCells) {
     if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
     const cv::Mat image = load_image(shared_dir() / "screenshots" / "google-snake" / "01.png");
     std::string expected;
