@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <algorithm>
 
 #include "board/text.hpp"
 #include "cli/commands.hpp"

@@ -4,7 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/observation.hpp"
 #include "cli/terminal.hpp"
-#include "hints/advice.hpp"
+#include "hints/observation.hpp"
 
 namespace gridpilot::cli {
 namespace {

@@ -1,13 +1,15 @@
 #include <spdlog/spdlog.h>
+#include <map>
 #include <set>
 
 #include "board/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
-#include "cli/play_report.hpp"
+#include "cli/terminal.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
 #include "play/live_window.hpp"
+#include "play/series.hpp"
 #include "recording/recorder.hpp"
 
 namespace gridpilot::cli {
@@ -23,6 +25,54 @@ struct PlayFlags {
     std::optional<std::string> strategy;
     std::optional<std::string> record;
     bool json = false;
+};
+
+/// Prints a line for each game and then a summary, as text or JSON, with progress between them.
+class PlayReport {
+public:
+    PlayReport(const Profile& profile, const PlayFlags& flags) : profile_(profile), flags_(flags) {}
+
+    void add(const GameResult& result) {
+        ++counts_[result.outcome];
+        seconds_ += result.seconds;
+        if (result.outcome == Outcome::won)
+            best_seconds_ = std::min(best_seconds_.value_or(result.seconds), result.seconds);
+        Json line{{"game", profile_.game.name},        {"profile", printable(profile_.name)},
+                  {"result", name_of(result.outcome)}, {"seconds", rounded(result.seconds)},
+                  {"width", result.board.width},       {"height", result.board.height}};
+        line.update(result.details);
+        progress_.clear();
+        print_result(flags_.json ? json_line(line)
+                                 : fmt::format("Game {}: {} after {:.2f} s ({})\n", games(),
+                                               name_of(result.outcome), result.seconds, result.summary));
+        if (flags_.goal.games > games())
+            progress_.show(games(), *flags_.goal.games, fmt::format("{} won", won()));
+    }
+
+    void print_summary() {
+        const Json summary{{"games", games()},
+                           {"won", won()},
+                           {"lost", counts_[Outcome::lost]},
+                           {"stopped", counts_[Outcome::stopped]},
+                           {"seconds", rounded(seconds_)},
+                           {"best_seconds", best_seconds_ ? rounded(*best_seconds_) : Json()}};
+        std::string text = fmt::format("Won {} of {}", won(), counted(games(), "game"));
+        if (games() > 1) text += fmt::format(" ({:.0f}%)", 100.0 * won() / games());
+        if (games() > 1 && best_seconds_) text += fmt::format(", the fastest in {:.2f} s", *best_seconds_);
+        progress_.clear();
+        print_result(flags_.json ? json_line({{"summary", summary}}) : text + ".\n");
+    }
+
+    [[nodiscard]] int won() { return counts_[Outcome::won]; }
+    [[nodiscard]] int games() { return won() + counts_[Outcome::lost] + counts_[Outcome::stopped]; }
+
+private:
+    const Profile& profile_;
+    const PlayFlags& flags_;
+    Progress progress_;
+    std::map<Outcome, int> counts_;
+    double seconds_ = 0;
+    std::optional<double> best_seconds_;
 };
 
 PlayOptions options_from(const PlayFlags& flags) {
@@ -67,7 +117,7 @@ ExitCode run_play(const PlayFlags& flags) {
     const std::unique_ptr<PlayLog> log = log_for(flags, profile, options);
     Session session = window.session(*log);
     session.set_deadline(deadline);
-    PlayReport report(profile, flags.goal, flags.json);
+    PlayReport report(profile, flags);
     try {
         play_series(session, game.detection, options, flags.goal,
                     [&](const GameResult& result) { report.add(result); });

@@ -5,7 +5,6 @@
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
 #include "hints/annotate.hpp"
-#include "play/json.hpp"
 
 namespace gridpilot {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "hints/marks.hpp"
 #include "play/detect.hpp"
+#include "play/json.hpp"
 
 namespace gridpilot {
 
@@ -30,5 +31,12 @@ void require_all_read(const Observation& seen, bool annotated);
 
 /// Warns that the board may go on past the picture's edges, if it may. `advice` is a clause.
 void warn_if_cut_off(const Observation& seen, std::string_view advice = "take in its frame to be sure");
+
+/// A game's answer to `hint`, in each of its forms.
+struct Advice {
+    Marks marks;
+    Json json;
+    std::string text;
+};
 
 }  // namespace gridpilot

@@ -5,7 +5,6 @@
 #include "games/minesweeper/plan.hpp"
 #include "games/minesweeper/stable_board_feed.hpp"
 #include "games/minesweeper/vision/detector.hpp"
-#include "games/minesweeper/vision/occlusion.hpp"
 #include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "calibration/learner.hpp"
-#include "hints/advice.hpp"
+#include "hints/observation.hpp"
 
 namespace gridpilot::minesweeper {
 

@@ -7,7 +7,6 @@
 #include "games/snake/vision/colour_reader.hpp"
 #include "games/snake/vision/detector.hpp"
 #include "games/snake/vision/field.hpp"
-#include "games/snake/vision/idle_screen.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot::snake {

@@ -13,4 +13,9 @@ Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles,
 std::optional<WeakDetection> find_partly_learnt(const cv::Mat& image, std::span<const Profile> profiles,
                                                 const Search& search, const Detection* best);
 
+/// Checks just outside each side of a board for signs that it does not end there, and sets `cut_off` and
+/// `occluded_sides`. Taking part of a board for the whole would make numbers at its edge prove cells safe
+/// that are not.
+void check_occlusion(const cv::Mat& image, Detection& detection);
+
 }  // namespace gridpilot::minesweeper

@@ -1,4 +1,4 @@
-#include "games/minesweeper/vision/occlusion.hpp"
+#include "games/minesweeper/vision/detector.hpp"
 
 #include <algorithm>
 

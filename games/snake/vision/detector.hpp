@@ -1,9 +1,6 @@
 #pragma once
 
-#include <span>
-
-#include "vision/detection.hpp"
-#include "vision/grid_locator.hpp"
+#include "play/game_module.hpp"
 
 namespace gridpilot::snake {
 
@@ -11,5 +8,10 @@ namespace gridpilot::snake {
 /// profile's colours, and its pitch from the edges of what lies on it.
 Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles,
                        const SearchHints& hints = {});
+
+/// Where there is no `best` board: a snake's that is not in play. It shows its profile's idle screen, or is
+/// dimmed behind a message.
+std::optional<WeakDetection> find_idle_board(const cv::Mat& image, std::span<const Profile> profiles,
+                                             const Search& search, const Detection* best);
 
 }  // namespace gridpilot::snake

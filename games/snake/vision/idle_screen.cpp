@@ -1,11 +1,10 @@
-#include "games/snake/vision/idle_screen.hpp"
+#include "games/snake/vision/detector.hpp"
 
 #include <algorithm>
 #include <opencv2/core.hpp>
 
 #include "board/text.hpp"
 #include "games/snake/vision/colour_reader.hpp"
-#include "games/snake/vision/detector.hpp"
 #include "games/snake/vision/field.hpp"
 #include "vision/main_colours.hpp"
 #include "vision/pixels.hpp"
