@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-
 #include "board/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"

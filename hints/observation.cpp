@@ -18,13 +18,13 @@ std::string name_edges(const Sides& sides) {
 
 }  // namespace
 
-Observation observe_pixels(cv::Mat image, const Detection& detection, const std::string& source) {
+Observation observe_pixels(const cv::Mat& image, const Detection& detection, const std::string& source) {
     require_cells(detection, source);
     return {.source = source,
             .game = detection.profile->game,
             .reading = reader_for(detection)->read(image),
             .profile = detection.profile,
-            .image = std::move(image),
+            .image = image,
             .detection = detection};
 }
 

@@ -19,7 +19,7 @@ struct Observation {
     std::optional<Detection> detection;
 };
 
-Observation observe_pixels(cv::Mat image, const Detection& detection, const std::string& source);
+Observation observe_pixels(const cv::Mat& image, const Detection& detection, const std::string& source);
 Observation observe_position(std::string_view text, const std::string& source,
                              std::shared_ptr<const Profile> profile);
 

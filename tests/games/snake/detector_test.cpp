@@ -1,9 +1,8 @@
-#include "tests/support/detection.hpp"
+#include "games/snake/vision/detector.hpp"
 
 #include <gtest/gtest.h>
 
 #include "board/grid_text.hpp"
-#include "games/snake/vision/detector.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/detection.hpp"
