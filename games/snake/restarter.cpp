@@ -1,5 +1,7 @@
 #include "games/snake/restarter.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "games/snake/feed.hpp"
