@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -35,6 +36,8 @@ struct Key {
     bool ctrl = false;
     bool shift = false;
     bool alt = false;
+    /// How long it stays down, for a game that polls the keyboard.
+    std::chrono::milliseconds hold{0};
 
     friend bool operator==(const Key&, const Key&) = default;
 };

@@ -40,6 +40,7 @@ private:
         if (!shown && !desktop_.window(game_)) throw window_closed_error();
         if (!shown) return Delivery::hidden;
         if (*shown != client) return Delivery::moved;
+        if (desktop_.held_modifier()) return Delivery::key_held;
         if (const auto pixel = pixel_of(action)) {
             if (!client.size().contains(*pixel)) return Delivery::hidden;
             if (desktop_.window_at(client.origin() + *pixel) != game_) return Delivery::covered;

@@ -7,7 +7,7 @@
 namespace gridpilot {
 
 /// Anything but `sent` means that nothing was sent: grab a new frame.
-enum class Delivery : std::uint8_t { sent, moved, hidden, covered, unfocused };
+enum class Delivery : std::uint8_t { sent, moved, hidden, covered, unfocused, key_held };
 
 /// Where actions go: the guarded mouse and keyboard, or a dry run.
 class InputSink {

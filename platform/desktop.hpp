@@ -17,7 +17,8 @@ struct WindowInfo {
     std::string class_name;
     Rect client;  ///< In signed screen pixels, without the window manager's frame.
     bool minimised = false;
-    std::string program;  ///< X11's wider class: "Chromium", where `class_name` is a web app's own.
+    std::string program;       ///< X11's wider class: "Chromium", where `class_name` is a web app's own.
+    bool file_dialog = false;  ///< It opens, saves or prints a file.
 };
 
 /// The connection to the display. Use it, and all that is opened on it, from one thread.
@@ -49,6 +50,9 @@ public:
 
     /// Asks for the window to be restored, raised and focused. The system may refuse.
     virtual void bring_forward(WindowId id) = 0;
+
+    /// "Ctrl", "Alt", "Shift" or "Super", while that key is down: it would change what a click or key means.
+    virtual std::optional<std::string_view> held_modifier() { return std::nullopt; }
 
     /// Whether a lock screen or a screen saver stands between the user and the windows.
     virtual bool locked() { return false; }

@@ -76,6 +76,12 @@ Error out_of_reach_error(Desktop& desktop, WindowId game) {
     const auto info = desktop.window(game);
     if (!info) return window_closed_error();
     if (desktop.locked()) return locked_error();
+    if (const auto key = desktop.held_modifier()) {
+        return platform_error(
+            "The " + std::string(*key) +
+            " key stays held down, which would turn input into shortcuts; press and release "
+            "it, then try again.");
+    }
     if (info->minimised) {
         return platform_error(
             "The game stays minimised or on another workspace; bring it back and try again.");

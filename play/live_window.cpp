@@ -32,6 +32,10 @@ LiveWindow::LiveWindow(const Backend& backend, WindowId id, bool dry_run)
       sink_(dry_run ? std::make_unique<DryRun>() : backend.guarded_input(id)) {}
 
 void LiveWindow::ask_user(Delivery obstacle) {
+    if (const auto key = desktop_.held_modifier()) {
+        spdlog::warn("The {} key is held down; let go of it to go on.", *key);
+        return;
+    }
     const char* state = "is minimised or hidden";
     if (obstacle == Delivery::moved) state = "keeps moving";
     if (obstacle == Delivery::covered) state = "is covered by another window or off the screen";

@@ -35,8 +35,8 @@ void Session::wait_out(Delivery obstacle, Outage& outage) {
         window_.ask_user(obstacle);
     }
     // Raising a game would take the focus from its own dialog.
-    const bool helps =
-        obstacle != Delivery::moved && !(obstacle == Delivery::covered && window_.has_dialog());
+    const bool helps = obstacle != Delivery::moved && obstacle != Delivery::key_held &&
+                       !(obstacle == Delivery::covered && window_.has_dialog());
     if (helps && (!outage.last_raised || now() - *outage.last_raised > raise_interval)) {
         window_.bring_forward();
         outage.last_raised = now();
