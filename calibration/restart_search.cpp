@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "board/text.hpp"
 #include "vision/learn/buttons.hpp"
 
 namespace gridpilot {
@@ -14,7 +15,6 @@ constexpr std::chrono::milliseconds proven_patience{2000};
 constexpr std::chrono::milliseconds between_steps{300};
 constexpr std::size_t most_buttons_tried = 8;
 constexpr std::size_t most_steps_before_restart = 2;
-constexpr int most_dialog_keys = 6;
 
 std::string describe_step(const Step& step, const Geometry& geometry) {
     if (const auto* key = std::get_if<Key>(&step)) return to_text(*key);
@@ -36,13 +36,30 @@ RestartSearch::RestartSearch(UnlabelledBoard& board, Steps given, bool in_browse
 // Escape first: Return would press whichever button is the default.
 void RestartSearch::close_dialogs() {
     constexpr int tries_per_key = 3;  // One dialog may open another.
+    Session& session = board_->session();
     const bool return_works = controls_.dialog == Steps{Key{"Return"}};
-    for (int tried = 0; tried < most_dialog_keys && board_->has_dialog(); ++tried) {
+    for (int tried = 0; board_->has_dialog(); ++tried) {
+        const std::vector<WindowInfo> open = session.window().dialogs();
         const Steps steps{Key{(tried < tries_per_key) == return_works ? "Return" : "Escape"}};
-        board_->run({steps[0], WaitStep{between_steps}});
+        if (!session.answer_dialog({.dialog = steps}, board_->geometry())) break;
+        session.pause(between_steps);
         board_->settle();
         if (!board_->has_dialog()) controls_.dialog = steps;
+        const std::string title = open.empty() ? "" : printable(open[0].title);
+        if (!title.empty() && std::ranges::count(controls_.dialog_titles, title) == 0)
+            controls_.dialog_titles.push_back(title);
     }
+    if (!board_->has_dialog()) return;
+    session.wait_out_dialogs();
+    board_->settle();
+}
+
+// A step that is on trial may have opened any dialog, so the only answer that is safe is to cancel it.
+void RestartSearch::cancel_dialog() {
+    if (!board_->has_dialog()) return;
+    board_->session().answer_dialog({.dialog = {Key{"Escape"}}}, board_->geometry());
+    if (board_->has_dialog()) throw GameOutOfReach("a dialog has opened");
+    board_->settle();
 }
 
 RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patience,
@@ -53,8 +70,10 @@ RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patien
     const Time end = board_->now() + patience;
     while (board_->await_change(end - board_->now()) && !is_new_game() && board_->now() < end) {
     }
-    close_dialogs();
+    cancel_dialog();
     if (is_new_game()) return Effect::new_game;
+    if (board_->clusters() != before && !board_->still_shows(before))
+        throw GameOutOfReach("the board has vanished");
     return board_->clusters() == before ? Effect::none : Effect::other;
 }
 
@@ -92,6 +111,12 @@ bool RestartSearch::restart(const std::function<bool()>& is_new_game, const cv::
     for (std::size_t cleared = 0; !left.empty();) {
         const Step step = left.front();
         left.erase(left.begin());
+        const auto* click = std::get_if<ClickStep>(&step);
+        if (click != nullptr && given_.empty() &&
+            !may_press(board_->session(), board_->geometry().pixel_at(click->place), in_browser_)) {
+            spdlog::debug("Leaving out {}: it is a link or a field", describe_step(step, board_->geometry()));
+            continue;
+        }
         spdlog::debug("Trying to restart with {}", describe_step(step, board_->geometry()));
         const Effect effect = attempt({step}, given_.empty() ? trial_patience : proven_patience, is_new_game);
         if (effect == Effect::new_game) {

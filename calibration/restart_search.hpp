@@ -16,11 +16,12 @@ public:
     /// not the game's keys.
     RestartSearch(UnlabelledBoard& board, Steps given, bool in_browser);
 
-    /// Closes the game's own dialog windows, one after the other.
+    /// Closes the dialogs of the game's end, one after the other, and waits for the user to close any other.
     void close_dialogs();
 
     /// Gets from a finished game to a picture that `is_new_game` accepts. `in_play` is the window before the
-    /// end. With none, it is not known to be a game, and the search stops at the first surprise.
+    /// end. With none, it is not known to be a game, and the search stops at the first surprise. Throws
+    /// `GameOutOfReach` if a step takes the board away.
     bool restart(const std::function<bool()>& is_new_game, const cv::Mat& in_play);
 
     /// Takes steps that were seen to work without a search.
@@ -34,6 +35,7 @@ public:
 private:
     enum class Effect : std::uint8_t { none, new_game, other };
 
+    void cancel_dialog();
     Effect attempt(const Steps& steps, Duration patience, const std::function<bool()>& is_new_game);
     [[nodiscard]] Steps candidates(const cv::Mat& in_play) const;
     [[nodiscard]] bool clears_the_view(const Step& step) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
+#include "vision/grid_locator.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot {
@@ -15,6 +16,7 @@ constexpr Duration new_look_rest = 350ms;
 constexpr Duration restless_limit = 5s;  // Some boards never stand still.
 constexpr Duration pointer_rest = 40ms;  // Leaving a cell sooner can cancel the click.
 constexpr Duration slow_pointer_rest = 150ms;
+constexpr Duration longest_grab = 500ms;  // A browser holds the pointer for a moment after a click.
 constexpr Duration open_menu_limit = 3s;
 constexpr Duration answer_time = 400ms;
 constexpr Duration slow_answer_time = 700ms;
@@ -52,6 +54,7 @@ void UnlabelledBoard::stand_still() {
 void UnlabelledBoard::settle() {
     stand_still();
     clusters_ = looks_.assign(pixels_, geometry_);
+    if (last_acted_on_.size() != clusters_.size()) last_acted_on_ = clusters_;
 }
 
 bool UnlabelledBoard::await_change(Duration patience) {
@@ -62,16 +65,37 @@ bool UnlabelledBoard::await_change(Duration patience) {
     return changed();
 }
 
+bool UnlabelledBoard::still_shows(const ClusterGrid& earlier) const {
+    const cv::Mat& pixels = session_.frame().pixels;
+    CellClusters looks = looks_;
+    const ClusterGrid now = looks.assign(pixels, geometry_);
+    const auto kept = std::ssize(now.points_where([&](Point cell) { return now[cell] == earlier[cell]; }));
+    // A blank page may have the colour of a blank cell.
+    if (now == earlier || (4 * kept >= now.size().area() && count_looks(now).size() > 1)) return true;
+    return std::ranges::any_of(propose_grids(pixels, {}), [this](const GridProposal& grid) {
+        const Rect common = grid.geometry.bounds().overlap(geometry_.bounds());
+        return std::abs(grid.geometry.pitch().x - geometry_.pitch().x) < 1 &&
+               2 * common.size().area() > geometry_.bounds().size().area();
+    });
+}
+
+void UnlabelledBoard::check_page() {
+    page_.check([this] { return still_shows(last_acted_on_); });
+    last_acted_on_ = clusters_;
+}
+
 // What lies on top may be a menu that a click has opened. One that holds the keyboard gets no Escape, since
 // the guard cannot tell whose it is.
 Session::Retry UnlabelledBoard::retry_past_menu(bool by_pointer) {
     return [this, by_pointer, since = now(), escaped = false](Delivery refusal) mutable {
-        if (by_pointer && has_dialog()) return false;
+        if (refusal == Delivery::dialog || (by_pointer && has_dialog())) return false;
+        check_page();
         if (refusal != Delivery::covered || !has_clicked_ || escaped) {
             since = now();
             return true;
         }
-        if (now() - since > open_menu_limit) throw MenuStuckOpen("a click seems to have opened a menu");
+        if (now() - since > open_menu_limit) throw GameOutOfReach("a click seems to have opened a menu");
+        if (now() - since < longest_grab) return true;
         escaped = session_.send(Key{"Escape"}, Session::never);
         session_.pause(slow_pointer_rest);
         return true;
@@ -79,6 +103,7 @@ Session::Retry UnlabelledBoard::retry_past_menu(bool by_pointer) {
 }
 
 bool UnlabelledBoard::send(const Action& action) {
+    check_page();
     const bool sent = session_.send(action, retry_past_menu(true));
     has_clicked_ |= sent && std::holds_alternative<Click>(action);
     return sent;
@@ -89,6 +114,7 @@ void UnlabelledBoard::park() {
 }
 
 std::vector<Point> UnlabelledBoard::click(std::span<const Point> cells, Button button) {
+    if (!has_dialog()) session_.note_game_running();
     std::vector<Point> changed = try_clicks(cells, button, needs_slow_clicks());
     if (!changed.empty() || has_dialog()) return changed;
     changed = try_clicks(cells.first(1), button, true);
@@ -126,7 +152,10 @@ std::vector<Point> UnlabelledBoard::try_clicks(std::span<const Point> cells, But
 void UnlabelledBoard::run(const Steps& steps) {
     const bool clicks =
         std::ranges::any_of(steps, [](const Step& step) { return std::holds_alternative<ClickStep>(step); });
-    session_.run(steps, geometry_, retry_past_menu(clicks));
+    for (const Step& step : steps) {
+        check_page();
+        if (!session_.run({step}, geometry_, retry_past_menu(clicks))) break;
+    }
     if (!clicks) return;
     has_clicked_ = true;
     // The pointer would tint the cell under it.

@@ -2,24 +2,19 @@
 
 #include <functional>
 #include <span>
-#include <stdexcept>
 
-#include "play/session.hpp"
+#include "calibration/page_watch.hpp"
 #include "vision/learn/cell_clusters.hpp"
 
 namespace gridpilot {
 
-/// Ends the games, but not the run: what they have shown may be enough.
-struct MenuStuckOpen : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 /// A game with no profile, as the learner sees and touches it: a grid whose cells are known only by their
-/// looks. Every action returns once the board has come to rest.
+/// looks. Every action returns once the board has come to rest, and throws `GameOutOfReach` rather than send
+/// input to another page.
 class UnlabelledBoard {
 public:
     UnlabelledBoard(Session& session, Geometry geometry)
-        : session_(session), geometry_(std::move(geometry)) {}
+        : session_(session), page_(session), geometry_(std::move(geometry)) {}
 
     [[nodiscard]] const Geometry& geometry() const { return geometry_; }
     [[nodiscard]] const CellClusters& looks() const { return looks_; }
@@ -27,6 +22,7 @@ public:
     /// The whole window. Each wait makes a new picture, so this one may be kept.
     [[nodiscard]] const cv::Mat& pixels() const { return pixels_; }
     [[nodiscard]] bool has_dialog() const { return session_.window().has_dialog(); }
+    [[nodiscard]] Session& session() const { return session_; }
     [[nodiscard]] Time now() const { return session_.now(); }
 
     /// Waits for the board to stand still, for longer if it shows a new look: that may be a frame of an
@@ -35,6 +31,9 @@ public:
 
     /// The same after waiting up to `patience` for the window to change; false if it did not.
     bool await_change(Duration patience);
+
+    /// Whether the last frame has a grid in the board's place, or a part of the board that had these looks.
+    [[nodiscard]] bool still_shows(const ClusterGrid& earlier) const;
 
     /// Clicks the cells; if none answers, once more and slowly. Returns those whose look changed.
     std::vector<Point> click(std::span<const Point> cells, Button button);
@@ -53,6 +52,7 @@ public:
 
 private:
     void copy_frame();
+    void check_page();
     void stand_still();
     bool wait_until(Duration patience, const std::function<bool()>& condition);
     /// False if a dialog is in the way.
@@ -62,11 +62,11 @@ private:
     std::vector<Point> try_clicks(std::span<const Point> cells, Button button, bool slowly);
 
     Session& session_;
-
+    PageWatch page_;
     Geometry geometry_;
-
     CellClusters looks_;
     ClusterGrid clusters_;
+    ClusterGrid last_acted_on_;
     cv::Mat pixels_;
 
     int slow_answers_ = 0;

@@ -14,8 +14,19 @@ public:
         : desktop_(desktop), game_(game), device_(std::move(device)), stop_(*device_, clock) {}
 
     Delivery perform(const Action& action, const Rect& client) override {
+        return send(action, client, game_);
+    }
+    Delivery perform_in_dialog(const Action& action, const Rect& client, WindowId dialog) override {
+        return send(action, client, dialog);
+    }
+
+    void check_user() override { stop_.check(); }
+    void suspend_mouse_stop() override { stop_.disarm(); }
+
+private:
+    Delivery send(const Action& action, const Rect& client, WindowId target) {
         if (stop_.wait_for_mouse()) return Delivery::moved;  // The user may have changed anything meanwhile.
-        const Delivery delivery = check(action, client);
+        const Delivery delivery = check(action, client, target);
         // Last, so that a user who has just clicked elsewhere is not answered by raising the game.
         stop_.check();
         if (delivery != Delivery::sent) return delivery;
@@ -30,28 +41,25 @@ public:
         return Delivery::sent;
     }
 
-    void check_user() override { stop_.check(); }
-    void suspend_mouse_stop() override { stop_.disarm(); }
-
-private:
-    Delivery check(const Action& action, const Rect& client) {
-        const bool focused = has_focus();
+    Delivery check(const Action& action, const Rect& client, WindowId target) {
+        const std::optional<WindowId> focus = desktop_.focused_window();
         const auto shown = desktop_.shown_at(game_);
         if (!shown && !desktop_.window(game_)) throw window_closed_error();
         if (!shown) return Delivery::hidden;
         if (*shown != client) return Delivery::moved;
         if (desktop_.held_modifier()) return Delivery::key_held;
-        if (const auto pixel = pixel_of(action)) {
-            if (!client.size().contains(*pixel)) return Delivery::hidden;
-            if (desktop_.window_at(client.origin() + *pixel) != game_) return Delivery::covered;
-        }
-        return focused ? Delivery::sent : Delivery::unfocused;
+        const std::optional<Point> pixel = pixel_of(action);
+        if (target == game_ && dialog_intercepts(!pixel, focus)) return Delivery::dialog;
+        if (pixel && !client.size().contains(*pixel)) return Delivery::hidden;
+        if (pixel && desktop_.window_at(client.origin() + *pixel) != target) return Delivery::covered;
+        return focus == target ? Delivery::sent : Delivery::unfocused;
     }
 
-    bool has_focus() {
-        const auto focus = desktop_.focused_window();
-        if (!focus || *focus == game_) return focus.has_value();
-        return std::ranges::count(desktop_.dialogs_of(game_), *focus, &WindowInfo::id) > 0;
+    // Toolkits hand a key to their modal dialog even while the game has the focus.
+    bool dialog_intercepts(bool is_key, std::optional<WindowId> focus) {
+        if (is_key) return !desktop_.dialogs_of(game_).empty();
+        return focus && focus != game_ &&
+               std::ranges::count(desktop_.dialogs_of(game_), *focus, &WindowInfo::id) > 0;
     }
 
     Desktop& desktop_;

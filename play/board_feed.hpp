@@ -21,6 +21,7 @@ struct Seen {
 struct Batch {
     Board before;
     std::vector<Point> expected;  ///< The cells that it must change.
+    bool whole = false;           ///< All of the plan was sent.
     bool may_end = false;         ///< It may have ended the game in a way that hides the board.
     Time deadline = Time::min();  ///< After this, a game that moves by itself is wanted even if it has not.
 };
@@ -30,8 +31,9 @@ class BoardFeed {
 public:
     virtual ~BoardFeed() = default;
 
-    /// Blocks, and logs the frame that it hands on, which is valid until the next is grabbed. Null if the
-    /// game's end has hidden the board. A stop, a failure and the end of a recording arrive as exceptions.
+    /// Blocks, and logs the frame that it hands on, which is valid until the next is grabbed. Null if a
+    /// dialog, or what may be the game's end, has hidden the board. A stop, a failure and the end of a
+    /// recording arrive as exceptions.
     virtual const Seen* next(const Batch& batch) = 0;
 
     /// Says that the last board made no sense, and so may have moved. If it has, it is read again there.

@@ -14,17 +14,25 @@ class GameWindow {
 public:
     virtual ~GameWindow() = default;
 
-    /// Whether one of the game's own dialog windows is open.
-    [[nodiscard]] virtual bool has_dialog() { return false; }
+    /// The game's own dialog windows that are open, topmost first.
+    [[nodiscard]] virtual std::vector<WindowInfo> dialogs() { return {}; }
+    [[nodiscard]] bool has_dialog() { return !dialogs().empty(); }
 
     /// Asks for the window to be restored, raised and focused. The system may refuse.
     virtual void bring_forward() {}
+    virtual void bring_dialog_forward(WindowId /*dialog*/) {}
 
     /// Asks the user to do so.
     virtual void ask_user(Delivery /*obstacle*/) {}
 
     /// A browser's changes as soon as it switches tabs, before the picture does.
     [[nodiscard]] virtual std::string title() { return {}; }
+
+    /// Whether the mouse pointer has the shape that it takes over a text field.
+    [[nodiscard]] virtual bool pointer_is_over_text() { return false; }
+
+    /// The error for input without effect, where the desktop rather than the game is known to be the cause.
+    [[nodiscard]] virtual std::optional<Error> blocked_input() { return std::nullopt; }
 
     /// The error for a fault, with its likely cause.
     [[nodiscard]] virtual Error explain(Fault fault) {

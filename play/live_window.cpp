@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "board/text.hpp"
 #include "platform/diagnosis.hpp"
 #include "platform/interrupt.hpp"
 
@@ -36,6 +37,7 @@ void LiveWindow::ask_user(Delivery obstacle) {
         spdlog::warn("The {} key is held down; let go of it to go on.", *key);
         return;
     }
+    if (obstacle == Delivery::dialog) return spdlog::warn("A dialog of the game is open; close it to go on.");
     const char* state = "is minimised or hidden";
     if (obstacle == Delivery::moved) state = "keeps moving";
     if (obstacle == Delivery::covered) state = "is covered by another window or off the screen";
@@ -43,7 +45,18 @@ void LiveWindow::ask_user(Delivery obstacle) {
     spdlog::warn("The game's window {}; click the game to go on.", state);
 }
 
+std::optional<Error> LiveWindow::blocked_input() {
+    const bool blocked = desktop_.elevated(id_) || desktop_.under_wayland() || desktop_.locked();
+    return blocked ? std::optional(explain(Fault::no_effect)) : std::nullopt;
+}
+
 Error LiveWindow::explain(Fault fault) {
+    if (const std::vector<WindowInfo> open = dialogs(); !open.empty() && !desktop_.locked()) {
+        const std::string name =
+            open[0].title.empty() ? "" : fmt::format(", `{}`,", printable(open[0].title));
+        return {ExitCode::platform,
+                fmt::format("A dialog of the game{} stays open; close it and try again.", name)};
+    }
     if (fault == Fault::no_effect) return no_effect_error(desktop_, id_);
     if (fault == Fault::blank_capture) return blank_capture_error(desktop_, id_);
     return out_of_reach_error(desktop_, id_);

@@ -13,10 +13,12 @@ public:
     /// This window and the log must outlive it.
     [[nodiscard]] Session session(PlayLog& log) { return {*source_, *sink_, clock_, *this, log}; }
 
-    [[nodiscard]] bool has_dialog() override { return !desktop_.dialogs_of(id_).empty(); }
+    [[nodiscard]] std::vector<WindowInfo> dialogs() override { return desktop_.dialogs_of(id_); }
     void bring_forward() override { desktop_.bring_forward(id_); }
+    void bring_dialog_forward(WindowId dialog) override { desktop_.bring_forward(dialog); }
     void ask_user(Delivery obstacle) override;
     [[nodiscard]] std::string title() override { return desktop_.window(id_).value_or(WindowInfo{}).title; }
+    [[nodiscard]] std::optional<Error> blocked_input() override;
     [[nodiscard]] Error explain(Fault fault) override;
 
 private:

@@ -12,6 +12,7 @@ namespace gridpilot {
 void play_series(Session& session, const Detection& detection, const PlayOptions& options, const Goal& goal,
                  const std::function<void(const GameResult&)>& report) {
     const GameModule& game = module_of(detection.profile->game);
+    session.set_key_hold(detection.profile->controls.key_hold);
     BoardTracker tracker(session, detection, options.hints);
     const std::unique_ptr<BoardFeed> feed =
         game.make_feed ? game.make_feed(session, tracker) : std::make_unique<ChangeFeed>(session, tracker);
@@ -39,7 +40,7 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
         Outcome outcome = Outcome::stopped;
         for (int played = 0; played < games && player->open_game(); ++played) {
             outcome = play_one();
-            if (outcome == Outcome::stopped || (goal.until_win && outcome == Outcome::won)) break;
+            if (options.dry_run || (goal.until_win && outcome == Outcome::won)) break;
         }
         player->close_dialogs(outcome);
     } catch (const TimeUp&) {

@@ -14,7 +14,6 @@ constexpr Duration raise_interval = 1s;
 constexpr Duration ask_user_after = 2s;
 constexpr Duration out_of_reach_limit = 15s;
 constexpr Duration time_to_close_dialog = 1s;
-constexpr int most_dialogs = 6;
 
 /// A quarter of a cell outside the middle of each side.
 constexpr std::array<Anchor, 4> parking_places{
@@ -24,21 +23,28 @@ constexpr std::array<Anchor, 4> parking_places{
 
 void Session::check_stop() {
     sink_.check_user();
+    check_deadline();
+}
+
+void Session::check_deadline() const {
     if (deadline_ && now() >= *deadline_) throw TimeUp();
 }
 
-void Session::wait_out(Delivery obstacle, Outage& outage) {
+void Session::wait_out(Delivery obstacle, Outage& outage, std::optional<WindowId> dialog) {
     if (!outage.since) outage.since = now();
     if (now() - *outage.since > out_of_reach_limit) throw window_.explain(Fault::out_of_reach);
     if (now() - *outage.since > ask_user_after && !std::exchange(outage.asked_user, true)) {
         suspend_mouse_stop();
         window_.ask_user(obstacle);
     }
-    // Raising a game would take the focus from its own dialog.
-    const bool helps = obstacle != Delivery::moved && obstacle != Delivery::key_held &&
-                       !(obstacle == Delivery::covered && window_.has_dialog());
+    const bool helps =
+        obstacle == Delivery::hidden || obstacle == Delivery::covered || obstacle == Delivery::unfocused;
     if (helps && (!outage.last_raised || now() - *outage.last_raised > raise_interval)) {
-        window_.bring_forward();
+        if (dialog) {
+            window_.bring_dialog_forward(*dialog);
+        } else {
+            window_.bring_forward();
+        }
         outage.last_raised = now();
     }
     pause(poll_interval);
@@ -71,14 +77,16 @@ bool Session::wait_until(Duration limit, const std::function<bool()>& condition)
     }
 }
 
-bool Session::deliver(const Action& action, const Retry& retry) {
+bool Session::deliver(Action action, const Retry& retry, std::optional<WindowId> dialog) {
     assert(!frame_.pixels.empty());
+    if (auto* key = std::get_if<Key>(&action)) key->hold = key_hold_;
     for (const Size size = frame_.client.size();;) {
-        if (deadline_ && now() >= *deadline_) throw TimeUp();  // The sink itself checks for the user.
-        const Delivery delivery = sink_.perform(action, frame_.client);
+        check_deadline();  // The sink itself checks for the user.
+        const Delivery delivery = dialog ? sink_.perform_in_dialog(action, frame_.client, *dialog)
+                                         : sink_.perform(action, frame_.client);
         log_.sent(action, delivery);
         if (delivery == Delivery::sent) return true;
-        wait_out(delivery, refusals_);
+        wait_out(delivery, refusals_, dialog);
         const bool may_land =
             grab().client.size() == size && size.contains(pixel_of(action).value_or(Point{}));
         if (!may_land || (retry && !retry(delivery))) return false;
@@ -92,12 +100,17 @@ bool Session::send(const Action& action, const Retry& retry) {
 }
 
 bool Session::run(const Steps& steps, const Geometry& geometry, const Retry& retry) {
+    return run_steps(steps, geometry, retry, std::nullopt);
+}
+
+bool Session::run_steps(const Steps& steps, const Geometry& geometry, const Retry& retry,
+                        std::optional<WindowId> dialog) {
     for (const Step& step : steps) {
         const auto* click = std::get_if<ClickStep>(&step);
         if (const auto* wait = std::get_if<WaitStep>(&step)) {
             pause(wait->length);
         } else if (!deliver(click ? Action(Click{geometry.pixel_at(click->place)}) : std::get<Key>(step),
-                            retry)) {
+                            retry, dialog)) {
             return false;
         }
     }
@@ -106,14 +119,29 @@ bool Session::run(const Steps& steps, const Geometry& geometry, const Retry& ret
     return true;
 }
 
-void Session::close_dialogs(const Steps& steps, const Geometry& geometry, Duration lateness) {
-    if (steps.empty()) return;
-    const auto is_open = [this] { return window_.has_dialog(); };
-    for (int closed = 0; closed < most_dialogs && wait_until(lateness, is_open);) {
-        if (!run(steps, geometry, never)) continue;
-        wait_until(time_to_close_dialog, std::not_fn(is_open));
-        ++closed;
+bool Session::answer_dialog(const Controls& controls, const Geometry& geometry) {
+    const std::vector<WindowInfo> open = window_.dialogs();
+    if (open.empty() || controls.dialog.empty() ||
+        !end_dialogs_.may_get_steps(open[0], controls.dialog_titles))
+        return false;
+    const WindowId dialog = open[0].id;
+    const auto is_gone = [&] { return std::ranges::count(window_.dialogs(), dialog, &WindowInfo::id) == 0; };
+    end_dialogs_.note_answered();
+    run_steps(
+        controls.dialog, geometry, [&](Delivery) { return !is_gone(); }, dialog);
+    wait_until(time_to_close_dialog, is_gone);
+    return true;
+}
+
+void Session::close_dialogs(const Controls& controls, const Geometry& geometry, Duration lateness) {
+    if (controls.dialog.empty()) return;
+    while (wait_until(lateness, [this] { return window_.has_dialog(); }) &&
+           answer_dialog(controls, geometry)) {
     }
+}
+
+void Session::wait_out_dialogs() {
+    for (Outage outage; window_.has_dialog();) wait_out(Delivery::dialog, outage);
 }
 
 void Session::park_pointer(const Geometry& geometry, const Retry& retry) {

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "play/end_dialogs.hpp"
 #include "play/game_window.hpp"
 #include "play/play_log.hpp"
 #include "profiles/controls.hpp"
@@ -24,6 +25,9 @@ public:
         : source_(source), sink_(sink), clock_(clock), window_(window), log_(log) {}
 
     void set_deadline(std::optional<Time> deadline) { deadline_ = deadline; }
+
+    /// How long each later key stays down.
+    void set_key_hold(std::chrono::milliseconds hold) { key_hold_ = hold; }
 
     [[nodiscard]] Time now() const { return clock_.now(); }
     [[nodiscard]] GameWindow& window() const { return window_; }
@@ -50,8 +54,18 @@ public:
 
     /// Runs a profile's steps, up to the first that is not sent.
     bool run(const Steps& steps, const Geometry& geometry, const Retry& retry = {});
-    /// Runs the steps for one dialog after another, each of which may take up to `lateness` to open.
-    void close_dialogs(const Steps& steps, const Geometry& geometry, Duration lateness = {});
+
+    /// Call the first before each move, and the second on evidence of the end: only a dialog that opens
+    /// between the two is the end's.
+    void note_game_running() { end_dialogs_.note_running(window_.dialogs()); }
+    void note_game_end() { end_dialogs_.note_end(); }
+    /// Runs the dialog steps once, if the game's end has opened the topmost dialog, and says whether it has.
+    bool answer_dialog(const Controls& controls, const Geometry& geometry);
+    /// The same for one dialog after another, each of which may take up to `lateness` to open.
+    void close_dialogs(const Controls& controls, const Geometry& geometry, Duration lateness = {});
+    /// Leaves the dialogs that are open to the user, and returns once there are none.
+    void wait_out_dialogs();
+
     /// Moves the pointer off the grid, but not out of the window: some games pause when it leaves.
     void park_pointer(const Geometry& geometry, const Retry& retry);
     /// Call it on asking the user for help: their mouse then stops nothing until the next input.
@@ -66,8 +80,11 @@ private:
     };
 
     void check_stop();
-    bool deliver(const Action& action, const Retry& retry);
-    void wait_out(Delivery obstacle, Outage& outage);
+    void check_deadline() const;
+    bool deliver(Action action, const Retry& retry, std::optional<WindowId> dialog = {});
+    bool run_steps(const Steps& steps, const Geometry& geometry, const Retry& retry,
+                   std::optional<WindowId> dialog);
+    void wait_out(Delivery obstacle, Outage& outage, std::optional<WindowId> dialog = {});
 
     FrameSource& source_;
     InputSink& sink_;
@@ -75,6 +92,8 @@ private:
     GameWindow& window_;
     PlayLog& log_;
     std::optional<Time> deadline_;
+    std::chrono::milliseconds key_hold_{0};
+    EndDialogs end_dialogs_;
     Frame frame_;
     Time shown_since_;
     Outage refusals_;  ///< Lasts until input goes through, however many callers try.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -29,6 +30,9 @@ struct Controls {
     Steps start;    ///< From a board that waits for the player to one in play.
     Steps restart;  ///< From a finished game to a new one.
     Steps dialog;   ///< Closes one of the game's own end dialogs.
+    /// Those dialogs' titles, by which one is known where the game's end was not seen to open it.
+    std::vector<std::string> dialog_titles;
+    std::chrono::milliseconds key_hold{0};  ///< How long each key stays down, for a game that polls them.
 };
 
 }  // namespace gridpilot

@@ -193,6 +193,8 @@ Fields fields_of(Controls& controls) {
         {"start", controls.start},
         {"restart", controls.restart},
         {"dialog", controls.dialog},
+        {"dialog_titles", controls.dialog_titles},
+        {"key_hold", controls.key_hold, {0, 200}},
     };
 }
 

@@ -30,7 +30,9 @@ struct StandardSize {
 struct MinesweeperRules {
     FirstClick first_click = FirstClick::safe;
     std::vector<StandardSize> sizes;
-    bool flags_to_win = false;    ///< The game counts a win only once every mine is flagged.
+    /// Whether the game counts a win only once every mine is flagged. Where that is not known, play finds
+    /// out.
+    std::optional<bool> flags_to_win;
     std::optional<Button> chord;  ///< The button that opens all around a number whose mines are flagged.
 
     std::chrono::milliseconds settle{20};         ///< How long a board must read the same to be acted on.

@@ -15,6 +15,8 @@ bool decides_alike(const ReplayedFrame& frame, const FrameResult& recorded) {
     // A run can be stopped or cut off between seeing a frame and logging what came of it.
     const bool unfinished = stopped || (frame.last && !recorded.outcome);
     if (unfinished) return !recorded.plan || recorded.plan == frame.result.plan;
+    // A win may now be put to a test that the recording's run did not make.
+    if (recorded.outcome == Outcome::won && !recorded.plan && frame.notes.contains("tests_end")) return true;
     return recorded.plan == frame.result.plan && recorded.outcome == frame.result.outcome;
 }
 

@@ -64,31 +64,48 @@ std::string explain_impossible(const Board& board, Settings settings) {
            "game.";
 }
 
-std::optional<Outcome> outcome_shown(const Board& board, const Analysis& analysis, const Settings& settings) {
-    if (count_cells(board, Cell::wrong_flag) > 0) return Outcome::lost;
-    // Some games show their mines after a win too.
-    if (analysis.decision.open.empty())
-        return settings.open_edges.any() ? std::nullopt : std::optional(Outcome::won);
-    return count_cells(board, Cell::mine) > 0 ? std::optional(Outcome::lost) : std::nullopt;
+/// The verdict on a board with no cell left to open.
+void judge_finished(const Board& board, Settings settings, const EndClues& clues, MineAdvice& advice) {
+    const bool trusted = std::exchange(settings.trust_flags, false);
+    if (shows_mines(board)) {
+        advice.outcome = Outcome::stopped;
+        advice.reason =
+            "This game is over, but a win and a loss can both uncover every cell; see what the game says.";
+    } else if (settings.open_edges.any() || clues.cut_off) {
+        advice.reason = "Nothing is left to open in this part of the board.";
+    } else if (count_open(board) == board.size().area()) {
+        advice.reason = "Nothing is left to open, and the board has no mine.";
+    } else if (trusted && !Solver(settings).decide(board).value().open.empty()) {
+        advice.reason =
+            "Nothing is left to open if every flag is right; leave out --trust-flags to check them.";
+    } else if (clues.count_is_assumed && !walled_in_cells(board).empty()) {
+        advice.reason =
+            "Nothing is left to open if the board has the usual number of mines; give it with --mines.";
+    } else if (clues.may_want_flags &&
+               count_open(board) + count_cells(board, Cell::flag) < board.size().area()) {
+        advice.reason = "Every safe cell is open; flag the mines that are left, if the game has not ended.";
+    } else {
+        advice.outcome = Outcome::won;
+        advice.reason = "This game is over: it is won, with every safe cell open.";
+    }
 }
 
 }  // namespace
 
-MineAdvice advise_on_mines(const Board& board, const Settings& settings) {
+MineAdvice advise_on_mines(const Board& board, const Settings& settings, const EndClues& clues) {
     std::optional<Analysis> analysis = Solver(settings).analyse(board);
     if (!analysis) throw Error(ExitCode::no_board, explain_impossible(board, settings));
     MineAdvice advice{std::move(*analysis)};
     Decision& decision = advice.analysis.decision;
     find_bad_flags(board, advice);
-    advice.outcome = outcome_shown(board, advice.analysis, settings);
-    if (advice.outcome == Outcome::lost) {
+    if (clues.hit_shows || count_cells(board, Cell::wrong_flag) > 0 ||
+        (shows_mines(board) && !decision.open.empty())) {
         decision.open.clear();
         decision.guess = false;
+        advice.outcome = Outcome::lost;
         advice.reason = "This game is over: it was lost.";
-    } else if (advice.outcome == Outcome::won) {
-        advice.reason = "This game is over: it is won, with every safe cell open.";
     } else if (decision.open.empty()) {
-        advice.reason = "Nothing is left to open in this part of the board.";
+        judge_finished(board, settings, clues, advice);
     } else {
         advice.best_move = most_informative(advice.analysis);
         advice.reason = explain(decision);

@@ -13,8 +13,8 @@ namespace gridpilot::minesweeper {
 
 /// The solver's analysis, with what a person playing the board also wants to know.
 struct MineAdvice {
-    Analysis analysis;  ///< Opens nothing once the game is over.
-    std::optional<Outcome> outcome;
+    Analysis analysis;               ///< Opens nothing once the game is over.
+    std::optional<Outcome> outcome;  ///< `stopped` if it is over, and the board does not show how.
     std::optional<Point> best_move;
     std::string reason;              ///< One sentence.
     std::vector<Point> wrong_flags;  ///< On cells that are proved safe.
@@ -22,7 +22,15 @@ struct MineAdvice {
     std::vector<Point> overflagged;
 };
 
+/// What a picture and its profile add to a board, for telling how its game has ended.
+struct EndClues {
+    bool hit_shows = false;  ///< One mine is marked as the one that was hit.
+    bool may_want_flags = false;
+    bool count_is_assumed = false;
+    bool cut_off = false;
+};
+
 /// Throws a `no_board` error that says what is at fault if no mine layout fits.
-MineAdvice advise_on_mines(const Board& board, const Settings& settings);
+MineAdvice advise_on_mines(const Board& board, const Settings& settings, const EndClues& clues = {});
 
 }  // namespace gridpilot::minesweeper

@@ -38,10 +38,8 @@ bool numbers_are_used_up(const Board& board) {
 }
 
 std::vector<Point> walled_in_cells(const Board& board) {
-    return board.points_where([&](Point cell) {
-        return is_closed(board[cell]) && board[cell] != Cell::flag &&
-               board.count_neighbours(cell, is_number) == 0;
-    });
+    return board.points_where(
+        [&](Point cell) { return is_closed(board[cell]) && board.count_neighbours(cell, is_number) == 0; });
 }
 
 int count_neighbours(const Board& board, Point cell, Cell kind) {

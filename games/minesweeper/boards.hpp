@@ -30,7 +30,7 @@ std::vector<Point> unfinished_zeros(const Board& board);
 /// Whether something is open, and every closed cell beside a number must be a mine.
 bool numbers_are_used_up(const Board& board);
 
-/// The cells that touch no number and are closed but not flagged.
+/// The closed cells that touch no number.
 std::vector<Point> walled_in_cells(const Board& board);
 
 int count_neighbours(const Board& board, Point cell, Cell kind);

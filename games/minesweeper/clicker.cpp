@@ -37,10 +37,9 @@ Batch Clicker::perform(const Plan& plan, const Seen& seen) {
         const Button button = tracker_.profile().minesweeper.chord.value();
         return click(centre, button, opened_by_chord(centre, batch.before, plan), batch);
     };
-    const bool whole = click_each(plan.unflag, Button::secondary) &&
-                       click_each(plan.flag, Button::secondary) && std::ranges::all_of(plan.chord, chord) &&
-                       click_each(plan.open, Button::primary);
-    batch.may_end = whole && plan.may_end;
+    batch.whole = click_each(plan.unflag, Button::secondary) && click_each(plan.flag, Button::secondary) &&
+                  std::ranges::all_of(plan.chord, chord) && click_each(plan.open, Button::primary);
+    batch.may_end = batch.whole && plan.may_end;
     return batch;
 }
 
@@ -55,7 +54,7 @@ bool Clicker::click(Point cell, Button button, const std::vector<Point>& changes
     };
     if (is_needed(session_.wait_for_change({})) &&
         session_.send(Click{tracker_.geometry().centre_of(cell), button},
-                      [&](Delivery) { return is_needed(true); })) {
+                      [&](Delivery refusal) { return refusal != Delivery::dialog && is_needed(true); })) {
         last_click_ = session_.now();
         ++clicks_;
     } else if (!opened) {

@@ -6,6 +6,7 @@
 #include "games/minesweeper/advice.hpp"
 #include "games/minesweeper/mine_count.hpp"
 #include "games/minesweeper/module.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -35,6 +36,29 @@ Settings settings_for_hint(const std::string& strategy, const Json& flags, const
         settings.first_click = first_click_named(*rule).value();
     if (flags.value("partial", false)) settings.open_edges = open_edges_of(seen);
     return settings;
+}
+
+/// Whether one mine stands out in colour from all the others, as on a red ground.
+bool marks_one_mine(const Observation& seen) {
+    constexpr double clearly_different =
+        50;  // In levels of a cell's mean colour; a checkerboard differs by 20.
+    std::vector<cv::Scalar> colours;
+    for (const Point cell : cells_showing(seen.reading.board, Cell::mine))
+        colours.push_back(
+            cv::mean(crop(seen.image, seen.detection->geometry.bounds_of(cell))).mul({1, 1, 1, 0}));
+    const auto others_unlike = [&](const cv::Scalar& colour) {
+        return std::ranges::count_if(
+            colours, [&](const cv::Scalar& other) { return cv::norm(colour - other) > clearly_different; });
+    };
+    return colours.size() > 2 && std::ranges::count(colours, 1, others_unlike) == std::ssize(colours) - 1;
+}
+
+EndClues end_clues(const Observation& seen, const std::optional<MineCount>& count) {
+    return {.hit_shows = seen.detection && marks_one_mine(seen),
+            .may_want_flags =
+                seen.profile && seen.profile->minesweeper.flags_to_win.value_or(seen.detection.has_value()),
+            .count_is_assumed = count && count->source == MineCount::Source::standard_size,
+            .cut_off = seen.detection && seen.detection->cut_off.any()};
 }
 
 Json json_of_advice(const MineAdvice& advice, const Board& board, std::optional<int> mines) {
@@ -90,8 +114,9 @@ std::string describe_advice(const MineAdvice& advice, const Board& board,
                             const std::optional<MineCount>& count) {
     const Decision& decision = advice.analysis.decision;
     std::string text = advice.reason + '\n';
-    if (!advice.best_move) return text;
-    text = fmt::format("{} {}. {}", decision.guess ? "Guess" : "Open", to_text(*advice.best_move), text);
+    if (advice.outcome) return text;
+    if (advice.best_move)
+        text = fmt::format("{} {}. {}", decision.guess ? "Guess" : "Open", to_text(*advice.best_move), text);
     if (decision.open.size() > 1) text += fmt::format("Safe: {}.\n", list_cells(decision.open));
     if (decision.guess) text += list_safest(board, advice.analysis);
     std::vector<Point> unflagged = decision.mines;
@@ -114,7 +139,7 @@ Advice advise(const Observation& seen, const std::string& strategy, const Json& 
     if (count) settings.mines = count->mines;
     if (!flags.value("partial", false))
         warn_if_cut_off(seen, "if it does, add --partial, or cells there may wrongly be called safe");
-    const MineAdvice advice = advise_on_mines(board, settings);
+    const MineAdvice advice = advise_on_mines(board, settings, end_clues(seen, count));
     Marks marks{.best_move = advice.best_move};
     if (!advice.outcome) marks.mine_chances = advice.analysis.probabilities;
     return {marks, json_of_advice(advice, board, settings.mines), describe_advice(advice, board, count)};

@@ -11,7 +11,9 @@ struct Plan {
     std::vector<Point> chord;  ///< Numbers whose covered neighbours all open at one click.
     std::vector<Point> open;
     bool guess = false;
-    bool may_end = false;  ///< The game may then end in a way that cannot be read. It is not logged.
+    // These two are not logged.
+    bool may_end = false;    ///< The game may then end in a way that cannot be read.
+    bool tests_end = false;  ///< The game may be over already, and then ignores it.
 };
 
 void to_json(Json& json, const Plan& plan);

@@ -25,10 +25,14 @@ public:
     bool open_game() override { return restarter_.open_game(); }
 
     Outcome play() override {
-        policy_ = Policy(tracker_.profile(), options_);
+        policy_.start_game();
         game_ = {.board = tracker_.geometry().cells(), .earlier_clicks = clicker_.clicks()};
         const Outcome outcome = play_to_the_end();
-        game_.ended = tracker_.seen().last_change;
+        if (!game_.ended) game_.ended = tracker_.seen().last_change;
+        if (outcome != Outcome::stopped || shows_mines(tracker_.board())) session_.note_game_end();
+        if (outcome == Outcome::stopped && !options_.dry_run)
+            spdlog::warn(
+                "The board was hidden or replaced, or took no input, before it showed how the game ended.");
         restarter_.note_finished();
         return outcome;
     }
@@ -51,7 +55,7 @@ public:
 
 private:
     /// Of the game being played.
-    struct Progress {
+    struct Tally {
         Size board;
         int earlier_clicks = 0;
         int guesses = 0;  ///< Not counting the first click.
@@ -61,17 +65,40 @@ private:
     };
 
     Outcome play_to_the_end() {
-        Batch batch;
-        while (const Seen* seen = feed_.next(batch)) {
+        for (Batch batch;;) {
+            const Seen* seen = feed_.next(batch);
+            if (seen == nullptr) {
+                const std::optional<Outcome> outcome = look_behind_dialog();
+                if (!outcome) continue;
+                note_effect(batch);
+                return *outcome;
+            }
             note_effect(batch);
             const Choice choice = policy_.decide(*seen);
             note_choice(choice);
             if (choice.outcome) return *choice.outcome;
             if (options_.dry_run) return Outcome::stopped;
+            if (!choice.plan.tests_end) {
+                session_.note_game_running();
+                game_.ended.reset();
+            }
             batch = clicker_.perform(choice.plan, *seen);
+            policy_.note_batch(batch);
         }
-        note_effect(batch);
-        return policy_.unseen_outcome();
+    }
+
+    /// The outcome of a game whose board is hidden, or nothing once it can be seen again.
+    std::optional<Outcome> look_behind_dialog() {
+        const Outcome outcome = policy_.outcome_when_hidden(tracker_.board());
+        if (outcome == Outcome::lost || !session_.window().has_dialog()) return outcome;
+        if (policy_.shows_end(tracker_.board())) {
+            session_.note_game_end();
+            if (!game_.ended) game_.ended = tracker_.seen().last_change;
+        }
+        restarter_.close_dialogs();
+        if (outcome == Outcome::won && session_.window().has_dialog()) return outcome;
+        session_.wait_out_dialogs();
+        return std::nullopt;
     }
 
     void note_effect(const Batch& batch) {
@@ -95,6 +122,7 @@ private:
         if (choice.outcome) return;
         game_.plan = choice.plan;
         session_.log().planned(choice.plan);
+        if (choice.plan.tests_end) session_.log().noted([] { return Json{{"tests_end", true}}; });
         if (options_.dry_run) return spdlog::info("A real run would {}.", describe(choice.plan));
         if (spdlog::should_log(spdlog::level::trace)) spdlog::trace("Plan: {}", describe(choice.plan));
         if (!game_.first_input) game_.first_input = session_.now();
@@ -107,7 +135,7 @@ private:
     Policy policy_;
     Clicker clicker_;
     Restarter restarter_;
-    Progress game_;
+    Tally game_;
 };
 
 }  // namespace

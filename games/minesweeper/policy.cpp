@@ -11,6 +11,9 @@
 namespace gridpilot::minesweeper {
 namespace {
 
+/// A running game that hangs may ignore one batch.
+constexpr int ignored_when_over = 2;
+
 Settings settings_for(const MinesweeperRules& rules, const PlayOptions& options) {
     return {.mines = value_at<int>(options.flags, "mines"),
             .first_click = rules.first_click,
@@ -20,7 +23,8 @@ Settings settings_for(const MinesweeperRules& rules, const PlayOptions& options)
             .seed = options.seed};
 }
 
-int cells_opened_by(const Plan& plan, const Board& board) {
+/// With zeros for the cells that the plan opens.
+Board board_after(const Plan& plan, const Board& board) {
     Board after = board;
     for (const Point cell : plan.open) after[cell] = Cell::zero;
     for (const Point cell : plan.flag) after[cell] = Cell::flag;
@@ -29,7 +33,31 @@ int cells_opened_by(const Plan& plan, const Board& board) {
             if (after[cell] == Cell::covered) after[cell] = Cell::zero;
         });
     }
-    return count_open(after) - count_open(board);
+    return after;
+}
+
+/// Opens all that the zeros among the plan's cells will, where every closed cell but `safe` is a mine.
+void open_around_zeros(const Board& before, const std::vector<Point>& safe, Board& after) {
+    Grid<bool> is_mine(before.size(), false);
+    for (const Point cell : before.points()) is_mine[cell] = is_closed(before[cell]);
+    for (const Point cell : safe) is_mine[cell] = false;
+    std::vector<Point> pending =
+        before.points_where([&](Point cell) { return is_closed(before[cell]) && is_number(after[cell]); });
+    while (!pending.empty()) {
+        const Point cell = pending.back();
+        pending.pop_back();
+        if (is_mine.count_neighbours(cell, std::identity()) > 0) continue;
+        after.for_each_neighbour(cell, [&](Point next) {
+            if (after[next] != Cell::covered) return;
+            after[next] = Cell::zero;
+            pending.push_back(next);
+        });
+    }
+}
+
+std::vector<Point> unflagged_cells(const Board& board) {
+    return board.points_where(
+        [&](Point cell) { return is_closed(board[cell]) && board[cell] != Cell::flag; });
 }
 
 }  // namespace
@@ -37,38 +65,100 @@ int cells_opened_by(const Plan& plan, const Board& board) {
 Policy::Policy(const Profile& profile, const PlayOptions& options)
     : rules_(profile.minesweeper),
       reads_mines_(profile.has_look(Cell::mine)),
+      flags_asked_(options.flags.value("flag_mines", false)),
       stated_mines_(value_at<int>(options.flags, "mines")),
-      style_{.flag_mines = options.flags.value("flag_mines", false) || rules_.flags_to_win,
-             .chord = rules_.chord.has_value()},
-      solver_(settings_for(rules_, options)) {}
+      solver_(settings_for(rules_, options)) {
+    // A flag that cannot be read cannot be tried either.
+    if (!rules_.flags_to_win && !profile.has_look(Cell::flag)) rules_.flags_to_win = false;
+    start_game();
+}
+
+void Policy::start_game() {
+    style_ = {.flag_mines = flags_asked_ || rules_.flags_to_win == true, .chord = rules_.chord.has_value()};
+    assume_mines(stated_mines_);
+    referee_ = {};
+    counter_readings_left_ = 2;
+    counter_was_read_ = flag_tried_ = false;
+}
 
 Choice Policy::decide(const Seen& seen) {
     const Board& board = seen.board;
-    if (shows_mines(board)) return {outcome_with_mines_shown(board)};
+    if (referee_.is_replaced(board)) return {referee_.when_gone()};
+    if (shows_mines(board)) return {referee_.with_mines_shown(board, mines())};
     if (!stated_mines_ && counter_readings_left_ > 0) update_mine_count(seen);
-    const bool ignored = std::exchange(last_board_, board) == board;
     const Decision decision = solve(board);
-    if (seems_won(board, decision, ignored)) return {Outcome::won};
-
-    Plan plan = plan_for(board, decision, ignored);
-    guessed_ = plan.guess;
-    // A win may be covered at once by the game's celebration, and a loss by mines that cannot be read.
-    plan.may_end = plan.guess ? !reads_mines_ && !is_last_plan_ : is_last_plan_;
-    return {.plan = std::move(plan)};
+    const bool may_be_won = decision.open.empty() || (!mines() && numbers_are_used_up(board));
+    return may_be_won ? finish(board, decision) : move_for(board, decision);
 }
 
-Plan Policy::plan_for(const Board& board, const Decision& decision, bool ignored) {
-    if (decision.open.empty() && !rules_.flags_to_win) {
-        // Only the count says that the walled-in cells are mines. A game that is over ignores a click there.
-        is_last_plan_ = true;
-        return {.open = {walled_in_cells(board).at(0)}, .guess = true};
-    }
+bool Policy::shows_end(const Board& board) const {
+    return referee_.may_be_over(board) || outcome_when_hidden(board) != Outcome::stopped;
+}
+
+Choice Policy::move_for(const Board& board, const Decision& decision, bool tests_end) {
     // Versions of a game differ in how they chord, and plain clicks always work.
-    if (ignored) style_.chord = false;
+    if (referee_.batches_ignored(board) > 0) style_.chord = false;
     Plan plan = plan_clicks(board, decision, style_);
+    plan.tests_end = tests_end;
     if (!plan.flag.empty() || !plan.unflag.empty()) counter_readings_left_ = 0;
-    is_last_plan_ = mines() == board.size().area() - count_open(board) - cells_opened_by(plan, board);
-    return plan;
+    Board after = board_after(plan, board);
+    const auto are_all_mines = [&](std::ptrdiff_t cells) {
+        return cells == mines() || cells == std::ssize(decision.mines);
+    };
+    if (!decision.guess && are_all_mines(std::ranges::count_if(board, is_closed) - std::ssize(decision.open)))
+        open_around_zeros(board, decision.open, after);
+    Progress progress = Progress::partial;
+    if (are_all_mines(std::ranges::count_if(after, is_closed))) {
+        if (!rules_.flags_to_win) progress = Progress::safe_cells;
+        if (rules_.flags_to_win == false || unflagged_cells(after).empty()) progress = Progress::win;
+    }
+    return adopt(board, std::move(plan), progress);
+}
+
+// The numbers cannot speak for cells that mines have walled in, a count from anywhere but the game's own
+// counter may be wrong, and some games want every flag. But a game that plants flags, or ignores clicks, is
+// over.
+Choice Policy::finish(const Board& board, const Decision& decision) {
+    const std::vector<Point> unflagged = unflagged_cells(board);
+    const std::vector<Point> walled_in = walled_in_cells(board);
+    const bool planted = referee_.shows_planted_flag(board);
+    if (count_open(board) == board.size().area()) return {Outcome::stopped};  // No game is without mines.
+    if (flag_tried_ && !planted && referee_.has_changed(board))
+        rules_.flags_to_win = style_.flag_mines = true;
+
+    const bool cleared = planted || walled_in.empty() || (decision.open.empty() && counter_was_read_);
+    const bool flagged = unflagged.empty() || rules_.flags_to_win == false;
+    if (cleared && flagged) return {Outcome::won};
+    if (!flagged && rules_.flags_to_win) return move_for(board, decision);
+    if (referee_.batches_ignored(board) >= ignored_when_over) {
+        if (!referee_.has_answered()) return {Outcome::stopped};
+        if (flag_tried_) rules_.flags_to_win = false;
+        return {Outcome::won};
+    }
+
+    if (!decision.open.empty()) return move_for(board, decision, true);
+
+    Plan plan{.tests_end = true};
+    if (!flagged) {
+        flag_tried_ = true;
+        (board[unflagged[0]] == Cell::covered ? plan.flag : plan.unflag) = {unflagged[0]};
+    } else if (board[walled_in[0]] == Cell::covered) {
+        plan.open = {walled_in[0]};
+        plan.guess = true;
+    } else {
+        assume_mines(std::nullopt);  // If the mark comes off, the count was wrong.
+        plan.unflag = {walled_in[0]};
+    }
+    Choice choice = adopt(board, std::move(plan), flagged ? Progress::win : Progress::safe_cells);
+    referee_.note_cleared();
+    return choice;
+}
+
+Choice Policy::adopt(const Board& board, Plan plan, Progress progress) {
+    // A win may be covered at once by the game's celebration, and a loss by mines that cannot be read.
+    plan.may_end = progress != Progress::partial || (plan.guess && !reads_mines_);
+    referee_.note_plan(board, plan, progress);
+    return {.plan = std::move(plan)};
 }
 
 // A counter may be painted later than the board, so it is read once more when the game has answered a click,
@@ -106,21 +196,6 @@ Decision Policy::solve(const Board& board) {
         ExitCode::no_board,
         "No mine layout fits the board as it was read; compare `gridpilot read` with the screen, and run "
         "`gridpilot calibrate` if they differ.");
-}
-
-// Some games show their mines after a win too.
-Outcome Policy::outcome_with_mines_shown(const Board& board) {
-    if (count_cells(board, Cell::wrong_flag) + count_cells(board, Cell::unknown) > 0) return Outcome::lost;
-    const std::optional<Decision> decision = solver_.decide(board);
-    return decision && decision->open.empty() ? Outcome::won : Outcome::lost;
-}
-
-// The numbers cannot speak for cells that mines have walled in, and a count from anywhere but the game's own
-// counter may be wrong. But a game that has flagged those cells, or ignores a click there, is over.
-bool Policy::seems_won(const Board& board, const Decision& decision, bool ignored) const {
-    if (!decision.open.empty() && (mines() || !numbers_are_used_up(board))) return false;
-    if (rules_.flags_to_win) return count_open(board) + count_cells(board, Cell::flag) == board.size().area();
-    return ignored || walled_in_cells(board).empty() || (decision.open.empty() && counter_was_read_);
 }
 
 }  // namespace gridpilot::minesweeper

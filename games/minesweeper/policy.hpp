@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/minesweeper/click_planner.hpp"
+#include "games/minesweeper/referee.hpp"
 #include "play/player.hpp"
 #include "solver/minesweeper/solver.hpp"
 
@@ -18,34 +19,44 @@ class Policy {
 public:
     Policy(const Profile& profile, const PlayOptions& options);
 
+    /// Forgets the game, but not what it has shown of the rules.
+    void start_game();
+
     /// Throws a `no_board` error if no mine layout fits.
     Choice decide(const Seen& seen);
 
-    /// Of a game whose end hid the board after the last plan.
-    [[nodiscard]] Outcome unseen_outcome() const {
-        return guessed_ && !is_last_plan_ ? Outcome::lost : Outcome::won;
+    /// Call it with what was sent of each plan.
+    void note_batch(const Batch& batch) { referee_.note_batch(batch); }
+
+    /// Of a game whose board is hidden, in part or whole.
+    [[nodiscard]] Outcome outcome_when_hidden(const Board& board) const {
+        return referee_.when_hidden(board, mines(), reads_mines_);
     }
+    /// Whether what still shows of such a board says that the game is over, one way or the other.
+    [[nodiscard]] bool shows_end(const Board& board) const;
 
     [[nodiscard]] std::optional<int> mines() const { return solver_.settings().mines; }
 
 private:
-    [[nodiscard]] Plan plan_for(const Board& board, const Decision& decision, bool ignored);
+    [[nodiscard]] Choice move_for(const Board& board, const Decision& decision, bool tests_end = false);
+    [[nodiscard]] Choice finish(const Board& board, const Decision& decision);
+    [[nodiscard]] Choice adopt(const Board& board, Plan plan, Progress progress);
     void update_mine_count(const Seen& seen);
     void assume_mines(std::optional<int> mines);
     [[nodiscard]] Decision solve(const Board& board);
-    [[nodiscard]] Outcome outcome_with_mines_shown(const Board& board);
-    [[nodiscard]] bool seems_won(const Board& board, const Decision& decision, bool ignored) const;
 
     MinesweeperRules rules_;
     bool reads_mines_;
+    bool flags_asked_;
     std::optional<int> stated_mines_;
+
+    // Of this game.
     ClickStyle style_;
     Solver solver_;
-    Board last_board_;
-    int counter_readings_left_ = 2;
+    Referee referee_;
+    int counter_readings_left_ = 0;
     bool counter_was_read_ = false;
-    bool is_last_plan_ = false;  ///< It opens the last safe cells.
-    bool guessed_ = false;
+    bool flag_tried_ = false;  ///< On a board with nothing left to open.
 };
 
 }  // namespace gridpilot::minesweeper

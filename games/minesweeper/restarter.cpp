@@ -43,23 +43,30 @@ bool Restarter::open_game() {
 
 void Restarter::examine_first_game() {
     find_again(tracker_, false);
-    // A dialog on top of the board is that of the last game's end.
-    if (!tracker_.sees_all() && !options_.dry_run) close_dialogs();
+    if (!options_.dry_run) close_dialogs();
     StableBoardFeed(session_, tracker_).wait_until_stable({});
-    if (Policy(tracker_.profile(), options_).decide(tracker_.seen()).outcome) note_finished();
+    Policy policy(tracker_.profile(), options_);
+    const Choice choice = policy.decide(tracker_.seen());
+    // With no count, cells that mines have walled in may be most of a game.
+    if (choice.outcome || (choice.plan.tests_end && (policy.mines() || choice.plan.open.empty())))
+        note_finished();
     mines_laid_ = session_.now();
 }
 
 void Restarter::close_dialogs(Duration lateness) {
-    session_.close_dialogs(controls().dialog, tracker_.geometry(), lateness);
+    session_.close_dialogs(controls(), tracker_.geometry(), lateness);
 }
 
 void Restarter::replace_finished() {
-    const auto has_dialog = [this] { return !controls().dialog.empty() && session_.window().has_dialog(); };
+    const auto has_dialog = [this] { return session_.window().has_dialog(); };
     for (int restarts = 0, unseen_rounds = 0;;) {
         close_dialogs();
         session_.grab();
         if (shows_new_board()) return;
+        if (has_dialog()) {
+            session_.wait_out_dialogs();
+            continue;
+        }
         if (restarts == most_restarts) throw session_.window().explain(Fault::no_effect);
         if (!still_shows(tracker_.board())) {
             if (++unseen_rounds > most_unseen_rounds) throw vanished_board_error();

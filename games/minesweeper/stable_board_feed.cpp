@@ -58,7 +58,9 @@ bool StableBoardFeed::wait_until_stable(const Batch& batch) {
             if (tracker_.sees_all() || tracker_.still_for() >= odd_board_settle) return true;
         } else if (tracker_.sees_all()) {
             wait.unread_since.reset();
-            if (shows_mines(board) || !is_settled(wait)) continue;
+            if (shows_mines(board)) continue;
+            if (dialog_interrupts(wait)) return false;
+            if (!is_settled(wait)) continue;
             resolve_unread({});
             return true;
         } else {
@@ -112,10 +114,15 @@ bool StableBoardFeed::is_confirmed(const Wait& wait) {
     return true;
 }
 
+bool StableBoardFeed::dialog_interrupts(const Wait& wait) const {
+    const Batch& batch = wait.batch;
+    return batch.before.size().area() > 0 && batch.expected.empty() && session_.window().has_dialog();
+}
+
 bool StableBoardFeed::end_hides_board(const Wait& wait) const {
-    if (!wait.unread_since || wait.batch.expected.empty()) return false;
+    if (!wait.unread_since || wait.batch.before.size().area() == 0) return false;
     const Duration unread_for = session_.now() - *wait.unread_since;
-    if (wait.batch.may_end && unread_for > hidden_end_after) return true;
+    if ((wait.batch.may_end || shows_mines(tracker_.board())) && unread_for > hidden_end_after) return true;
     return unread_for > search_after && session_.window().has_dialog();
 }
 
@@ -133,6 +140,7 @@ void StableBoardFeed::recover_board(Wait& wait) {
     const Duration unread_for = now - *wait.unread_since;
     const bool present = mostly_read(tracker_.board());
     if (unread_for > (present ? unread_limit : vanished_limit)) {
+        if (session_.window().has_dialog()) throw session_.window().explain(Fault::out_of_reach);
         if (is_blank(tracker_.seen().frame.pixels)) throw session_.window().explain(Fault::blank_capture);
         // This is the frame that a bug report needs.
         session_.log().saw(tracker_.seen());

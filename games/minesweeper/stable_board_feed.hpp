@@ -13,8 +13,9 @@ class StableBoardFeed final : public BoardFeed {
 public:
     StableBoardFeed(Session& session, BoardTracker& tracker);
 
-    /// The game's end hides the board behind a dialog, or in any way if the batch may have ended it. Throws a
-    /// `no_board` error if the board stays unread, and a `platform` error if batch after batch has no effect.
+    /// Null if a dialog is in the way, or if the board is hidden after a batch that may have ended the game.
+    /// Throws a `no_board` error if the board stays unread, and a `platform` error if batch after batch has
+    /// no effect.
     const Seen* next(const Batch& batch) override;
 
     /// The same, with the frame left in the tracker and not logged.
@@ -37,6 +38,7 @@ private:
     [[nodiscard]] bool is_settled(Wait& wait);
     [[nodiscard]] Duration time_to_trust(const Batch& batch);
     [[nodiscard]] bool is_confirmed(const Wait& wait);
+    [[nodiscard]] bool dialog_interrupts(const Wait& wait) const;
     [[nodiscard]] bool end_hides_board(const Wait& wait) const;
     void park_once(Wait& wait);
     void recover_board(Wait& wait);

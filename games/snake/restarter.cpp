@@ -89,7 +89,7 @@ std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
 
 std::optional<SnakeTracker> Restarter::try_start(const Steps& steps, Duration tick) {
     const SnakeGameRules& rules = tracker_.profile().snake;
-    close_dialogs();
+    if (session_.window().has_dialog()) close_dialogs();
     run(steps);
     if (auto snake = watch_for_motion(patience_for(tick))) return snake;
     const std::vector<Direction> moves = first_moves(tracker_.board(), rules.movement);
@@ -122,7 +122,7 @@ void Restarter::run(const Steps& steps) {
 }
 
 void Restarter::close_dialogs() {
-    if (session_.window().has_dialog()) run(tracker_.profile().controls.dialog);
+    session_.close_dialogs(tracker_.profile().controls, tracker_.geometry());
 }
 
 }  // namespace gridpilot::snake

@@ -20,7 +20,7 @@ public:
     /// One try: runs some steps, and then presses a key or two if the snake waits for one.
     std::optional<SnakeTracker> try_start(const Steps& steps, Duration tick);
 
-    /// Runs the profile's steps for a dialog once, if one is open.
+    /// Closes those that the last game's end has opened.
     void close_dialogs();
 
 private:

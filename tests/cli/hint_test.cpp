@@ -3,9 +3,13 @@
 #include <nlohmann/json.hpp>
 #include <opencv2/core.hpp>
 
+#include "board/grid_text.hpp"
 #include "platform/image.hpp"
+#include "profiles/library.hpp"
+#include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/recordings.hpp"
+#include "vision/blobs.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -65,6 +69,38 @@ TEST(Hint, SaysWhenTheGameIsOver) {
     EXPECT_EQ(lost["result"], "lost");
     EXPECT_EQ(lost["open"], json::array());
     EXPECT_THAT(hint_on("oH\noo\n").out, HasSubstr("it is won"));
+}
+
+TEST(Hint, CallsNoBoardWonThatMayNotBe) {
+    EXPECT_EQ(hint_json("*1.\n11.\n")["result"], "stopped");
+    EXPECT_EQ(hint_json("...\n...\n")["result"], nullptr);
+    EXPECT_EQ(hint_json("FF2.\nFF2.\n221.\n", {"--trust-flags"})["result"], nullptr);
+    EXPECT_EQ(hint_json("#1.\n11.\n", {"--profile", "xdemineur"})["result"], nullptr);
+    EXPECT_EQ(hint_json("F1.\n11.\n", {"--profile", "xdemineur"})["result"], "won");
+}
+
+TEST(Hint, TellsTheEndFromAPictureOnlyWhereItShows) {
+    const Profile xp = find_profile("xp");
+    const auto result_of = [&](char mine, bool hit) {
+        std::string grid =
+            ".........\n.111.111.\n.1*1.1*1.\n.111.111.\n.........\n.111.....\n.1*1.....\n.111.....\n........"
+            ".\n";
+        std::ranges::replace(grid, '*', mine);
+        cv::Mat picture = minesweeper_picture(xp, parse_position(grid, "grid").board, 16);
+        if (hit) {
+            cv::Mat cell = picture({minesweeper_margin + 33, minesweeper_margin + 33, 15, 15});
+            cell.setTo(cv::Scalar(0, 0, 255, 255), pixels_like(cell, {192, 192, 192}));
+        }
+        const ScratchDir folder;
+        save_png(folder.path() / "shot.png", picture);
+        const Finished run = run_gridpilot({"hint", folder.path() / "shot.png", "--json", "--mines", "3"});
+        EXPECT_EQ(run.exit_code, 0) << run.err;
+        return json::parse(run.out)["result"];
+    };
+    EXPECT_EQ(result_of('*', true), "lost");
+    EXPECT_EQ(result_of('*', false), "stopped");
+    EXPECT_EQ(result_of('#', false), nullptr) << "some games with this look want every flag";
+    EXPECT_EQ(result_of('F', false), "won");
 }
 
 TEST(Hint, NamesWhatMakesAPositionImpossible) {

@@ -21,12 +21,15 @@ constexpr Rect left_monitor_area{-1900, 40, 300, 200};
 struct StagedDesktop : Desktop {
     std::vector<WindowInfo> windows() override { return {}; }
     std::optional<WindowInfo> window(WindowId /*id*/) override { return info; }
-    std::vector<WindowInfo> dialogs_of(WindowId /*id*/) override { return {}; }
+    std::vector<WindowInfo> dialogs_of(WindowId /*id*/) override { return dialogs; }
+    std::optional<std::string_view> held_modifier() override { return modifier; }
     std::optional<WindowId> focused_window() override { return focus; }
     std::optional<WindowId> window_at(Point /*pixel*/) override { return top; }
     void bring_forward(WindowId /*id*/) override {}
 
     std::optional<WindowInfo> info = WindowInfo{game, "", "", left_monitor_area};
+    std::vector<WindowInfo> dialogs;
+    std::optional<std::string_view> modifier;
     WindowId focus = game;
     WindowId top = game;
 };
@@ -78,6 +81,24 @@ TEST_F(GuardTest, SendsOnlyToAGameThatIsThereOnTopAndFocused) {
     desktop.info.reset();
     EXPECT_THAT([&] { click(); }, ThrowsMessage<Error>(HasSubstr("closed")));
     EXPECT_THAT(device->sent, ElementsAre(Point{-1890, 60}));
+}
+
+TEST_F(GuardTest, SendsNothingWhileAModifierIsDown) {
+    desktop.modifier = "Ctrl";
+    EXPECT_EQ(click(), Delivery::key_held);
+    EXPECT_EQ(guard->perform(Key{"w"}, left_monitor_area), Delivery::key_held);
+    EXPECT_TRUE(device->sent.empty());
+}
+
+TEST_F(GuardTest, ADialogGetsOnlyWhatIsMeantForIt) {
+    constexpr WindowId dialog = 3;
+    desktop.dialogs = {{dialog}};
+    EXPECT_EQ(guard->perform(Key{"n"}, left_monitor_area), Delivery::dialog) << "a toolkit would pass it on";
+    EXPECT_EQ(guard->perform_in_dialog(Key{"Return"}, left_monitor_area, dialog), Delivery::unfocused);
+    desktop.focus = dialog;
+    EXPECT_EQ(click(), Delivery::dialog);
+    EXPECT_TRUE(device->sent.empty());
+    EXPECT_EQ(guard->perform_in_dialog(Key{"Return"}, left_monitor_area, dialog), Delivery::sent);
 }
 
 TEST_F(GuardTest, TheMouseStopArmsAtTheFirstInputAndLasts) {

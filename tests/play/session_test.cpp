@@ -23,13 +23,18 @@ struct SessionTest : ::testing::Test, FrameSource, InputSink, Clock, GameWindow 
         if (!client.size().contains(pixel_of(action).value_or(Point{}))) return Delivery::hidden;
         if (time < covered_until) return Delivery::covered;
         sent.push_back(action);
-        if (action == Action(Key{"Return"}) && dialogs > 0) --dialogs;
+        return Delivery::sent;
+    }
+    Delivery perform_in_dialog(const Action& action, const Rect& /*place*/, WindowId dialog) override {
+        sent.push_back(action);
+        if (action == Action(Key{"Return"}))
+            std::erase_if(open, [&](const WindowInfo& each) { return each.id == dialog; });
         return Delivery::sent;
     }
     void check_user() override {}
     [[nodiscard]] Time now() const override { return time; }
     void sleep_for(Duration length) override { time += length; }
-    bool has_dialog() override { return dialogs > 0; }
+    std::vector<WindowInfo> dialogs() override { return open; }
     void bring_forward() override { ++raises; }
     void ask_user(Delivery /*obstacle*/) override { ++requests; }
 
@@ -37,7 +42,7 @@ struct SessionTest : ::testing::Test, FrameSource, InputSink, Clock, GameWindow 
     Time hidden_until;
     Time covered_until;
     Rect client{0, 0, 100, 100};
-    int dialogs = 0;
+    std::vector<WindowInfo> open;
     int raises = 0;
     int requests = 0;
     std::vector<Action> sent;
@@ -99,12 +104,33 @@ TEST_F(SessionTest, GivesUpOnStepsWhoseLastIsAlwaysRefused) {
 }
 
 TEST_F(SessionTest, ClosesDialogsOnlyWhileThereAreAnyAndOnlyAFewTimes) {
-    dialogs = 2;
-    session.close_dialogs({Key{"Return"}}, board);
+    session.note_game_end();
+    open = {{1}, {2}};
+    session.close_dialogs({.dialog = {Key{"Return"}}}, board);
     EXPECT_EQ(sent.size(), 2U);
-    dialogs = 1;
-    session.close_dialogs({Key{"Escape"}}, board);
-    EXPECT_EQ(sent.size(), 2U + 6U);
+    open = {{3}};
+    for (int calls = 0; calls < 3; ++calls) session.close_dialogs({.dialog = {Key{"Escape"}}}, board);
+    EXPECT_EQ(sent.size(), 6U);
+}
+
+TEST_F(SessionTest, AnswersOnlyADialogThatTheGamesEndOpened) {
+    const Controls controls{.dialog = {Key{"Return"}}, .dialog_titles = {"Well done"}};
+    open = {{1, "About"}};
+    EXPECT_FALSE(session.answer_dialog(controls, board)) << "no game has ended";
+    session.note_game_running();
+    session.note_game_end();
+    EXPECT_FALSE(session.answer_dialog(controls, board)) << "it was open before the end";
+    open = {{.id = 2, .title = "Well done", .file_dialog = true}};
+    EXPECT_FALSE(session.answer_dialog(controls, board));
+    EXPECT_THROW(session.wait_out_dialogs(), Error);
+    EXPECT_TRUE(sent.empty());
+    EXPECT_EQ(raises, 0);
+
+    open = {{3}};
+    EXPECT_TRUE(session.answer_dialog(controls, board));
+    session.note_game_running();
+    open = {{4, "Well done"}};
+    EXPECT_TRUE(session.answer_dialog(controls, board));
 }
 
 }  // namespace

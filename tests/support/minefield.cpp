@@ -27,6 +27,16 @@ void Minefield::click(Point cell, Button button) {
     }
 }
 
+bool Minefield::won() const {
+    return !lost_ && safe_left_ == 0 && (!wants_flags || count_cells(board_, Cell::flag) == mines_);
+}
+
+Cell Minefield::uncovered(Point cell) const {
+    int near = 0;
+    board_.for_each_neighbour(cell, [&](Point other) { near += mined_[other]; });
+    return is_mine(cell) ? Cell::mine : number_cell(near);
+}
+
 void Minefield::lay_mines(Point first_click) {
     Random random(seed_);
     for (int left = mines_; left > 0;) {
@@ -40,16 +50,13 @@ void Minefield::lay_mines(Point first_click) {
 
 void Minefield::open(Point cell) {
     if (board_[cell] != Cell::covered && board_[cell] != Cell::question) return;
+    board_[cell] = uncovered(cell);
     if (is_mine(cell)) {
-        board_[cell] = Cell::mine;
         lost_ = true;
         return;
     }
-    int near = 0;
-    board_.for_each_neighbour(cell, [&](Point other) { near += mined_[other]; });
-    board_[cell] = number_cell(near);
     --safe_left_;
-    if (near == 0) board_.for_each_neighbour(cell, [this](Point other) { open(other); });
+    if (board_[cell] == Cell::zero) board_.for_each_neighbour(cell, [this](Point other) { open(other); });
 }
 
 void Minefield::chord(Point centre) {

@@ -12,13 +12,17 @@ class Minefield {
 public:
     Minefield(Size size, int mines, std::uint64_t seed);
 
+    bool wants_flags = false;  ///< It is won only once every mine is flagged too.
+
     /// The middle button chords. A game that is over ignores clicks.
     void click(Point cell, Button button);
 
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] bool is_mine(Point cell) const { return mined_[cell] != 0; }
     [[nodiscard]] bool lost() const { return lost_; }
-    [[nodiscard]] bool won() const { return !lost_ && safe_left_ == 0; }
+    [[nodiscard]] bool won() const;
+    /// The number or the mine under a cell.
+    [[nodiscard]] Cell uncovered(Point cell) const;
 
 private:
     void lay_mines(Point first_click);

@@ -5,11 +5,16 @@
 #include <opencv2/imgproc.hpp>
 #include <optional>
 
+#include "vision/learn/form_fields.hpp"
+#include "vision/learn/page_area.hpp"
+#include "vision/pixels.hpp"
+
 namespace gridpilot {
 namespace {
 
 // In pixels, because a toolkit's buttons do not grow with the board's cells.
 constexpr int smallest_button = 12;
+constexpr int tallest_letter = 17;
 constexpr int tallest_button = 130;
 constexpr int widest_button = 420;
 constexpr int menu_bar_height = 28;
@@ -56,6 +61,30 @@ bool is_button_sized(const cv::Rect& box) {
            box.width * 4 >= box.height * 3;
 }
 
+/// Only a frame that holds no other can be one: a panel holds buttons, and a button's label has round
+/// letters.
+std::vector<cv::Rect> fields_among(const std::vector<Shape>& shapes, const cv::Mat& image) {
+    constexpr int frame_width = 5;  // Its inner and its outer edge are a shape each.
+    const auto holds = [](const Shape& outer, const Shape& inner) {
+        return outer.outlined && inner.outlined && (outer.box & inner.box) == inner.box &&
+               inner.box.width < outer.box.width - 2 * frame_width;
+    };
+    std::vector<cv::Rect> fields;
+    for (const Shape& shape : shapes) {
+        const auto is_control_within = [&](const Shape& other) {
+            return holds(shape, other) && other.box.height > tallest_letter;
+        };
+        const auto is_control_around = [&](const Shape& other) {
+            return holds(other, shape) && shape.box.height <= tallest_letter &&
+                   other.box.height <= 3 * tallest_letter;
+        };
+        if (shape.outlined && std::ranges::none_of(shapes, is_control_within) &&
+            std::ranges::none_of(shapes, is_control_around) && is_form_field(image, shape.box))
+            fields.push_back(shape.box);
+    }
+    return fields;
+}
+
 double gap_between(const cv::Point& point, const Rect& board) {
     return std::hypot(std::max({board.x - point.x, point.x - board.right(), 0}),
                       std::max({board.y - point.y, point.y - board.bottom(), 0}));
@@ -74,7 +103,8 @@ std::optional<ButtonCandidate> candidate_of(const Shape& shape, const cv::Mat& f
     const bool central = off_centre < std::max<double>(geometry.pitch().x, smallest_button);
 
     if (gap > (changed ? 2 : 1) * button_reach) return std::nullopt;
-    if (centre.y < menu_bar_height && !shape.outlined && !changed) return std::nullopt;
+    // A bare word may be a link, a heading or a field's label. A program's toolbar has such buttons, though.
+    if (!shape.outlined && !changed && (in_browser || centre.y < menu_bar_height)) return std::nullopt;
     // Up there, a browser has its own buttons, and any program may have "Close" or "Quit" on the right.
     const bool leading_button =
         !in_browser && shape.outlined && centre.x < board.x + board.width / 4 && box.width > 1.5 * box.height;
@@ -84,9 +114,10 @@ std::optional<ButtonCandidate> candidate_of(const Shape& shape, const cv::Mat& f
     if (gap == 0 && !(changed && box.width > 1.5 * geometry.pitch().x && box.width > 1.5 * box.height)) {
         return std::nullopt;
     }
-    const bool is_face = central && centre.y < board.y;
-    return ButtonCandidate{centre, changed,
-                           is_face ? gap / 2 + off_centre : button_reach + gap + off_centre / 4};
+    const bool is_face =
+        shape.outlined && box.width < 1.5 * box.height && centre.y < board.y && (central || changed);
+    const double remoteness = is_face ? gap / 2 + off_centre / 4 : button_reach + gap + off_centre / 4;
+    return ButtonCandidate{centre, changed, remoteness + (shape.outlined ? 0 : button_reach / 2)};
 }
 
 }  // namespace
@@ -107,8 +138,16 @@ Anchor anchor_of(Point pixel, const Geometry& geometry) {
 std::vector<Anchor> find_buttons(const cv::Mat& finished, const cv::Mat& in_play, const Geometry& geometry,
                                  bool in_browser) {
     std::vector<ButtonCandidate> candidates;
-    for (const Shape& shape : shapes_in(finished)) {
-        if (!is_button_sized(shape.box)) continue;
+    std::vector<Shape> shapes = shapes_in(finished);
+    const cv::Rect page = to_cv(in_browser ? page_area(finished, geometry.bounds()) : bounds_of(finished));
+    std::erase_if(shapes, [&](const Shape& shape) {
+        return !is_button_sized(shape.box) || (shape.box & page) != shape.box;
+    });
+    const std::vector<cv::Rect> fields = fields_among(shapes, finished);
+    for (const Shape& shape : shapes) {
+        const cv::Point centre = (shape.box.tl() + shape.box.br()) / 2;
+        if (std::ranges::any_of(fields, [&](const cv::Rect& field) { return field.contains(centre); }))
+            continue;
         if (const auto candidate = candidate_of(shape, finished, in_play, geometry, in_browser))
             candidates.push_back(*candidate);
     }

@@ -47,7 +47,7 @@ void CalibrationRun::run() {
         if (!reach_first_game()) return;
         while (play_trial() && restart() && !has_seen_enough()) {
         }
-    } catch (const MenuStuckOpen& reason) {
+    } catch (const GameOutOfReach& reason) {
         spdlog::info("Stopping, because {}.", reason.what());
         cut_short_ = true;
     } catch (const TimeUp&) {
@@ -121,6 +121,7 @@ void CalibrationRun::keep(const TrialResult& trial) {
 }
 
 bool CalibrationRun::restart() {
+    board_.session().note_game_end();
     const ClusterGrid finished = board_.clusters();
     const auto is_new_game = [&] {
         const Board now = learnt_.labels.read(board_.clusters());

@@ -59,7 +59,7 @@ LearntRules infer_rules(std::span<const TrialResult> trials, const CellClusters&
         ++learnt.wins;
         if (trial.took_flags) ++wins_with_flags;
     }
-    learnt.flags_to_win = 2 * wins_with_flags > learnt.wins;
+    if (learnt.wins > 0) learnt.flags_to_win = 2 * wins_with_flags > learnt.wins;
     learnt.first_click = first_click_rule(trials, learnt.labels);
     return learnt;
 }

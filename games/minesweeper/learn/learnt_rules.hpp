@@ -12,7 +12,7 @@ struct LearntRules {
     int wins = 0;
     int losses = 0;
     FirstClick first_click = FirstClick::any;
-    bool flags_to_win = false;
+    std::optional<bool> flags_to_win;  ///< Not known without a win.
 };
 
 /// Also adds to `in_play` the numbers that the games' last boards prove.

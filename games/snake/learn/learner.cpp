@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/text.hpp"
+#include "calibration/page_watch.hpp"
 #include "games/snake/feed.hpp"
 #include "games/snake/learn/screens.hpp"
 #include "games/snake/learn/start_search.hpp"
@@ -21,6 +22,8 @@ using namespace std::chrono_literals;
 constexpr std::size_t turns_to_confirm = 3;
 constexpr std::size_t meals_to_measure = 2;
 constexpr int trials_per_rule = 9;
+/// Two frames at 60 Hz, for a game that looks at the keyboard once a frame.
+constexpr std::chrono::milliseconds polled_key_hold = 35ms;
 
 std::vector<Colour> faces_of(const Profile& profile, Cell kind) {
     std::vector<Colour> faces;
@@ -94,6 +97,7 @@ private:
     std::shared_ptr<Profile> shared_profile_;
     Profile& profile_ = *shared_profile_;
     Geometry geometry_;
+    PageWatch page_{session_};
     std::optional<BoardTracker> tracker_;
     std::optional<SnakeFeed> feed_;
 };
@@ -108,13 +112,17 @@ std::optional<Trial> SnakeLearner::start_trial() {
     std::optional<SnakeTracker> snake = restarter.try_start({}, tick);
     if (!snake) {
         note_idle_screen();
-        std::vector<Steps> tries = restart_candidates(session_.frame().pixels, geometry_, options_.restart);
-        for (const Steps* known : {&profile_.controls.start, &profile_.controls.restart}) {
-            if (!known->empty()) tries.insert(tries.begin(), *known);
-        }
-        for (auto steps = tries.begin(); !snake && steps != tries.end(); ++steps) {
-            snake = restarter.try_start(*steps, tick);
-            if (snake) profile_.controls.restart = *steps;
+        const auto starts_game = [&](const Steps& steps) {
+            page_.check([this] { return board_is_there(session_.frame(), geometry_); });
+            if (!steps.empty()) snake = restarter.try_start(steps, tick);
+            return snake.has_value();
+        };
+        Controls& controls = profile_.controls;
+        if (!starts_game(controls.restart)) {
+            const auto found = starts_game(controls.start)
+                                   ? controls.start
+                                   : find_restart(session_, geometry_, options_, starts_game);
+            controls.restart = found.value_or(controls.restart);
         }
     }
     if (!snake) return std::nullopt;
@@ -145,16 +153,21 @@ void SnakeLearner::note_tick(const Trial& trial) {
 
 void SnakeLearner::learn_keys() {
     // The keys that set the snake off come first, and are the ones for setting it off again.
-    std::vector<SteeringKeys> sets = usual_steering_keys();
-    std::stable_partition(sets.begin(), sets.end(),
+    std::vector<SteeringKeys> usual = usual_steering_keys();
+    std::stable_partition(usual.begin(), usual.end(),
                           [&](const SteeringKeys& keys) { return keys.up == profile_.snake.keys.up; });
+    std::vector<std::pair<SteeringKeys, std::chrono::milliseconds>> sets;
+    for (const SteeringKeys& keys : usual) sets.emplace_back(keys, 0ms);
+    sets.insert(sets.begin() + 2, {{usual[0], polled_key_hold}, {usual[1], polled_key_hold}});
     std::vector<int> lags;
     std::size_t set = 0;
     for (int tries = 0; tries < trials_per_rule && lags.size() < turns_to_confirm; ++tries) {
+        session_.set_key_hold(polled_key_hold);
         Trial trial = require_trial();
         for (std::size_t failures = 0;
              trial.alive() && lags.size() < turns_to_confirm && failures < sets.size();) {
-            if (const auto lag = trial.try_turn(sets[set])) {
+            session_.set_key_hold(sets[set].second);
+            if (const auto lag = trial.try_turn(sets[set].first)) {
                 lags.push_back(*lag);
             } else if (++failures; lags.empty()) {
                 set = (set + 1) % sets.size();
@@ -167,11 +180,12 @@ void SnakeLearner::learn_keys() {
             "Something like a snake moves in this window, but no usual keys steer it; click the game once, "
             "slow it down if it is fast, and try again.");
     }
-    profile_.snake.keys = sets[set];
+    std::tie(profile_.snake.keys, profile_.controls.key_hold) = sets[set];
     // A busy machine can make an answer late, but never early.
     profile_.snake.lag = std::ranges::min(lags);
     profile_.snake.queued_keys = !require_trial().can_take_key_back();
-    spdlog::info("The keys {} and {} steer it.", to_text(sets[set].left), to_text(sets[set].right));
+    spdlog::info("The keys {} and {} steer it.", to_text(profile_.snake.keys.left),
+                 to_text(profile_.snake.keys.right));
 }
 
 void SnakeLearner::learn_meals() {
@@ -214,10 +228,15 @@ void relabel_plain_heads(std::vector<Example>& examples) {
 
 Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     session.set_deadline(session.now() + options.time_limit);
+    session.set_key_hold(polled_key_hold);
     try {
-        MovingSnake found = find_moving_snake(session, options.hints, options.restart);
+        MovingSnake found = find_moving_snake(session, options);
         spdlog::info("A snake moves on a board of {}.", to_text(found.geometry.cells()));
         return {.settings = SnakeLearner(session, options, std::move(found)).learn()};
+    } catch (const GameOutOfReach& reason) {
+        throw Error(ExitCode::no_board, fmt::format("No snake was learnt, because {}; bring the game back, "
+                                                    "start it, and try again while the snake runs.",
+                                                    reason.what()));
     } catch (const TimeUp&) {
         throw Error(
             ExitCode::no_board,

@@ -5,6 +5,8 @@
 
 #include "games/snake/vision/plain_boards.hpp"
 #include "vision/blobs.hpp"
+#include "vision/learn/form_fields.hpp"
+#include "vision/learn/page_area.hpp"
 #include "vision/main_colours.hpp"
 #include "vision/pixels.hpp"
 
@@ -32,7 +34,8 @@ std::vector<cv::Rect> buttons_in(const cv::Mat& picture) {
         for (const Blob& blob : blobs_in(pixels_like(picture, main.colour), labels)) {
             const cv::Rect& box = blob.box;
             const bool wide = 2 * box.width >= 3 * box.height && box.width <= 8 * box.height;
-            if (wide && box.height >= 16 && box.height <= 100 && blob.area > 0.55 * box.area())
+            if (wide && box.height >= 16 && box.height <= 100 && blob.area > 0.55 * box.area() &&
+                !is_form_field(picture, box))
                 buttons.push_back(box);
         }
     }
@@ -41,12 +44,15 @@ std::vector<cv::Rect> buttons_in(const cv::Mat& picture) {
 
 }  // namespace
 
-std::vector<Point> places_to_click(const cv::Mat& picture, std::optional<Rect> board) {
+std::vector<Point> places_to_click(const cv::Mat& picture, std::optional<Rect> board, bool in_browser) {
+    const Rect middle{picture.cols / 2, picture.rows / 2, 1, 1};
+    const Rect page = in_browser ? page_area(picture, board.value_or(middle)) : bounds_of(picture);
     std::vector<Point> places;
     const auto add = [&](const cv::Rect& box) {
         const auto is_in_box = [&](Point place) { return box.contains({place.x, place.y}); };
         if (places.size() == most_places || std::ranges::any_of(places, is_in_box)) return;
-        places.push_back({box.x + box.width / 2, box.y + box.height / 2});
+        const Point centre{box.x + box.width / 2, box.y + box.height / 2};
+        if (page.contains(centre)) places.push_back(centre);
     };
     const std::vector<cv::Rect> boards = board ? std::vector{to_cv(*board)} : possible_boards(picture);
     for (const cv::Rect& box : boards) {

@@ -11,7 +11,7 @@ namespace gridpilot::snake {
 
 /// Where a click might start a game: in the middle of what could be a board, and on the buttons on it or just
 /// below. With no `board` given, every large plain rectangle could be one.
-std::vector<Point> places_to_click(const cv::Mat& picture, std::optional<Rect> board);
+std::vector<Point> places_to_click(const cv::Mat& picture, std::optional<Rect> board, bool in_browser);
 
 /// The colours of a board that has a message or a button in its middle.
 std::optional<IdleScreen> idle_screen_of(const cv::Mat& board);

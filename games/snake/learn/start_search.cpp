@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "calibration/page_watch.hpp"
 #include "games/snake/learn/screens.hpp"
 
 namespace gridpilot::snake {
@@ -12,13 +13,19 @@ using namespace std::chrono_literals;
 constexpr Duration time_to_open = 150ms;
 
 std::vector<Action> opening_actions(const cv::Mat& picture, std::optional<Rect> board,
-                                    const std::optional<Action>& given) {
+                                    const LearnOptions& options) {
     std::vector<Action> actions;
-    if (given) actions.emplace_back(*given);
+    if (options.restart) actions.emplace_back(*options.restart);
     for (const char* name : {"Return", "Space"}) actions.emplace_back(Key{name});
-    for (const Point place : places_to_click(picture, board)) actions.emplace_back(Click{place});
+    for (const Point place : places_to_click(picture, board, options.in_browser))
+        actions.emplace_back(Click{place});
     for (const char* name : {"r", "n", "F2"}) actions.emplace_back(Key{name});
     return actions;
+}
+
+bool may_try(Session& session, const Action& action, const LearnOptions& options) {
+    const std::optional<Point> pixel = pixel_of(action);
+    return !pixel || action == options.restart || may_press(session, *pixel, options.in_browser);
 }
 
 /// A click is kept as a share of the board, which also holds on an idle screen that shows no cells.
@@ -36,10 +43,17 @@ Steps as_steps(const Action& action, const Geometry& geometry) {
         ClickStep{{at, {beyond(share.x, geometry.cells().width), beyond(share.y, geometry.cells().height)}}}};
 }
 
+/// No board is known yet, so nothing shows that a page with another title is still the game's.
+void check_page(PageWatch& page) {
+    page.check([] { return false; });
+}
+
 /// Presses the arrow and then the WASD key for one way, and watches for a snake after each.
-std::optional<MovingSnake> nudge_and_watch(Session& session, const SearchHints& hints, Direction way) {
+std::optional<MovingSnake> nudge_and_watch(Session& session, PageWatch& page, const SearchHints& hints,
+                                           Direction way) {
     const std::vector<SteeringKeys> usual = usual_steering_keys();
     for (const SteeringKeys& keys : std::span(usual).first(2)) {
+        check_page(page);
         session.send(keys[way]);
         if (std::optional<MovingSnake> found = recognise_snake(capture_clip(session), hints)) {
             found->profile.snake.keys = keys;
@@ -55,25 +69,29 @@ std::vector<SteeringKeys> usual_steering_keys() {
     return {{}, {{"w"}, {"d"}, {"s"}, {"a"}}, {{"i"}, {"l"}, {"k"}, {"j"}}, {{"k"}, {"l"}, {"j"}, {"h"}}};
 }
 
-std::vector<Steps> restart_candidates(const cv::Mat& picture, const Geometry& geometry,
-                                      const std::optional<Action>& given) {
-    std::vector<Steps> tries;
-    for (const Action& action : opening_actions(picture, geometry.bounds(), given))
-        tries.push_back(as_steps(action, geometry));
-    return tries;
+std::optional<Steps> find_restart(Session& session, const Geometry& geometry, const LearnOptions& options,
+                                  const std::function<bool(const Steps&)>& starts_game) {
+    for (const Action& action : opening_actions(session.grab().pixels, geometry.bounds(), options)) {
+        Steps steps = as_steps(action, geometry);
+        if (may_try(session, action, options) && starts_game(steps)) return steps;
+    }
+    return std::nullopt;
 }
 
-MovingSnake find_moving_snake(Session& session, const SearchHints& hints,
-                              const std::optional<Action>& restart) {
+MovingSnake find_moving_snake(Session& session, const LearnOptions& options) {
+    const SearchHints& hints = options.hints;
+    PageWatch page(session);
     if (auto found = recognise_snake(capture_clip(session), hints)) return std::move(*found);
 
     // A snake ignores the way that leads back into it, and shows too little if sent at a near wall.
     for (const Direction way : {Direction::right, Direction::up}) {
-        if (auto found = nudge_and_watch(session, hints, way)) return std::move(*found);
-        for (const Action& action : opening_actions(session.grab().pixels, hints.region, restart)) {
+        if (auto found = nudge_and_watch(session, page, hints, way)) return std::move(*found);
+        for (const Action& action : opening_actions(session.grab().pixels, hints.region, options)) {
+            check_page(page);
+            if (!may_try(session, action, options)) continue;
             session.send(action);
             session.pause(time_to_open);
-            std::optional<MovingSnake> found = nudge_and_watch(session, hints, way);
+            std::optional<MovingSnake> found = nudge_and_watch(session, page, hints, way);
             if (!found) continue;
             found->profile.controls.start = as_steps(action, found->geometry);
             return std::move(*found);

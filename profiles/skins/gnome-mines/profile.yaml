@@ -5,12 +5,14 @@ description: GNOME Mines
 counter: {at: [1, 0], offset: [0, -1], size: [20, 7], fraction: true}
 rules:
   first_click: opening
+  flags_to_win: false
   sizes: {8x8: 10, 16x16: 40, 30x16: 99}
   chord: left
   dialog_wait: 2000
 controls:
   restart: [{key: Ctrl+R}]
   dialog: [{key: Escape}]  # The score is saved as the dialog closes.
+  dialog_titles: ["Congratulations!"]
 frame: ["#f6f5f4"]
 # The gap between cells keeps its width when the window is resized.
 tolerance: {rim: 1.8, shape: 1.3}

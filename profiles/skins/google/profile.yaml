@@ -5,6 +5,7 @@ description: Google's Minesweeper
 counter: {at: [0.5, 0], offset: [-3.6, -2], size: [3.6, 1.95]}
 rules:
   first_click: opening
+  flags_to_win: false
   sizes: {10x8: 10, 18x14: 40, 24x20: 99}
   settle: 250  # Flying tiles hide cells for a moment.
   click_interval: 20

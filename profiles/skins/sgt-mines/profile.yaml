@@ -5,6 +5,7 @@ description: Mines from Simon Tatham's puzzle collection
 counter: {at: [0, 1], offset: [-30, 0.5], size: [44, 24], fraction: true}
 rules:
   first_click: opening
+  flags_to_win: false
   sizes: {9x9: 10, 16x16: 40, 30x16: 99}
   chord: middle
   settle: 0

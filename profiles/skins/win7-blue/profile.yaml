@@ -4,6 +4,7 @@ description: Windows 7 Minesweeper, blue
 counter: {at: [0.75, 1], offset: [-2, 0.05], size: [7, 2]}
 rules:
   first_click: opening
+  flags_to_win: false
   sizes: {9x9: 10, 16x16: 40, 30x16: 99}
   settle: 120  # Openings ripple.
   click_interval: 40  # Faster clicks are reported to go astray.
@@ -11,6 +12,7 @@ rules:
 controls:
   restart: [{key: F2}]
   dialog: [{key: Return}]  # This also starts the next game.
+  dialog_titles: [Game Won, Game Lost]
 frame: ["#4a5570", "#747e98", "#a3acc2", "#ccd2de"]
 # Tiles shade across the board, and covered ones cast shadows on their neighbours.
 tolerance: {face: 1.3, rim: 3.5, ink: 1.8, shape: 1.9}

@@ -4,6 +4,7 @@ description: Wine's winemine
 counter: {at: [1, 0], offset: [-3, -2], size: [3.5, 1.95]}
 rules:
   first_click: safe
+  flags_to_win: false
   sizes: {9x9: 10, 16x16: 40, 30x16: 99}
   chord: middle
   settle: 0
@@ -11,6 +12,7 @@ rules:
 controls:
   restart: [{key: F2}]
   dialog: [{key: Return}]  # A best time opens two.
+  dialog_titles: [Congratulations, Fastest Times]
 frame: ["#000000"]
 # Scaling bends strokes that are one pixel wide.
 tolerance: {face: 1.7, rim: 1.2, ink: 1.4, shape: 2}

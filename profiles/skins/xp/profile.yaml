@@ -10,6 +10,7 @@ controls:
   # Some web sites know only the face, and clicking it takes the focus from the page's text fields.
   restart: [{click: {at: [0.5, 0], offset: [0, -1.7]}}, {wait: 100}, {key: F2}]
   dialog: [{key: Return}]  # A record time asks for a name.
+  dialog_titles: [Fastest Mine Sweepers]
 frame: ["#808080", "#ffffff"]
 # Web sites redraw the digits and shift the greys.
 tolerance: {face: 1.3, rim: 1.2, ink: 1.15, shape: 1.7}

@@ -1,6 +1,8 @@
 // A Minesweeper whose looks and habits are drawn from ?look=N, for learning a skin that nobody has seen.
 // ?cols= &rows= &mines= &seed= set the board. Any habit below can be forced by name, as in &restart=face.
+// ?site=1 puts it among links and form fields.
 // Logs `skin` with the habits, `start` for each new board, and `over` with won.
+import { surround } from './links-and-fields.js';
 import { geometry, log, num, query, seeded } from './oracle.js';
 
 const cols = num('cols', 9), rows = num('rows', 9), mines = num('mines', 12);
@@ -124,6 +126,7 @@ if (skin.restart === 'face') face.onclick = then(newGame);
 again.onclick = then(newGame);
 addEventListener('keydown', then((event) => event.key === skin.restart && newGame()));
 
+if (query.has('site')) surround(board);
 log('skin', skin);
 then(newGame)();
 geometry(board, cols, rows);

@@ -1,8 +1,11 @@
 // Our own snake. By default it has Google Snake's rules, colours and smooth movement; ?look=N draws it at random.
 // ?cols= &rows= &tick= &seed= &length= &growth= &wrap=1 &buried=1 &queued=1 &wasd=1 &lag=1 &speedup=MS
 // &death=overlay|frozen|alert|restart &restart=KEY &busy=1 (a page full of other things)
+// &site=1 (links and form fields beside the board) &poll=1 (it sees only the keys that are down at a frame)
+// &deaf=N (it takes only the first N turns)
 // The snake waits for the first key. Logs `start`, `score` and `over` with won, score and length.
 import { log, num, query, geometry, seeded } from './oracle.js';
+import { surround } from './links-and-fields.js';
 import { Game } from './snake-rules.js';
 import { randomLook, smoothLook } from './snake-looks.js';
 
@@ -17,7 +20,7 @@ const death = query.get('death') ?? 'overlay';
 const pitch = num('cell', look.pitch);
 const canvas = Object.assign(document.createElement('canvas'), { width: rules.cols * pitch, height: rules.rows * pitch });
 const pen = canvas.getContext('2d');
-let game, shown, timer, lastStep;
+let game, shown, timer, lastStep, turns = 0;
 
 const tick = () => Math.max(num('tick', 135) - game.score * num('speedup', 0), 60);
 
@@ -57,15 +60,28 @@ function step() {
   if (death === 'alert' || death === 'restart') newGame();
 }
 
-addEventListener('keydown', (event) => {
-  if (event.key.startsWith('Arrow') || event.key === ' ') event.preventDefault();
+function press(key) {
   if (game.result) {
-    if (event.key === (query.get('restart') ?? ' ')) newGame();
-  } else if (keys[event.key]) {
-    game.turn(keys[event.key]);
+    if (key === (query.get('restart') ?? ' ')) newGame();
+  } else if (keys[key] && ++turns <= num('deaf', Infinity)) {
+    game.turn(keys[key]);
     timer ??= setTimeout(step);
   }
+}
+
+const down = new Set();
+addEventListener('keyup', (event) => down.delete(event.key));
+addEventListener('keydown', (event) => {
+  if (event.key.startsWith('Arrow') || event.key === ' ') event.preventDefault();
+  if (num('poll', 0)) down.add(event.key);
+  else press(event.key);
 });
+if (num('poll', 0)) {
+  setInterval(() => {
+    down.forEach(press);
+    down.clear();
+  }, 16);
+}
 
 // Text, coloured boxes and something that never stops moving, all round the board.
 function clutter() {
@@ -81,6 +97,7 @@ Object.assign(document.body.style, { background: look.page, color: look.text });
 canvas.style.border = look.border ?? 'none';
 document.getElementById('root').append(canvas);
 if (num('busy', 0)) clutter();
+if (num('site', 0)) surround(canvas);
 newGame();
 if (look.smooth) requestAnimationFrame(function glide() { draw(); requestAnimationFrame(glide); });
 geometry(canvas, rules.cols, rules.rows);

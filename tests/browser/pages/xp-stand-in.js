@@ -1,6 +1,7 @@
 // A stand-in for Windows XP's Minesweeper: its rules and layout, with tiles that we draw.
 // ?cols= &rows= &mines= &seed= ; F2 or the face starts a new game. Logs each `click`, and `over` with `won`.
-import { log, num, geometry } from './oracle.js';
+// ?win=needs-flags counts a win only with every mine flagged, and ?loss=everything uncovers every cell.
+import { log, num, query, geometry } from './oracle.js';
 import { CELL, FACE, LIGHT, SHADOW, bevel, box, counterDigits, faces, tiles } from './xp-tiles.js';
 
 const cols = num('cols', 30), rows = num('rows', 16), mines = num('mines', 99);
@@ -47,11 +48,15 @@ function reveal(i) {
   }
   isOpen[i] = true;
   if (count(i) === 0) near[i].forEach(reveal);
-  if (state === 'playing' && all.every((j) => isOpen[j] || isMine[j])) finish('won');
+}
+
+function judge() {
+  const isDone = (i) => isOpen[i] || (isMine[i] && (query.get('win') !== 'needs-flags' || marks[i] === 'flag'));
+  if (state === 'playing' && all.every(isDone)) finish('won');
 }
 
 function tileOf(i) {
-  if (isOpen[i]) return tiles.numbers[count(i)];
+  if (isOpen[i] || (state === 'lost' && query.get('loss') === 'everything' && !isMine[i])) return tiles.numbers[count(i)];
   if (i === blast) return tiles.blast;
   if (state === 'lost' && isMine[i] !== (marks[i] === 'flag')) return isMine[i] ? tiles.mine : tiles.wrongFlag;
   return i === pressed && marks[i] !== 'flag' ? tiles.numbers[0] : tiles[marks[i]];
@@ -97,6 +102,7 @@ canvas.onmouseup = (event) => {
   pressed = NONE;
   if (event.button === 0 && cellAt(event) !== NONE) reveal(cellAt(event));
   if (event.button === 0 && Math.abs(event.offsetX - faceLeft - 12) <= 12 && Math.abs(event.offsetY - 28) <= 12) newGame();
+  judge();
   redraw();
 };
 addEventListener('keydown', (event) => {

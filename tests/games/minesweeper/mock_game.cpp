@@ -46,8 +46,10 @@ MockGame::MockGame()
       field(board_without_guesses()),
       tiles_(static_cast<std::size_t>(Cell::unknown)) {
     profile.counter.reset();
-    profile.minesweeper = {
-        .first_click = FirstClick::opening, .sizes = {{size, mines}}, .chord = Button::middle};
+    profile.minesweeper = {.first_click = FirstClick::opening,
+                           .sizes = {{size, mines}},
+                           .flags_to_win = false,
+                           .chord = Button::middle};
     for (const Look& look : profile.looks) {
         cv::Mat& tile = tiles_[static_cast<std::size_t>(look.cell)];
         if (tile.empty()) tile = tile_picture(look);
@@ -66,12 +68,24 @@ Geometry MockGame::geometry() const {
     return Geometry::regular({1.0 * origin.x, 1.0 * origin.y}, {mock_pitch, mock_pitch}, size);
 }
 
-std::optional<Frame> MockGame::grab() {
+Board MockGame::shown_board() const {
+    if (paused_as) return Board(size, *paused_as);
     Board shown = field.board();
-    if (!presses_.empty() && presses_[0].button == Button::primary &&
+    const Ending ending = field.won() ? after_win : field.lost() ? after_loss : Ending::as_it_is;
+    for (const Point cell : shown.points()) {
+        if (ending == Ending::flags && field.is_mine(cell)) shown[cell] = Cell::flag;
+        if (ending == Ending::everything || (ending == Ending::mines && field.is_mine(cell)))
+            shown[cell] = field.uncovered(cell);
+    }
+    if (!presses_.empty() && now_ >= hangs_until && presses_[0].button == Button::primary &&
         shown[presses_[0].cell] == Cell::covered) {
         shown[presses_[0].cell] = Cell::zero;
     }
+    return shown;
+}
+
+std::optional<Frame> MockGame::grab() {
+    const Board shown = shown_board();
     cv::Mat pixels(mock_client.height, mock_client.width, CV_8UC4, cv::Scalar::all(0));
     const Geometry where = geometry();
     const auto part = [&](const Rect& box) { return pixels(cv::Rect(box.x, box.y, box.width, box.height)); };
@@ -80,7 +94,8 @@ std::optional<Frame> MockGame::grab() {
         tiles_[static_cast<std::size_t>(shown[cell])].copyTo(part(where.bounds_of(cell)));
     }
     if (smudge) part(where.bounds_of(*smudge)) = magenta;
-    if (dialog) part(where.bounds().grown(-mock_pitch)) = magenta;
+    if (card) part(where.bounds().grown(-3 * mock_pitch)) = magenta;
+    if (dialog && dialog_hides_board) part(where.bounds().grown(-mock_pitch)) = magenta;
     if (!board_shows) part(where.bounds()) = magenta;
     return Frame{pixels, mock_client, now_};
 }
@@ -93,21 +108,26 @@ bool MockGame::wait_for_change(Duration timeout) {
 
 void MockGame::sleep_for(Duration length) {
     now_ += length;
-    for (; !presses_.empty() && presses_[0].release <= now_; presses_.pop_front()) {
+    for (; !presses_.empty() && std::max(presses_[0].release, hangs_until) <= now_; presses_.pop_front()) {
         field.click(presses_[0].cell, presses_[0].button);
         if (after_click) after_click();
     }
+    if (presses_.empty() && as_time_passes) as_time_passes();
 }
 
 Delivery MockGame::perform(const Action& action, const Rect& /*client*/) {
     if (delivery != Delivery::sent) return delivery;
-    if (const auto* key = std::get_if<Key>(&action)) press_key(*key);
+    if (dialog) return Delivery::dialog;
+    if (const auto* key = std::get_if<Key>(&action)) {
+        ++keys;
+        if (key->name == "F2") field = board_without_guesses();
+    }
     if (const auto* click = std::get_if<Click>(&action)) {
         click_times.push_back(now_);
         if (minesweeper::count_open(field.board()) == 0) first_click_times.push_back(now_);
         const Point inside = click->pixel - origin;
         if (!geometry().bounds().contains(click->pixel)) throw std::logic_error("a click off the board");
-        if (before_click && !before_click()) return Delivery::sent;
+        if (paused_as || !board_shows || (before_click && !before_click())) return Delivery::sent;
         const Time start = presses_.empty() ? now_ : presses_.back().release;
         presses_.push_back({{inside.x / mock_pitch, inside.y / mock_pitch}, click->button, start + lag});
         sleep_for({});
@@ -115,11 +135,12 @@ Delivery MockGame::perform(const Action& action, const Rect& /*client*/) {
     return Delivery::sent;
 }
 
-void MockGame::press_key(const Key& key) {
-    ++keys;
-    const bool restarts = dialog ? key.name == "Return" && dialog_restarts : key.name == "F2";
-    if (key.name == "Return") dialog = false;
-    if (restarts) field = Minefield(board_without_guesses());
+Delivery MockGame::perform_in_dialog(const Action& action, const Rect& /*client*/, WindowId /*id*/) {
+    ++keys_to_dialogs;
+    if (action != Action(Key{"Return"})) return Delivery::sent;
+    dialog.reset();
+    if (dialog_restarts) field = board_without_guesses();
+    return Delivery::sent;
 }
 
 }  // namespace gridpilot::testing

@@ -156,12 +156,48 @@ TEST_F(MinesweeperPlayer, RaisesACoveredGameAndThenGivesUp) {
 
 TEST_F(MinesweeperPlayer, KnowsAWinThatADialogHides) {
     game.dialog_restarts = true;
-    game.after_click = [this] { game.dialog = game.field.won(); };
+    game.after_click = [this] {
+        if (game.field.won()) game.dialog = WindowInfo{MockGame::dialog_id};
+    };
     game.play({.games = 2});
     ASSERT_EQ(game.results.size(), 2);
     EXPECT_EQ(std::ranges::count(game.results, Outcome::won, &GameResult::outcome), 2);
     EXPECT_FALSE(game.dialog);
-    EXPECT_EQ(game.keys, 2);
+    EXPECT_EQ(game.keys_to_dialogs, 2);
+    EXPECT_EQ(game.keys, 0);
+}
+
+TEST_F(MinesweeperPlayer, TakesADialogInMidGameForNoEndAndLeavesItToTheUser) {
+    at_click(3, [this] { game.dialog = WindowInfo{MockGame::dialog_id}; });
+    failure(ExitCode::platform);
+    EXPECT_EQ(game.results.at(0).outcome, Outcome::stopped);
+    EXPECT_EQ(game.keys_to_dialogs, 0);
+}
+
+TEST_F(MinesweeperPlayer, AnswersADialogThatWasOpenAtTheStartOnlyIfItsTitleIsTheProfiles) {
+    for (const Point cell : open_by_hand()) game.field.click(cell, Button::primary);
+    game.dialog = WindowInfo{MockGame::dialog_id, "About WineMine"};
+    failure(ExitCode::platform);
+    EXPECT_EQ(game.keys + game.keys_to_dialogs, 0);
+
+    game.dialog->title = "Fastest Times";
+    game.play();
+    expect_won_without_guessing();
+}
+
+TEST_F(MinesweeperPlayer, FindsOutThatAGameWantsEveryFlag) {
+    game.profile.minesweeper.flags_to_win.reset();
+    game.field.wants_flags = true;
+    game.play();
+    expect_won_without_guessing();
+}
+
+TEST_F(MinesweeperPlayer, TriesAFlagOnlyInTheFirstGameThatWantsNone) {
+    game.profile.minesweeper.flags_to_win.reset();
+    game.play({.games = 2});
+    expect_won_without_guessing();
+    EXPECT_EQ(game.results[0].outcome, Outcome::won);
+    EXPECT_EQ(game.results[0].details["clicks"], game.results.at(1).details["clicks"].get<int>() + 2);
 }
 
 TEST_F(MinesweeperPlayer, KeepsThePaceAndTheIntervalBetweenGames) {
@@ -180,26 +216,47 @@ TEST_F(MinesweeperPlayer, StopsWhenTheTimeIsUp) {
     EXPECT_EQ(game.results[0].details["clicks"], 3);
 }
 
+/// Every plan is taken to have been sent.
 minesweeper::Choice choice_on(minesweeper::Policy& policy, const std::string& grid) {
-    return policy.decide({.detection = detection_of({}, {}), .board = parse_position(grid, "grid").board});
+    const minesweeper::Choice choice =
+        policy.decide({.detection = detection_of({}, {}), .board = parse_position(grid, "grid").board});
+    if (!choice.outcome) policy.note_batch({.expected = choice.plan.open, .whole = true});
+    return choice;
 }
 
 TEST(MinesweeperPolicy, DoubtsAWinThatRestsOnTheCountUntilTheGameAgrees) {
+    const std::string last_move = "##2.\n##2.\n22#.\n....\n";
     const std::string walled_in = "##2.\n##2.\n221.\n....\n";
     for (const Json& flags : {Json{{"mines", 4}}, Json::object()}) {
         minesweeper::Policy policy({}, {.flags = flags});
+        choice_on(policy, last_move);
         EXPECT_EQ(choice_on(policy, walled_in).plan.open, (std::vector<Point>{{0, 0}}));
+        EXPECT_EQ(choice_on(policy, walled_in).outcome, std::nullopt) << "it may only hang";
         EXPECT_EQ(choice_on(policy, walled_in).outcome, Outcome::won);
 
-        minesweeper::Policy fresh({}, {.flags = flags});
-        EXPECT_EQ(choice_on(fresh, "FF2.\nFF2.\n221.\n....\n").outcome, Outcome::won);
+        policy.start_game();
+        choice_on(policy, last_move);
+        EXPECT_EQ(choice_on(policy, "FF2.\nFF2.\n221.\n....\n").outcome, Outcome::won);
+
+        policy.start_game();
+        choice_on(policy, walled_in);
+        choice_on(policy, walled_in);
+        EXPECT_EQ(choice_on(policy, walled_in).outcome, Outcome::stopped) << "it has never answered";
     }
 }
 
 TEST(MinesweeperPolicy, TellsMinesShownAfterAWinFromALoss) {
-    minesweeper::Policy policy({}, {.flags = {{"mines", 1}}});
-    EXPECT_EQ(choice_on(policy, "*1.\n11.\n").outcome, Outcome::won);
-    EXPECT_EQ(choice_on(policy, "*1.\n#1.\n").outcome, Outcome::lost);
+    const auto outcome = [](const std::string& before, const std::string& after) {
+        minesweeper::Policy policy({}, {.flags = {{"mines", 1}}});
+        if (!before.empty()) choice_on(policy, before);
+        return choice_on(policy, after).outcome;
+    };
+    EXPECT_EQ(outcome("#1.\n1#.\n", "*1.\n11.\n"), Outcome::won);
+    EXPECT_EQ(outcome("", "*1.\n#1.\n"), Outcome::lost);
+    EXPECT_EQ(outcome("", "*1.\n11.\n"), Outcome::stopped);
+    // Of the two ends of one guess, which look alike, only one is a win.
+    EXPECT_THAT((std::array{outcome("#1.\n#1.\n", "*1.\n11.\n"), outcome("#1.\n#1.\n", "11.\n*1.\n")}),
+                ::testing::UnorderedElementsAre(Outcome::won, Outcome::lost));
 }
 
 /// The mean number of clicks in a won expert game; checks that only a guess ever loses.

@@ -1,0 +1,18 @@
+#include "play/end_dialogs.hpp"
+
+#include <algorithm>
+
+namespace gridpilot {
+
+void EndDialogs::note_running(std::span<const WindowInfo> open) {
+    *this = {};
+    for (const WindowInfo& dialog : open) earlier_.insert(dialog.id);
+}
+
+bool EndDialogs::may_get_steps(const WindowInfo& dialog, std::span<const std::string> titles) const {
+    constexpr int most_rounds = 6;  // One dialog may open another, and a busy one may miss a key.
+    if (dialog.file_dialog || rounds_ >= most_rounds || earlier_.contains(dialog.id)) return false;
+    return ended_ || std::ranges::count(titles, dialog.title) > 0;
+}
+
+}  // namespace gridpilot

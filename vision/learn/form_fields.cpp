@@ -1,0 +1,48 @@
+#include "vision/learn/form_fields.hpp"
+
+#include <algorithm>
+#include <opencv2/imgproc.hpp>
+
+#include "vision/blobs.hpp"
+
+namespace gridpilot {
+namespace {
+
+/// A chevron or a triangle that points down: wider than tall, and narrow at its foot.
+bool is_list_arrow(const cv::Mat& mark) {
+    if (mark.rows < 3 || 4 * mark.cols < 5 * mark.rows) return false;
+    const cv::Rect head = cv::boundingRect(mark.rowRange(0, (mark.rows + 2) / 3));
+    const cv::Rect foot = cv::boundingRect(mark.row(mark.rows - 1));
+    return 5 * head.width >= 4 * mark.cols && 2 * foot.width <= mark.cols && foot.x > 0 &&
+           foot.br().x < mark.cols;
+}
+
+}  // namespace
+
+bool is_form_field(const cv::Mat& image, const cv::Rect& box) {
+    constexpr int largest_check_box = 17;
+    constexpr double faintest_ink = 40;
+    if (std::max(box.width, box.height) <= largest_check_box) return true;
+    if (2 * box.width < 3 * box.height) return false;  // A face or an icon, which may fill its box.
+
+    const int rim = std::max(3, box.height / 6);
+    cv::Mat grey;
+    cv::cvtColor(image(cv::Rect(box.x + rim, box.y + rim, box.width - 2 * rim, box.height - 2 * rim)), grey,
+                 cv::COLOR_BGRA2GRAY);
+    // The median follows a shaded ground, and passes over strokes.
+    cv::Mat ink;
+    cv::medianBlur(grey, ink, std::min(2 * grey.rows + 1, 51));
+    cv::absdiff(grey, ink, ink);
+    ink = ink > faintest_ink;
+    cv::Mat labels;
+    const std::vector<Blob> marks = blobs_in(ink, labels);
+    if (marks.empty()) return true;
+
+    const cv::Rect label = cv::boundingRect(ink);
+    const int off_centre = std::abs(label.x - (ink.cols - label.br().x));
+    const Blob last = std::ranges::max(marks, {}, [](const Blob& mark) { return mark.box.br().x; });
+    return off_centre > std::max(box.height / 2, box.width / 8) ||
+           is_list_arrow(labels(last.box) == last.label);
+}
+
+}  // namespace gridpilot
