@@ -30,15 +30,17 @@ public:
             if (!snake && dry_run_) return Outcome::stopped;
             if (!snake) break;
             acquired_ = true;
+            session_.note_game_running();
             const Outcome outcome = play_to_the_end(std::move(*snake));
             over_ = !policy_.restarted();
-            if (result()) return outcome == Outcome::won ? outcome : confirm_loss();
+            if (outcome != Outcome::stopped) session_.note_game_end();
+            if (result()) return outcome == Outcome::won ? outcome : confirm(outcome);
         }
         if (policy_.too_fast()) throw too_fast_error(policy_.tick());
-        throw Error(
-            ExitCode::platform,
-            "The snake does not answer its keys; click the game once, and check `keys` and the start and "
-            "restart steps in its profile.");
+        if (const std::optional<Error> cause = session_.window().blocked_input()) throw Error(*cause);
+        throw Error(ExitCode::platform,
+                    "The snake does not answer its keys; click the game once, and check `keys`, `key_hold` "
+                    "and the start and restart steps in its profile.");
     }
 
     [[nodiscard]] std::optional<GameResult> result() const override {
@@ -58,7 +60,7 @@ private:
             batch = perform(choice);
             if (choice.outcome) return *choice.outcome;
         }
-        return Outcome::lost;
+        return Outcome::stopped;
     }
 
     [[nodiscard]] Policy::Grace grace() const { return feed_.time_for_plan(policy_.tick() / 10); }
@@ -77,11 +79,13 @@ private:
         return {.deadline = policy_.deadline()};
     }
 
-    [[nodiscard]] Outcome confirm_loss() const {
+    [[nodiscard]] Outcome confirm(Outcome outcome) const {
         if (dry_run_) return Outcome::stopped;
         if (over_ && !board_is_there(session_.frame(), tracker_.geometry())) throw vanished_board_error();
         if (policy_.too_fast()) spdlog::warn(too_fast_error(policy_.tick()).what());
-        return Outcome::lost;
+        if (outcome == Outcome::stopped)
+            spdlog::warn("The snake was not seen to die; the game may be paused, or its picture misread.");
+        return outcome;
     }
 
     Session& session_;

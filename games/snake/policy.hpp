@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "games/snake/steering.hpp"
 #include "games/snake/tick_meter.hpp"
 #include "games/snake/tracker.hpp"
@@ -35,7 +37,7 @@ public:
     AdoptedMoves look_ahead() { return steering_.look_ahead(snake_->state()); }
 
     /// When a frame is wanted even if nothing has changed.
-    [[nodiscard]] Time deadline() const { return unsent_ ? Time::min() : last_move_ + standstill(); }
+    [[nodiscard]] Time deadline() const { return unsent_ ? Time::min() : end_of_patience(); }
     /// The head, then the cells that it means to enter.
     [[nodiscard]] std::vector<Point> route() const;
     /// Whether the snake has obeyed a key. One that was found running may die first, and is then no game of
@@ -53,12 +55,13 @@ private:
     Choice steer(std::span<const Direction> made, Grace grace);
     void note_moves(std::span<const Direction> made, std::optional<Direction> heading_before, Time time);
     Choice reacquire(const Seen& seen, Grace grace);
+    void note_danger(const Seen& seen);
+    [[nodiscard]] Time end_of_patience() const;
     [[nodiscard]] Duration standstill() const;
     [[nodiscard]] int open_cells() const;
     [[nodiscard]] bool has_won() const;
 
     SnakeGameRules rules_;
-
     Steering steering_;
     TickMeter meter_;
 
@@ -67,9 +70,13 @@ private:
     std::optional<Direction> unsent_;  ///< A turn whose key has yet to be delivered.
     Time began_;
     Time last_move_;
+    Time last_sign_of_life_;   ///< The last move, or a later picture with the snake somewhere new.
+    std::set<Point> entered_;  ///< By a snake that could not be followed.
+    bool in_danger_ = false;
     Duration played_{};
     int first_length_ = 0;
     int length_ = 0;
+    int found_length_ = 0;  ///< In the last picture that could not be followed.
     int steps_ = 0;
     int keys_ = 0;
     bool obeyed_ = false;

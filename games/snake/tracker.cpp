@@ -18,10 +18,6 @@ constexpr int most_tolerated = 6;
 constexpr std::size_t most_moves_per_frame = 6;
 constexpr std::size_t most_hypotheses = 64;
 
-bool shows_snake(Cell cell) {
-    return cell == Cell::body || cell == Cell::head;
-}
-
 template <typename Cells>
 bool holds_cell(const Cells& cells, Point cell) {
     return std::ranges::find(cells, cell) != cells.end();
@@ -152,7 +148,10 @@ std::optional<std::vector<Direction>> SnakeTracker::follow(const Board& board,
             const Cell entered = board[next->state.body.front()];
             if (!shows_snake(entered) && entered != Cell::unknown && move != hypothesis.state.heading)
                 continue;
-            if (const int cost = misfit(*next, board); cost < least) {
+            // Plans would count on an edge that leads through, so it takes a close fit to believe in one.
+            const bool finds_wrap = next->state.rules.wrap && !state().rules.wrap;
+            if (const int cost = misfit(*next, board);
+                cost < least && (!finds_wrap || cost < wrong_elsewhere)) {
                 least = cost;
                 best = hypotheses.size();
             }
@@ -165,6 +164,36 @@ std::optional<std::vector<Direction>> SnakeTracker::follow(const Board& board,
     now_ = std::move(hypotheses[best]);
     fit_tail(board);
     note_foods(board);
+    return now_.moves;
+}
+
+bool SnakeTracker::shows_in(const Board& board) const {
+    const auto shows = [&](Point cell) { return shows_snake(board[cell]); };
+    return board.size() == state().size &&
+           2 * std::ranges::count_if(state().body, shows) >= std::ssize(state().body);
+}
+
+std::vector<Direction> SnakeTracker::follow_head(const Board& before, const Board& after,
+                                                 const std::deque<Direction>& expected) {
+    if (before.size() != after.size() || !shows_in(after)) return {};
+    const auto enters = [&](Direction move) {
+        std::optional<Hypothesis> next = continued(now_, move, after);
+        if (!next || next->state.rules != state().rules || !shows_snake(after[next->state.body[0]]) ||
+            shows_snake(before[next->state.body[0]]))
+            return false;
+        now_ = std::move(*next);
+        return true;
+    };
+    now_.moves.clear();
+    for (std::size_t made = 0; made < most_moves_per_frame; ++made) {
+        if (!(made < expected.size() && enters(expected[made])) &&
+            !(state().heading && enters(*state().heading)))
+            break;
+    }
+    if (now_.moves.empty()) return {};
+    // Or the next picture that is believed might add them all to the body.
+    if (now_.trail.size() > 1) now_.trail = {now_.trail.back()};
+    note_foods(after);
     return now_.moves;
 }
 

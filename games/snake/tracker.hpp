@@ -9,6 +9,10 @@
 
 namespace gridpilot::snake {
 
+constexpr bool shows_snake(Cell cell) {
+    return cell == Cell::body || cell == Cell::head;
+}
+
 /// Body cells and the head.
 int snake_cells_in(const Board& board);
 
@@ -24,6 +28,14 @@ public:
     /// The moves made since the last picture, often none and seldom more than one. Nothing, and no change, if
     /// no moves lead to this picture. `expected` settles ties.
     std::optional<std::vector<Direction>> follow(const Board& board, const std::deque<Direction>& expected);
+
+    /// For a picture that `follow` cannot explain: the moves of a head that has gone on as expected, or
+    /// straight, into cells that have just filled. The rest of the picture is not believed.
+    std::vector<Direction> follow_head(const Board& before, const Board& after,
+                                       const std::deque<Direction>& expected);
+
+    /// Whether a picture has most of the snake where it was last known to be.
+    [[nodiscard]] bool shows_in(const Board& board) const;
 
     [[nodiscard]] const State& state() const { return now_.state; }
 

@@ -90,10 +90,10 @@ TEST_F(LiveSnake, WarnsOfATickThatIsTooFast) {
     const BrowserPage page(screen.display(), {"react-game-snake", "cols=12&rows=12&tick=4"});
     const Finished run = screen.gridpilot({"play", "--wait", "5", "--json"});
     EXPECT_THAT(run.err, HasSubstr("too fast to follow"));
-    // A key that happens to land in time makes it a game, which is then lost and no error.
+    // A key that happens to land in time makes it a game, which then ends early and is no error.
     const PlayOutput output(run.out);
     EXPECT_EQ(run.exit_code, output.games.empty() ? 4 : 0) << run.out;
-    for (const auto& game : output.games) EXPECT_EQ(game["result"], "lost");
+    for (const auto& game : output.games) EXPECT_NE(game["result"], "won");
 }
 
 TEST_F(LongLiveSnake, LearnsReactSnakeLibAndPlaysToHalfFull) {
@@ -103,12 +103,33 @@ TEST_F(LongLiveSnake, LearnsReactSnakeLibAndPlaysToHalfFull) {
 }
 
 TEST_F(LongLiveSnake, LearnsRandomLooksAndRules) {
-    for (const char* game :
-         {"look=1&wasd=1&death=frozen&restart=r", "look=2&growth=2&busy=1", "look=3&length=1&death=alert"}) {
+    for (const char* game : {"look=1&wasd=1&death=frozen&restart=r", "look=2&growth=2&busy=1",
+                             "look=3&length=1&death=alert", "look=4&poll=1"}) {
         SCOPED_TRACE(game);
         BrowserPage page(screen.display(), {"snake", std::string("cols=10&rows=8&tick=150&seed=1&") + game});
         calibrate("snake");
         expect_score(page, 12, {"--no-builtin"});
+    }
+}
+
+TEST_F(LongLiveSnake, PressesNoLinkAndNoFieldInTheSearchForARestart) {
+    const BrowserPage page(screen.display(),
+                           {.page = "snake",
+                            .query = "look=2&cols=10&rows=8&tick=150&seed=1&restart=never&site=1",
+                            .window = "900,750",
+                            .tabbed = true});
+    const Finished run = screen.gridpilot({"calibrate", "snake", "--window", "snake", "--no-builtin"});
+    EXPECT_EQ(run.exit_code, 3) << run.err;
+    EXPECT_THAT(page.events("stray"), ::testing::IsEmpty());
+}
+
+TEST_F(LongLiveSnake, ReportsEachKindOfDeathAsALoss) {
+    for (const std::string death : {"overlay", "frozen", "alert", "restart"}) {
+        SCOPED_TRACE(death);
+        BrowserPage page(screen.display(), {"snake", "cols=8&rows=6&tick=200&seed=1&deaf=12&death=" + death});
+        const Finished run = screen.gridpilot({"play", "--json", "--timeout", "60"});
+        EXPECT_EQ(page.wait_for("over")[0]["won"], false);
+        EXPECT_EQ(PlayOutput(run.out).games.at(0)["result"], "lost") << run.err;
     }
 }
 

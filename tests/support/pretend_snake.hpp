@@ -19,6 +19,8 @@ struct PretendRules {
     Duration tick = std::chrono::milliseconds(100);
     Duration speed_up{};  ///< Off the tick, with each meal.
     bool waits_for_key = false;
+    bool polls_keys = false;  ///< It misses a key that is not held.
+    bool restarts_itself = false;
     bool buries_food = false;  ///< It may appear under the snake.
     SnakeColours colours;
     int pitch = 10;
@@ -32,12 +34,15 @@ public:
 
     [[nodiscard]] Session session(PlayLog& log) { return {*this, *this, *this, window_, log}; }
     [[nodiscard]] int length() const { return static_cast<int>(state_.body.size()); }
+    [[nodiscard]] const snake::State& state() const { return state_; }
     [[nodiscard]] int moves() const { return moves_; }
 
     // Mishaps, each by the number of moves made so far.
     std::function<bool(int)> key_is_late = [](int) { return false; };
     std::function<bool(int)> frame_is_skipped = [](int) { return false; };
     std::function<bool(int)> is_blank = [](int) { return false; };
+    std::function<void(int, cv::Mat&)> retouch = [](int, cv::Mat&) {};
+    std::function<Duration(int)> pause_after = [](int) { return Duration::zero(); };
     bool focused = true;
     int deaths = 0;
     int keys = 0;
@@ -57,9 +62,11 @@ public:
     Delivery perform(const Action& action, const Rect& /*client*/) override {
         if (!focused) return Delivery::unfocused;
         ++keys;
-        if (action == Action(Key{"r"})) restart();
+        const auto* key = std::get_if<Key>(&action);
+        if (key == nullptr || (rules_.polls_keys && key->hold.count() == 0)) return Delivery::sent;
+        if (key->name == "r") restart();
         for (const Direction move : all_directions) {
-            if (action != Action(rules_.game.keys[move]) || over_) continue;
+            if (key->name != rules_.game.keys[move].name || over_) continue;
             (key_is_late(moves_) ? late_turns_ : turns_).push_back(move);
             if (!std::exchange(running_, true)) next_tick_ = now_ + rules_.tick;
         }
@@ -114,6 +121,8 @@ private:
         place_food();
         next_tick_ += rules_.tick - rules_.speed_up * (length() - rules_.length);
         ++moves_;
+        next_tick_ += pause_after(moves_);
+        if (died && rules_.restarts_itself) return restart();
         draw();
     }
 
@@ -125,6 +134,7 @@ private:
         while (std::ssize(boards_) > (over_ ? 1 : rules_.game.lag + 1)) boards_.pop_front();
         if (running_ && frame_is_skipped(moves_)) return;
         picture_ = snake_picture(boards_.front(), rules_.pitch, rules_.colours);
+        retouch(moves_, picture_);
         changed_ = true;
     }
 

@@ -15,7 +15,10 @@ using ::testing::HasSubstr;
 
 /// A player at a pretend game. Unless given another, its profile knows the game's rules.
 struct SnakeFixture {
-    explicit SnakeFixture(const PretendRules& rules) : game(rules) { profile.snake = rules.game; }
+    explicit SnakeFixture(const PretendRules& rules) : game(rules) {
+        profile.snake = rules.game;
+        if (rules.polls_keys) profile.controls.key_hold = 35ms;
+    }
 
     std::vector<GameResult> play_games(int games) {
         Session session = game.session(log);
@@ -59,6 +62,7 @@ TEST(SnakePlayer, FillsTheBoardUnderEachQuirk) {
         {"food under the snake", {.buries_food = true}},
         {"queued keys", {.game = {.queued_keys = true}}},
         {"WASD only", {.game = {.keys = wasd_keys}, .waits_for_key = true}},
+        {"keys that are polled", {.waits_for_key = true, .polls_keys = true}},
         {"wrap-around", {.game = {.movement = {.wrap = true}}}},
     };
     for (const auto& [quirk, rules] : games) {
@@ -114,6 +118,65 @@ TEST(SnakePlayer, NoticesDeathAndRestartsForTheNextGame) {
     EXPECT_EQ(fixture.game.deaths, 1);
 }
 
+/// Blots of the snake's colour in the cells that are furthest from its head.
+void add_blots(const snake::State& state, int count, cv::Mat& picture) {
+    const PretendRules usual;
+    std::vector<Point> cells =
+        Board(state.size).points_where([&](Point cell) { return std::ranges::count(state.body, cell) == 0; });
+    const auto remoteness = [&](Point cell) {
+        return std::abs(cell.x - state.body[0].x) + std::abs(cell.y - state.body[0].y);
+    };
+    std::ranges::stable_sort(cells, std::ranges::greater(), remoteness);
+    for (const Point cell : std::span(cells).first(std::min<std::size_t>(count, cells.size() / 4))) {
+        picture({snake_page_margin + cell.x * usual.pitch, snake_page_margin + cell.y * usual.pitch,
+                 usual.pitch, usual.pitch}) = usual.colours.body;
+    }
+}
+
+TEST(SnakePlayer, SteersOnThroughPicturesThatMakeNoSense) {
+    SnakeFixture fixture({.size = {8, 8}});
+    fixture.game.retouch = [&](int move, cv::Mat& picture) {
+        if (move >= 20 && move < 45) add_blots(fixture.game.state(), 4, picture);
+    };
+    EXPECT_EQ(fixture.play().outcome, Outcome::won);
+    EXPECT_EQ(fixture.game.deaths, 0);
+}
+
+bool faces_free_cell(snake::State state) {
+    return snake::advance(state, state.heading.value()) != snake::MoveResult::died;
+}
+
+/// A long pause in front of an obstacle has the very pixels of a death, so there the pauses are short.
+TEST(SnakeResults, NeverDisagreeWithTheGame) {
+    std::map<Outcome, int> reported;
+    for (int seed = 0; seed < 60; ++seed) {
+        cv::RNG random(seed * 7919 + 1);
+        const auto sometimes = [&](int one_in) { return random.uniform(0, one_in) == 0; };
+        SnakeFixture fixture({.game = {.queued_keys = sometimes(2)}, .restarts_itself = sometimes(3)});
+        PretendSnake& game = fixture.game;
+        const bool late_keys = sometimes(2);
+        const bool blots = sometimes(2);
+        const Duration pause = std::array<Duration, 3>{1s, 5s, 1h}[random.uniform(0, 3)];
+        constexpr int settled = 15;  // By then it has obeyed a key, and is the player's game.
+        game.key_is_late = [&](int move) { return move > settled && late_keys && sometimes(20); };
+        game.frame_is_skipped = [&](int move) { return move > settled && late_keys && sometimes(60); };
+        game.retouch = [&](int move, cv::Mat& picture) {
+            if (move > settled && blots && sometimes(10)) add_blots(game.state(), 3, picture);
+        };
+        game.pause_after = [&](int move) {
+            if (move <= settled || !sometimes(150)) return Duration::zero();
+            return faces_free_cell(game.state()) ? pause : 1s;
+        };
+        const Outcome outcome = fixture.play().outcome;
+        ++reported[outcome];
+        if (outcome == Outcome::stopped) continue;
+        EXPECT_EQ(game.deaths > 0, outcome == Outcome::lost) << "seed " << seed;
+        EXPECT_EQ(game.length() == 36, outcome == Outcome::won) << "seed " << seed;
+    }
+    for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::stopped})
+        EXPECT_GT(reported[outcome], 2) << name_of(outcome);
+}
+
 TEST(SnakePlayer, RestartsAFinishedGameWithoutCountingIt) {
     SnakeFixture fixture({});
     fixture.game.sleep_for(5s);
@@ -160,6 +223,7 @@ TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
         {.size = {12, 8}, .game = {.movement = {.growth = 2}, .keys = wasd_keys}, .waits_for_key = true},
         {.size = {12, 8}, .length = 1, .game = {.movement = {.wrap = true}, .queued_keys = true}},
         {.size = {12, 8}, .game = {.lag = 1}, .tick = 150ms},
+        {.size = {12, 8}, .waits_for_key = true, .polls_keys = true},
     };
     for (PretendRules rules : games) {
         rules.colours = unknown_snake_colours();
@@ -171,6 +235,7 @@ TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
         EXPECT_EQ(learnt.queued_keys, rules.game.queued_keys);
         EXPECT_EQ(learnt.lag, rules.game.lag);
         EXPECT_EQ(learnt.tick, rules.tick);
+        EXPECT_EQ(fixture.profile.controls.key_hold > 0ms, rules.polls_keys);
         EXPECT_EQ(std::ranges::count(fixture.profile.looks, Cell::head, &Look::cell), 1);
         ASSERT_EQ(fixture.profile.controls.restart.size(), 1U);
         EXPECT_EQ(std::get<Key>(fixture.profile.controls.restart[0]), Key{"r"});
