@@ -71,7 +71,8 @@ TEST_F(LiveResults, ASaveDialogOnAFinishedGameGetsNoKey) {
     player->wait();
     // Anything that the bot had typed would stand before this.
     const ScratchDir folder;
-    screen.xdotool({"windowactivate", "--sync", dialog, "type", (folder.path() / "game\n").string()});
+    screen.xdotool({"windowactivate", "--sync", dialog, "type", folder.path() / "game"});
+    screen.xdotool({"key", "Return"});
     EXPECT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "game"); }));
 }
 
