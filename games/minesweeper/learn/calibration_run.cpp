@@ -48,12 +48,11 @@ void CalibrationRun::run() {
         while (play_trial() && restart() && !has_seen_enough()) {
         }
     } catch (const GameOutOfReach& reason) {
-        spdlog::info("Stopping, because {}.", reason.what());
-        cut_short_ = true;
+        interruption_ = reason.what();
     } catch (const TimeUp&) {
-        spdlog::info("Stopping, because the time is up.");
-        cut_short_ = true;
+        interruption_ = "the time is up";
     }
+    if (!interruption_.empty()) spdlog::info("Stopping, because {}.", interruption_);
 }
 
 bool CalibrationRun::reach_first_game() {

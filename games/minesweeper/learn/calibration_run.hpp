@@ -20,8 +20,8 @@ public:
     /// Whether the grid has answered a click as a Minesweeper would.
     [[nodiscard]] bool has_played() const { return !trials_.empty(); }
 
-    /// Whether the time ran out, or the window can take no more input.
-    [[nodiscard]] bool was_cut_short() const { return cut_short_; }
+    /// A clause that says why, if the time ran out or the window can take no more input; else empty.
+    [[nodiscard]] const std::string& interruption() const { return interruption_; }
 
     /// Whether enough numbers have been proved to be sure that this is Minesweeper.
     [[nodiscard]] bool is_convincing() const;
@@ -47,7 +47,7 @@ private:
     std::vector<TrialResult> trials_;
     LearntRules learnt_;
     std::optional<LookId> hovered_;
-    bool cut_short_ = false;
+    std::string interruption_;
     bool lost_on_purpose_ = false;
     int failures_in_a_row_ = 0;
     int trials_without_new_look_ = 0;

@@ -37,7 +37,12 @@ Learnt learn_by_playing(Session& session, const LearnOptions& options) {
         CalibrationRun run(session, grid.geometry, options);
         run.run();
         if (run.is_convincing()) return run.learnt();
-        if (!run.has_played() && run.was_cut_short()) break;
+        if (!run.has_played() && !run.interruption().empty()) {
+            throw Error(ExitCode::no_board,
+                        fmt::format("No game was played to its end, because {}, so no profile was written; "
+                                    "keep the game in view, and allow more time with --timeout.",
+                                    run.interruption()));
+        }
         if (!run.has_played()) continue;
         throw Error(ExitCode::no_board,
                     "The grid answers clicks, but too few of its numbers could be proved, so no profile was "

@@ -80,7 +80,7 @@ public:
     std::vector<Key> keys;
 
     Learnt learn(LearnOptions options = {}) {
-        options.time_limit = 120s;
+        if (options.time_limit == 0s) options.time_limit = 120s;
         PlayLog log;
         Session session(*this, *this, *this, *this, log);
         return learner.play(session, options);
@@ -163,6 +163,17 @@ TEST(LearningByPlaying, TakesAKeyThatItWouldNotHaveTried) {
     UnknownGame game;
     game.restart_key = Key{"s"};
     EXPECT_TRUE(game.learn({.restart = Key{"s"}}).settings.controls.restart == Steps{*game.restart_key});
+}
+
+TEST(LearningByPlaying, KeepsToItsTimeLimit) {
+    UnknownGame hurried;
+    EXPECT_THAT([&] { hurried.learn({.time_limit = 1s}); },
+                ::testing::ThrowsMessage<Error>(::testing::HasSubstr("the time is up")));
+    EXPECT_LT(hurried.now(), Time(1s));
+
+    UnknownGame game;
+    EXPECT_FALSE(game.learn({.time_limit = 20s}).examples.empty());
+    EXPECT_LT(game.now(), Time(20s));
 }
 
 TEST(LearningByPlaying, RefusesAGridThatAnswersClicksByOtherRules) {
