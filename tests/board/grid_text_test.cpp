@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "board/error.hpp"
+#include "board/text.hpp"
 
 namespace gridpilot {
 namespace {
@@ -22,6 +23,38 @@ TEST(GridText, ReadsFilesAsPeopleSaveThem) {
     }
 }
 
+TEST(GridText, ReadsASpreadsheetWithAnySeparator) {
+    for (const char* separator : {",", ";", "\t", ", "}) {
+        for (const char* text :
+             {"mines,2,\n#,1,.\nF,2,#\n", ",,\nmines 2,,,\n#,1,.,,\n\nF,2,#,,\n,,,,\n",
+              "\"mines 2\",\"\"\n\"#\",\"1\",\".\"\n\"F\",2,\"#\"\n", "mines 2\n,\n,#1.,\n,F 2 #,\n",
+              "sep=,\nmines,2\n#,1,.\nF,2,#\n", "```csv\nmines 2\n#,1,.\nF,2,#\n```\n"}) {
+            const Position position = parse_position(replaced(text, ",", separator), "p.csv");
+            EXPECT_EQ(position.mines, 2) << text;
+            EXPECT_EQ(to_text(position.board), "#1.\nF2#\n") << text;
+        }
+    }
+}
+
+TEST(GridText, RefusesAFieldThatWouldMoveOtherCells) {
+    for (const char* separator : {",", ";", "\t", ", "}) {
+        const auto refused = [&](const char* text, const std::string& message) {
+            EXPECT_THAT([&] { parse_position(replaced(text, ",", separator), "p.csv"); },
+                        ThrowsMessage<Error>(HasSubstr(message)))
+                << text;
+        };
+        refused(",,1,#,1,#\n,,1,1,1,#\n", "p.csv:1: field 1 is empty");
+        refused("#,1,,1,#\n#,1,,1,#\n", "p.csv:1: field 3 is empty");
+        refused("#,1,\n,1,#\n", "p.csv:2: field 1 is empty");
+        refused("#,1,\n#,2,1\n", "p.csv:1: field 3 is empty");
+        refused("#,\"\",1\n#, ,1\n", "p.csv:1: field 2 is empty");
+        refused(",#\n,1\n", "p.csv:1: field 1 is empty");
+        refused("#,#\n1,1\n,\n1,1\n", "p.csv:3: every field of this row is empty");
+        refused("mines 1\n,\n1,1\n#,#\n", "p.csv:2: every field of this row is empty");
+        refused("#,1.0\n#,1.0\n", "p.csv:1: field 2 is not one cell");
+    }
+}
+
 TEST(GridText, TellsSnakeByItsBody) {
     const Position position = parse_position("#oH.*\n", "p.txt");
     EXPECT_EQ(position.game, Game::snake);
@@ -36,6 +69,8 @@ TEST(GridText, NamesTheLineAtFault) {
     refused("###\n\n##\n", "p.txt:3: this row has 2 cells");
     refused("##\n###\n", "p.txt:2: this row has 3 cells");
     refused("##\n#9\n", "p.txt:2: `9` in column 2");
+    refused("Board one\n#1\n", "p.txt:1: `B` in column 1 is not a minesweeper cell");
+    refused("Board one\n#1\n", "delete the line if it is a title");
     refused("mines lots\n#\n", "p.txt:1: the mine count");
     refused("mines 1\nmines 2\n#\n", "p.txt:2: the mine count is given twice");
     refused(std::string(257, '#'), "larger than 256x256");
