@@ -15,7 +15,7 @@ inline bool has_extension(const std::filesystem::path& path,
 }
 
 inline bool has_image_extension(const std::filesystem::path& path) {
-    return has_extension(path, {".png", ".jpg", ".jpeg", ".bmp"});
+    return has_extension(path, {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp"});
 }
 
 }  // namespace gridpilot

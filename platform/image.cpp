@@ -18,17 +18,21 @@ struct ImageFormat {
     std::string_view name;
     std::string_view signature;
     cv::Mat (*decode)(std::string_view);
+    std::size_t signature_offset = 0;
 };
 
 constexpr std::array image_formats{
     ImageFormat{"PNG", "\x89PNG\r\n\x1A\n", codecs::decode_png},
     ImageFormat{"JPEG", "\xFF\xD8\xFF", codecs::decode_jpeg},
+    ImageFormat{"WebP", "WEBP", codecs::decode_webp, 8},
+    ImageFormat{"GIF", "GIF8", codecs::decode_gif},
     ImageFormat{"BMP", "BM", codecs::decode_bmp},
 };
 
 const ImageFormat* format_of(std::string_view bytes) {
     for (const ImageFormat& format : image_formats) {
-        if (bytes.starts_with(format.signature)) return &format;
+        if (bytes.substr(std::min(format.signature_offset, bytes.size())).starts_with(format.signature))
+            return &format;
     }
     return nullptr;
 }
@@ -41,7 +45,8 @@ const ImageFormat& decodable_format(std::string_view bytes, std::string_view sou
     const ImageFormat* format = format_of(bytes);
     if (bytes.empty()) throw image_refusal(source, "is empty; save the screenshot again");
     if (format == nullptr)
-        throw image_refusal(source, "is not a picture that gridpilot reads; save it as PNG, JPEG or BMP");
+        throw image_refusal(source,
+                            "is not a picture that gridpilot reads; save it as PNG, JPEG, WebP, GIF or BMP");
     return *format;
 }
 
@@ -52,6 +57,7 @@ bool looks_like_image(std::string_view bytes) {
 }
 
 cv::Mat decode_image(std::string_view bytes, std::string_view source) {
+    constexpr const char* out_of_memory = "does not fit in memory; crop it to the board";
     const ImageFormat& format = decodable_format(bytes, source);
     try {
         return format.decode(bytes);
@@ -64,7 +70,9 @@ cv::Mat decode_image(std::string_view bytes, std::string_view source) {
                                         size.what(), limits::image_pixels / 1'000'000));
     } catch (const cv::Exception& failure) {
         if (failure.code != cv::Error::StsNoMem) throw;
-        throw image_refusal(source, "does not fit in memory; crop it to the board");
+        throw image_refusal(source, out_of_memory);
+    } catch (const std::bad_alloc&) {
+        throw image_refusal(source, out_of_memory);
     }
 }
 

@@ -11,11 +11,11 @@ namespace gridpilot {
 /// Room for the largest picture allowed, stored with no compression.
 constexpr std::size_t max_image_file_bytes = std::size_t{250} << 20;
 
-/// Whether the bytes start like a PNG, JPEG or BMP file, or are binary, as pictures of other formats are.
+/// Whether the bytes start like a picture that can be decoded, or are binary, as other formats are.
 bool looks_like_image(std::string_view bytes);
 
-/// PNG, JPEG or BMP. Throws a `bad_input` error, naming `source`, for other formats and damaged or huge
-/// files.
+/// PNG, JPEG, WebP, GIF or BMP, in sRGB; of an animation, the first frame. Throws a `bad_input` error, naming
+/// `source`, for other formats and damaged or huge files.
 cv::Mat decode_image(std::string_view bytes, std::string_view source);
 
 /// A limit for `read_file` that refuses, from its first bytes, a file that cannot be decoded.

@@ -2,12 +2,12 @@
 # shellcheck shell=bash disable=SC2034
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 PATH=$PATH:/usr/games
-may_install=true
+may_install=true skipped=()
 
 # COMMAND:PACKAGE is satisfied by that command from anywhere.
 tool_packages=(cmake:cmake ninja:ninja-build)
 build_packages=("${tool_packages[@]}" c++:g++ libopencv-core-dev libopencv-imgproc-dev libpng-dev libjpeg-dev
-  libstb-dev libspdlog-dev libfmt-dev libyaml-cpp-dev libcli11-dev libutfcpp-dev nlohmann-json3-dev
+  libwebp-dev liblcms2-dev libstb-dev libspdlog-dev libfmt-dev libyaml-cpp-dev libcli11-dev libutfcpp-dev nlohmann-json3-dev
   libx11-dev libxext-dev libxtst-dev libxdamage-dev libxcomposite-dev libxi-dev libxfixes-dev)
 windows_packages=("${tool_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev libutfcpp-dev dpkg-dev)
 screen_packages=(xvfb openbox fonts-dejavu-core)
@@ -67,6 +67,23 @@ install_missing() {
     -o DPkg::Lock::Timeout=300 -o Dpkg::Use-Pty=0)
   "${apt[@]}" update >&2 || true # Another vendor's broken repository must not stop the rest.
   "${apt[@]}" install --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Fails, and says why, where MinGW cannot compile the program: before 12 it has no std::from_chars for fractions.
+check_mingw() {
+  local version
+  version=$(x86_64-w64-mingw32-g++-posix -dumpversion) || return
+  version=${version%%[!0-9]*}
+  [ "$version" -lt 12 ] || return 0
+  echo "MinGW $version is too old for the Windows build: it needs 12, as in Debian 12 or Ubuntu 24.04." >&2
+  return 1
+}
+
+# skip WHAT: goes on without something that this system cannot do. CI's system can do everything.
+skip() {
+  if [ -n "${GRIDPILOT_NO_SKIPS+set}" ]; then echo "GRIDPILOT_NO_SKIPS forbids skipping $1." >&2 && exit 1; fi
+  echo "Skipping $1." >&2
+  skipped+=("$1")
 }
 
 # configure FOLDER CMAKE_ARGUMENT...: a new folder gets a unity build, which takes a third of the time; one that

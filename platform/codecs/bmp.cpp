@@ -1,17 +1,7 @@
 #include <cstdlib>
-#include <memory>
-#include <opencv2/imgproc.hpp>
 #include <string>
 
 #include "platform/codecs/codecs.hpp"
-
-#define STB_IMAGE_IMPLEMENTATION
-#define STBI_ONLY_BMP
-#define STBI_NO_STDIO
-#define STBI_NO_LINEAR
-#define STBI_NO_SIMD
-#define STBI_FAILURE_USERMSG
-#include <stb_image.h>
 
 namespace gridpilot::codecs {
 namespace {
@@ -82,19 +72,6 @@ std::string without_run_lengths(std::string_view bytes, const BmpHeader& header)
     return plain;
 }
 
-cv::Mat decode_plain_bmp(std::string_view bytes) {
-    int width = 0;
-    int height = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> rgb(
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
-                              &width, &height, nullptr, STBI_rgb),
-        stbi_image_free);
-    if (!rgb) throw Damaged(stbi_failure_reason());
-    cv::Mat image;
-    cv::cvtColor(cv::Mat(height, width, CV_8UC3, rgb.get()), image, cv::COLOR_RGB2BGRA);
-    return image;
-}
-
 }  // namespace
 
 cv::Mat decode_bmp(std::string_view bytes) {
@@ -103,12 +80,12 @@ cv::Mat decode_bmp(std::string_view bytes) {
     if (header.pixels_start > bytes.size()) throw Damaged(cut_short);
     if (header.run_length) {
         if (header.pixels_start < bmp_compression_field + 4) throw Damaged("its header is broken");
-        return decode_plain_bmp(without_run_lengths(bytes, header));
+        return decode_with_stb(without_run_lengths(bytes, header), Alpha::drop);
     }
     // stb would fill in missing rows with black.
     const auto present = static_cast<std::int64_t>(bytes.size() - header.pixels_start);
     if (header.row_bytes(header.depth) * header.height > present) throw Damaged(cut_short);
-    return decode_plain_bmp(bytes);
+    return decode_with_stb(bytes, Alpha::drop);
 }
 
 }  // namespace gridpilot::codecs

@@ -8,7 +8,7 @@
 
 #include "board/limits.hpp"
 
-// The decoders behind platform/image.hpp. Each gives BGRA with every fourth byte 255.
+// The decoders behind platform/image.hpp. Each gives sRGB colours as BGRA, with every fourth byte 255.
 namespace gridpilot::codecs {
 
 /// Says what is wrong with the data; `decode_image` adds the file's name and the advice.
@@ -43,8 +43,27 @@ inline std::uint32_t number_at(std::string_view bytes, std::size_t offset, std::
     return number;
 }
 
+/// An animation's first frame in its place. What it leaves out of the picture is black.
+inline cv::Mat on_canvas(const cv::Mat& frame, cv::Point corner, cv::Size size) {
+    if (frame.size() == size) return frame;
+    cv::Mat canvas(size, CV_8UC4, cv::Scalar(0, 0, 0, 255));
+    frame.copyTo(canvas(cv::Rect(corner, frame.size())));
+    return canvas;
+}
+
+/// Converts from the colours of an embedded ICC profile. One that is empty, sRGB, broken or not for RGB
+/// leaves every pixel as it is.
+void convert_to_srgb(cv::Mat& image, std::string_view icc);
+
+enum class Alpha : std::uint8_t { drop, keep };
+
+/// A BMP or GIF whose size has been checked.
+cv::Mat decode_with_stb(std::string_view bytes, Alpha alpha);
+
 cv::Mat decode_png(std::string_view bytes);
 cv::Mat decode_jpeg(std::string_view bytes);
+cv::Mat decode_webp(std::string_view bytes);
+cv::Mat decode_gif(std::string_view bytes);
 cv::Mat decode_bmp(std::string_view bytes);
 
 }  // namespace gridpilot::codecs

@@ -1,6 +1,7 @@
 #include <array>
 #include <csetjmp>
 #include <cstdio>
+#include <cstdlib>
 #include <opencv2/core.hpp>
 
 #include "platform/codecs/codecs.hpp"
@@ -15,6 +16,7 @@ namespace gridpilot::codecs {
 namespace {
 
 constexpr int exif_marker = JPEG_APP0 + 1;
+constexpr int icc_marker = JPEG_APP0 + 2;
 constexpr int upright = 1;
 
 /// Real files have about ten. Each costs a pass over the whole picture, however few bytes it takes.
@@ -63,7 +65,10 @@ void cmyk_to_bgra(cv::Mat& image, bool inverted) {
 class JpegDecoder {
 public:
     JpegDecoder() = default;
-    ~JpegDecoder() { jpeg_destroy_decompress(&jpeg_); }
+    ~JpegDecoder() {
+        jpeg_destroy_decompress(&jpeg_);
+        std::free(icc_);
+    }
     JpegDecoder(const JpegDecoder&) = delete;
     JpegDecoder& operator=(const JpegDecoder&) = delete;
 
@@ -75,6 +80,8 @@ public:
         jpeg_.out_color_space = cmyk ? JCS_CMYK : JCS_EXT_BGRA;
         read_pixels();
         if (cmyk) cmyk_to_bgra(image_, jpeg_.saw_Adobe_marker != FALSE);
+        if (jpeg_.num_components == 3)
+            convert_to_srgb(image_, {reinterpret_cast<const char*>(icc_), icc_bytes_});
         turn_upright(image_, orientation());
         return image_;
     }
@@ -115,7 +122,9 @@ private:
         jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()),
                      static_cast<unsigned long>(bytes.size()));
         jpeg_save_markers(&jpeg_, exif_marker, 0xFFFF);
+        jpeg_save_markers(&jpeg_, icc_marker, 0xFFFF);
         jpeg_read_header(&jpeg_, TRUE);
+        jpeg_read_icc_profile(&jpeg_, &icc_, &icc_bytes_);
     }
 
     void read_pixels() {
@@ -141,6 +150,8 @@ private:
     jpeg_progress_mgr progress_{};
     std::jmp_buf escape_{};
     std::array<char, JMSG_LENGTH_MAX> problem_{};
+    JOCTET* icc_ = nullptr;
+    unsigned int icc_bytes_ = 0;
     cv::Mat image_;
 };
 

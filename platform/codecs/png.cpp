@@ -45,8 +45,13 @@ public:
         if (info_ == nullptr) throw std::bad_alloc();
         if (setjmp(png_jmpbuf(png_)) != 0) throw Damaged(problem_);
         png_set_read_fn(png_, &unread_, take_bytes);
-        // Text and colour profiles are of no use here, and can inflate to any size.
+        // Text is of no use here, and can inflate to any size. So can a colour profile, but there is only
+        // one.
         png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+        png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                    reinterpret_cast<png_const_bytep>("iCCP"), 1);
+        png_set_chunk_malloc_max(png_, largest_colour_profile);
+        png_set_benign_errors(png_, 1);
         png_read_info(png_, info_);
         const int passes = ask_for_bgra();
         image_.create(static_cast<int>(png_get_image_height(png_, info_)),
@@ -54,10 +59,23 @@ public:
         for (int pass = 0; pass < passes; ++pass) {
             for (int y = 0; y < image_.rows; ++y) png_read_row(png_, image_.ptr(y), nullptr);
         }
+        convert_to_srgb(image_, colour_profile());
         return image_;
     }
 
 private:
+    static constexpr png_alloc_size_t largest_colour_profile = 8'000'000;
+
+    /// Empty if there is none, or libpng found fault with it.
+    [[nodiscard]] std::string_view colour_profile() const {
+        png_charp name = nullptr;
+        int compression = 0;
+        png_bytep profile = nullptr;
+        png_uint_32 length = 0;
+        png_get_iCCP(png_, info_, &name, &compression, &profile, &length);
+        return {reinterpret_cast<const char*>(profile), length};
+    }
+
     static void take_bytes(png_structp png, png_bytep target, std::size_t count) {
         auto& unread = *static_cast<std::string_view*>(png_get_io_ptr(png));
         if (count > unread.size()) png_error(png, cut_short);

@@ -5,6 +5,7 @@
 #include <opencv2/core.hpp>
 
 #include "board/error.hpp"
+#include "platform/file_kinds.hpp"
 #include "platform/files.hpp"
 #include "tests/support/paths.hpp"
 
@@ -56,7 +57,7 @@ auto decoding(std::string bytes) {
 }
 
 TEST(Image, EveryDepthAndEncodingGivesTheSameColours) {
-    ASSERT_GE(files_in(pictures()).size(), 16U);
+    ASSERT_GE(files_in(pictures()).size(), 24U);
     for (const auto& file : files_in(pictures())) {
         const cv::Mat image = load_image(file);
         ASSERT_EQ(image.type(), CV_8UC4) << file;
@@ -65,6 +66,27 @@ TEST(Image, EveryDepthAndEncodingGivesTheSameColours) {
     }
     for (const auto& file : files_in(pictures() / "grey"))
         EXPECT_EQ(corners_of(load_image(file)), "kwkw") << file;
+}
+
+TEST(Image, AnAnimationGivesItsFirstFrameInItsPlace) {
+    for (const std::string extension : {".gif", ".webp"}) {
+        EXPECT_EQ(corners_of(load_image(pictures() / "animations" / ("whole" + extension))), "rgbw");
+        const cv::Mat offset = load_image(pictures() / "animations" / ("offset" + extension));
+        ASSERT_EQ(offset.size(), cv::Size(50, 40));
+        EXPECT_EQ(corners_of(offset(cv::Rect(10, 6, 33, 32))), "rgbw");
+        EXPECT_EQ(offset.at<cv::Vec4b>(5, 9), cv::Vec4b(0, 0, 0, 255));
+    }
+}
+
+TEST(Image, AGifWhosePixelsEndEarlyIsRefused) {
+    std::string gif = testing::contents_of(pictures() / "palette.gif");
+    gif[11] = 1;  // A background colour, to fill the gap with.
+    gif[gif.find(",\0\0\0\0"s) + 7] += 1;
+    EXPECT_THAT(decoding(gif), refused_as("some of its pixels are missing"));
+}
+
+TEST(Image, EveryFormatIsKnownByItsExtension) {
+    for (const auto& file : files_in(pictures())) EXPECT_TRUE(has_image_extension(file)) << file;
 }
 
 TEST(Image, AJpegIsTurnedAsItsExifSays) {
@@ -80,7 +102,7 @@ TEST(Image, AJpegIsTurnedAsItsExifSays) {
 TEST(Image, AFileCutAnywhereIsRefused) {
     for (const auto& file : files_in(pictures())) {
         const std::string whole = testing::contents_of(file);
-        for (std::size_t length = 8; length + 4 < whole.size(); length += 7)
+        for (std::size_t length = 12; length + 4 < whole.size(); length += 7)
             ASSERT_THAT(decoding(whole.substr(0, length)), refused_as("shot is a damaged")) << file << length;
     }
     EXPECT_THAT(decoding(""), refused_as("shot is empty"));
@@ -90,17 +112,23 @@ TEST(Image, AHugeSizeInTheHeaderIsRefused) {
     std::string png = testing::contents_of(pictures() / "rgb.png");
     std::string bmp = testing::contents_of(pictures() / "rgb.bmp");
     std::string jpeg = testing::contents_of(pictures() / "baseline.jpg");
+    std::string gif = testing::contents_of(pictures() / "palette.gif");
+    std::string webp = testing::contents_of(pictures() / "lossless.webp");
+    std::string animation = testing::contents_of(pictures() / "animations/whole.webp");
+    const std::string gif_frame = std::string(gif).replace(gif.find(",\0\0\0\0"s) + 5, 4, "\0\x40\0\x40"s);
     for (const std::string& huge :
-         {png.replace(16, 8, "\0\0\x40\0\0\0\x40\0"s), bmp.replace(18, 8, "\0\x40\0\0\0\x40\0\0"s),
+         {gif_frame, gif.replace(6, 4, "\0\x40\0\x40"s), webp.replace(21, 4, "\xFF\xFF\xFF\x0F"),
+          animation.replace(24, 6, "\xFF\x3F\0\xFF\x3F\0"s), png.replace(16, 8, "\0\0\x40\0\0\0\x40\0"s),
+          bmp.replace(18, 8, "\0\x40\0\0\0\x40\0\0"s),
           jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\x40\0\x40\0"s)})
         EXPECT_THAT(decoding(huge), refused_as("16384x16384 pixels, over the limit of 64 megapixels"));
 }
 
 TEST(Image, OtherFormatsAreRefusedWithTheNamesOfThoseThatAreRead) {
     for (const std::string& other :
-         {"GIF89a\x21\0\x20\0"s, "RIFF\1\2\0\0WEBPVP8 "s, "\0\0\0\x18"s + "ftypheic"}) {
+         {"II*\0\x08\0\0\0"s, "RIFF\1\2\0\0AVI LIST"s, "\0\0\0\x18"s + "ftypheic"}) {
         EXPECT_TRUE(looks_like_image(other));
-        EXPECT_THAT(decoding(other), refused_as("save it as PNG, JPEG or BMP"));
+        EXPECT_THAT(decoding(other), refused_as("save it as PNG, JPEG, WebP, GIF or BMP"));
     }
     EXPECT_THAT(decoding("mines 10\n###\n"), refused_as("is not a picture"));
     EXPECT_FALSE(looks_like_image("mines 10\n###\n"));
