@@ -67,6 +67,8 @@ get_property(test_programs DIRECTORY PROPERTY test_programs)
 configure_file(${PROJECT_SOURCE_DIR}/cmake/TestProperties.cmake.in properties.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/properties.cmake)
 
+add_test(NAME Scripts.SkipByNameWhatTheSystemCannotDo COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/skips.sh)
+
 add_subdirectory(fuzz)
 
 # One program per benchmark, built by `--target benchmarks`.

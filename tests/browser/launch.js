@@ -3,7 +3,7 @@
 //
 //   node launch.js react-game-snake 'cols=8&rows=8&tick=100&cell=20&seed=1'
 //   node launch.js --install    only fetches the npm games
-//   node launch.js --check      exits with 77, and says why, if there is no usable browser
+//   node launch.js --check      exits with 77, and says why, if there is no usable browser or Node is too old
 //
 // The page reports to $RUN/events.jsonl, the tests' oracle; it is ready at the first `geometry` line.
 // Optional: RUN (a folder for the log and the browser's profile), SCALE (display scaling, 1),
@@ -14,9 +14,9 @@ const fs = require('fs');
 const os = require('os');
 const path = require('path');
 const { installPackages } = require('./packages.js');
-const { serve } = require('./server.js');
 
 const NO_BROWSER = 77;
+const OLDEST_NODE = '14.14';
 const env = process.env;
 
 function fail(message, code = 2) {
@@ -26,7 +26,7 @@ function fail(message, code = 2) {
 
 function findProgram(name) {
   const places = name.includes('/') ? [name] : env.PATH.split(':').map((folder) => path.join(folder, name));
-  return places.find((place) => fs.statSync(place, { throwIfNoEntry: false })?.isFile());
+  return places.find((place) => fs.existsSync(place) && fs.statSync(place).isFile());
 }
 
 // A snap has a private /tmp and cannot reach a private X display. Ubuntu's is behind a wrapper script.
@@ -36,11 +36,18 @@ function isSnap(program) {
   return fs.statSync(target).size < 65536 && fs.readFileSync(target, 'latin1').includes('/snap/');
 }
 
+// Ubuntu 22.04 has Node 12. So that it gets this far, this file and packages.js keep to its syntax.
+function checkNode() {
+  if (process.versions.node.localeCompare(OLDEST_NODE, 'en', { numeric: true }) < 0) {
+    fail(`Node.js ${process.versions.node} is too old for the browser games: install ${OLDEST_NODE} or later.`, NO_BROWSER);
+  }
+}
+
 // Debian's own Chromium comes first, because desktops set $BROWSER to whatever opens links.
 function findBrowser() {
   const browser = ['chromium', env.BROWSER, 'chromium-browser', 'google-chrome']
     .filter(Boolean).map(findProgram).find((program) => program && !isSnap(program));
-  return browser ?? fail('Chromium is missing or is a snap: set BROWSER to a Chromium or Chrome program.', NO_BROWSER);
+  return browser || fail('Chromium is missing or is a snap: set BROWSER to a Chromium or Chrome program.', NO_BROWSER);
 }
 
 function browserArguments(url, run) {
@@ -62,6 +69,7 @@ async function launch(page, query) {
   const run = env.RUN || fs.mkdtempSync(path.join(os.tmpdir(), 'gridpilot-browser-'));
   fs.mkdirSync(run, { recursive: true });
   const events = path.join(run, 'events.jsonl');
+  const { serve } = require('./server.js');
   const url = `${await serve(page, events)}?${query}`;
 
   const log = fs.openSync(path.join(run, 'browser.log'), 'w');
@@ -73,13 +81,14 @@ async function launch(page, query) {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => browser.kill());
   browser.on('exit', (code) => {
     if (!env.RUN) fs.rmSync(run, { recursive: true, force: true, maxRetries: 5 });
-    process.exit(code ?? 0);
+    process.exit(code || 0);
   });
   console.log(`oracle: ${events}`);
 }
 
 async function main([first, query = '']) {
   if (!first) fail('Usage: node launch.js PAGE [QUERY] | --install | --check');
+  checkNode();
   if (first === '--install') installPackages();
   else if (first === '--check') console.log(findBrowser());
   else await launch(first, query);
