@@ -9,6 +9,9 @@ find_package(CLI11 REQUIRED)
 
 find_package(spdlog REQUIRED)
 gridpilot_dependency(spdlog spdlog::spdlog)
+if(NOT MSVC)
+    target_compile_options(deps::spdlog INTERFACE -include${CMAKE_CURRENT_LIST_DIR}/fmt_instances.hpp)
+endif()
 
 # utfcpp is headers alone, and its CMake target has another name in each major version.
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
