@@ -9,6 +9,9 @@ find_package(CLI11 REQUIRED)
 
 find_package(spdlog REQUIRED)
 gridpilot_dependency(spdlog spdlog::spdlog)
+if(NOT MSVC)
+    target_compile_options(deps::spdlog INTERFACE -include${CMAKE_CURRENT_LIST_DIR}/fmt_instances.hpp)
+endif()
 
 # utfcpp is headers alone, and its CMake target has another name in each major version.
 find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
@@ -37,8 +40,14 @@ endif()
 find_package(PNG REQUIRED)
 find_package(JPEG REQUIRED)
 find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-gridpilot_dependency(codecs PNG::PNG JPEG::JPEG)
-target_include_directories(deps::codecs INTERFACE ${STB_INCLUDE_DIR})
+# Debian and Ubuntu ship no CMake files for these two.
+find_path(WEBP_INCLUDE_DIR webp/demux.h REQUIRED)
+find_library(WEBP_LIBRARY NAMES webp libwebp REQUIRED)
+find_library(WEBP_DEMUX_LIBRARY NAMES webpdemux libwebpdemux REQUIRED)
+find_path(LCMS_INCLUDE_DIR lcms2.h REQUIRED)
+find_library(LCMS_LIBRARY lcms2 REQUIRED)
+gridpilot_dependency(codecs PNG::PNG JPEG::JPEG ${WEBP_DEMUX_LIBRARY} ${WEBP_LIBRARY} ${LCMS_LIBRARY})
+target_include_directories(deps::codecs INTERFACE ${STB_INCLUDE_DIR} ${WEBP_INCLUDE_DIR} ${LCMS_INCLUDE_DIR})
 
 if(WIN32)
     gridpilot_dependency(desktop user32 gdi32 dwmapi shell32 winmm)

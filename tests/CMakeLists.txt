@@ -41,6 +41,7 @@ function(gridpilot_tests folder)
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES UNITY_BUILD_MODE GROUP)
     target_link_libraries(${name} PRIVATE test_support GTest::gtest_main ${ARGN})
+    target_compile_options(${name} PRIVATE ${cold_code_options})
     gtest_discover_tests(${name} TEST_LIST ${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 120 NO_PRETTY_VALUES)
     set_property(DIRECTORY APPEND PROPERTY test_programs ${name})
 endfunction()
@@ -66,6 +67,8 @@ endif()
 get_property(test_programs DIRECTORY PROPERTY test_programs)
 configure_file(${PROJECT_SOURCE_DIR}/cmake/TestProperties.cmake.in properties.cmake @ONLY)
 set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES ${CMAKE_CURRENT_BINARY_DIR}/properties.cmake)
+
+add_test(NAME Scripts.SkipByNameWhatTheSystemCannotDo COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/scripts/skips.sh)
 
 add_subdirectory(fuzz)
 
