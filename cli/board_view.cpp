@@ -61,7 +61,7 @@ Symbol symbol_for_chance(Cell cell, std::optional<double> chance) {
 }
 
 Symbol arrow_for(Point step) {
-    const auto* way = std::ranges::find(all_directions, step, step_of);
+    const auto way = std::ranges::find(all_directions, step, step_of);
     return {way == all_directions.end() ? ' ' : "^>v<"[static_cast<int>(*way)], "1;94", "route"};
 }
 

@@ -75,7 +75,8 @@ void save_snapshot(const std::filesystem::path& folder, const ExaminedWindow& en
     save_png(folder / (name + ".png"), entry.pixels);
     write_file(folder / (name + ".log"),
                "gridpilot " GRIDPILOT_VERSION "\n" + checks.text() + window_line(entry));
-    print_result(fmt::format("\nSaved {} and {}.log beside it.\n", to_text(folder / (name + ".png")), name));
+    print_result(fmt::format("\nSaved {} and {}.log beside it.\n",
+                             printable(to_text(folder / (name + ".png"))), name));
 }
 
 ExitCode run_doctor(const DoctorFlags& flags) {

@@ -8,6 +8,7 @@
 #include "board/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
@@ -97,9 +98,8 @@ ExitCode copy_profile_out(const ProfilesFlags& flags) {
     const std::filesystem::path folder = path_from(flags.folder);
     export_profile(flags.profile, folder);
     print_result(printable(to_text(folder / "profile.yaml")) + "\n");
-    spdlog::info(
-        "Edit it, then give its path to --profile, or move it to gridpilot/profiles in your settings "
-        "folder.");
+    spdlog::info("Edit it, then pass --profile {}, or move it to gridpilot/profiles in your settings folder.",
+                 shell_word(to_text(std::filesystem::absolute(folder).lexically_normal())));
     return ExitCode::done;
 }
 

@@ -32,7 +32,9 @@ class ReplayReport {
 public:
     ReplayReport(const ReplayFlags& flags, bool compare_decisions)
         : flags_(&flags), compare_decisions_(compare_decisions) {
-        if (flags.html) page_.emplace(path_from(*flags.html));
+        if (!flags.html) return;
+        interrupts_.emplace();
+        page_.emplace(path_from(*flags.html));
     }
 
     void add(const recording::ReplayedFrame& frame) {
@@ -45,7 +47,7 @@ public:
         if (page_) page_->add(frame, difference);
         ++frames_;
         if (flags_->json) {
-            print_result(json_line(recording::json_of_frame(frame, difference)));
+            print_line(json_line(recording::json_of_frame(frame, difference)));
         } else if (flags_->check || page_) {
             progress_.show(frames_, 0, name);
         } else {
@@ -64,6 +66,7 @@ public:
             page_->finish();
             spdlog::info("Wrote {} frames to {}.", frames_, printable(flags_->html.value_or("")));
         }
+        if (output_failure_) throw Error(*output_failure_);
         if (!first_fault_.empty()) throw Error(ExitCode::no_board, first_fault_);
         if (!flags_->check) return ExitCode::done;
         const bool same = first_difference_.empty();
@@ -79,7 +82,17 @@ public:
     }
 
 private:
-    InterruptWatch interrupts_;  ///< So that Ctrl+C leaves no half-written page.
+    /// The page is worth finishing even if nothing takes the lines.
+    void print_line(const std::string& line) {
+        try {
+            if (!output_failure_) print_result(line);
+        } catch (const Error& failure) {
+            if (!page_) throw;
+            output_failure_ = failure;
+        }
+    }
+
+    std::optional<InterruptWatch> interrupts_;  ///< So that Ctrl+C leaves no half-written page.
     const ReplayFlags* flags_;
     bool compare_decisions_;
     std::optional<recording::PageWriter> page_;
@@ -87,6 +100,7 @@ private:
     long long frames_ = 0;
     std::string first_difference_;
     std::string first_fault_;
+    std::optional<Error> output_failure_;
 };
 
 ExitCode replay_frames(recording::FrameSequence& frames, PlayOptions options, const ReplayFlags& flags,

@@ -1,11 +1,14 @@
 #include "cli/terminal.hpp"
 
+#include <fmt/ranges.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <cstdio>
 
 #include "board/error.hpp"
+#include "board/text.hpp"
 #include "platform/console.hpp"
 
 namespace gridpilot::cli {
@@ -16,13 +19,33 @@ bool takes_colour(std::FILE* stream) {
            environment_variable("TERM") != "dumb";
 }
 
+/// A message may quote any path or title, whose control characters would command the terminal.
+class PrintableMessage final : public spdlog::custom_flag_formatter {
+public:
+    void format(const spdlog::details::log_msg& message, const std::tm& /*time*/,
+                spdlog::memory_buf_t& line) override {
+        const std::string_view given(message.payload.data(), message.payload.size());
+        // Only debug messages have several lines, for their grids.
+        const auto parts = message.level < spdlog::level::info ? split(given, '\n') : std::vector{given};
+        std::vector<std::string> lines;
+        std::ranges::transform(parts, std::back_inserter(lines), printable);
+        fmt::format_to(std::back_inserter(line), "{}", fmt::join(lines, "\n"));
+    }
+
+    [[nodiscard]] std::unique_ptr<custom_flag_formatter> clone() const override {
+        return std::make_unique<PrintableMessage>();
+    }
+};
+
 }  // namespace
 
 void set_verbosity(int level) {
     const auto mode = takes_colour(stderr) ? spdlog::color_mode::always : spdlog::color_mode::never;
     auto logger =
         std::make_shared<spdlog::logger>("", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(mode));
-    logger->set_pattern(level > 0 ? "%T.%e %^%l%$: %v" : "%^%l%$: %v");
+    auto formatter = std::make_unique<spdlog::pattern_formatter>();
+    formatter->add_flag<PrintableMessage>('v').set_pattern(level > 0 ? "%T.%e %^%l%$: %v" : "%^%l%$: %v");
+    logger->set_formatter(std::move(formatter));
     logger->set_level(level < 0    ? spdlog::level::err
                       : level == 0 ? spdlog::level::info
                       : level == 1 ? spdlog::level::debug
@@ -54,7 +77,7 @@ void Progress::show(long long done, long long total, std::string_view detail) {
     constexpr int bar_width = 24;
     const std::string filled(total > 0 ? std::min(done, total) * bar_width / total : 0, '#');
     const std::string bar = total > 0 ? fmt::format("[{:<{}}] ", filled, bar_width) : "";
-    fmt::print(stderr, "\r{}{} {}\x1b[K", bar, count, detail);
+    std::fputs(fmt::format("\r{}{} {}\x1b[K", bar, count, detail).c_str(), stderr);
     on_screen_ = true;
 }
 

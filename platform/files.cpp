@@ -6,7 +6,9 @@
 #include <cerrno>
 #include <fstream>
 #include <iostream>
+#include <mutex>
 #include <random>
+#include <vector>
 
 #include "board/error.hpp"
 #include "board/text.hpp"
@@ -15,6 +17,9 @@ namespace gridpilot {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::mutex drafts_mutex;
+std::vector<fs::path> drafts;
 
 /// Streams report why they failed only through errno.
 std::error_code last_stream_error() {
@@ -69,7 +74,7 @@ std::error_code write_and_rename(const fs::path& path, std::string_view bytes, c
     const fs::path draft = draft_beside(target);
     std::error_code failure = write_in_place(draft, bytes);
     if (!failure && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
-    if (!failure) fs::rename(draft, target, failure);
+    if (!failure) failure = move_into_place(draft, target);
     if (failure) fs::remove(draft, ignored);
     return failure;
 }
@@ -105,7 +110,17 @@ std::string read_file(const fs::path& path, const SizeLimit& limit) {
 }
 
 fs::path draft_beside(const fs::path& path) {
-    return path.parent_path() / fmt::format(".gridpilot-{:08x}.part", std::random_device()());
+    const std::scoped_lock lock(drafts_mutex);
+    std::error_code ignored;
+    std::erase_if(drafts, [&](const fs::path& draft) { return !fs::exists(draft, ignored); });
+    return drafts.emplace_back(path.parent_path() /
+                               fmt::format(".gridpilot-{:08x}.part", std::random_device()()));
+}
+
+void discard_drafts() {
+    const std::scoped_lock lock(drafts_mutex);
+    std::error_code ignored;
+    for (const fs::path& draft : drafts) fs::remove_all(draft, ignored);
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

@@ -26,6 +26,13 @@ std::string read_file(const std::filesystem::path& path, const SizeLimit& limit)
 /// A fresh hidden name in the same folder, for something that is renamed to `path` once it is whole.
 std::filesystem::path draft_beside(const std::filesystem::path& path);
 
+/// Removes every draft that this program has left, for an exit that runs no destructors.
+void discard_drafts();
+
+/// Renames. On Windows it tries for a second, because scanners and the indexer hold new files for a moment.
+[[nodiscard]] std::error_code move_into_place(const std::filesystem::path& draft,
+                                              const std::filesystem::path& path);
+
 /// Writes beside the file and then renames, so that a failure leaves the old file whole.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 

@@ -1,39 +1,43 @@
 #include "platform/interrupt.hpp"
 
 #include <atomic>
-#include <csignal>
 
 #include "board/error.hpp"
+#include "platform/signals.hpp"
+#include "platform/watchdog.hpp"
 
 namespace gridpilot {
 namespace {
 
-std::atomic<int> signal_received = 0;
+std::atomic<int> signals_received = 0;
+std::atomic<bool> ctrl_c_received = false;
 std::atomic<int> interrupt_watches = 0;
 
-void note_signal(int number) {
-    signal_received = number;
-    std::signal(number, note_signal);  // Windows forgets a handler once it has run.
+void note_signal(bool ctrl_c) {
+    if (ctrl_c) ctrl_c_received = true;
+    ++signals_received;
 }
 
 }  // namespace
 
 InterruptWatch::InterruptWatch() {
-    if (interrupt_watches++ > 0) return;
-    std::signal(SIGINT, note_signal);
-    std::signal(SIGTERM, note_signal);
+    start_watchdog();
+    if (interrupt_watches++ == 0 && count() == 0) catch_stop_signals(note_signal);
 }
 
 InterruptWatch::~InterruptWatch() {
-    // After a first signal the program is already ending, and a second must not cost it the summary.
-    if (--interrupt_watches > 0 || signal_received != 0) return;
-    std::signal(SIGINT, SIG_DFL);
-    std::signal(SIGTERM, SIG_DFL);
+    // After a signal the program is already ending, and the watchdog answers any more.
+    if (--interrupt_watches == 0 && count() == 0) catch_stop_signals(nullptr);
 }
 
 void InterruptWatch::check() {
-    if (signal_received == SIGINT) throw Error(ExitCode::stopped, "Stopped by Ctrl+C.");
-    if (signal_received != 0) throw Error(ExitCode::stopped, "Stopped by a request to terminate.");
+    if (count() == 0) return;
+    throw Error(ExitCode::stopped,
+                ctrl_c_received ? "Stopped by Ctrl+C." : "Stopped by a request to terminate.");
+}
+
+int InterruptWatch::count() {
+    return signals_received;
 }
 
 }  // namespace gridpilot

@@ -103,7 +103,8 @@ void write_new_folder(const FileSet& files, const fs::path& wanted) {
     };
     try {
         write_files(files, draft);
-        if (!there) fs::rename(draft, folder);
+        if (const auto failure = there ? std::error_code() : move_into_place(draft, folder))
+            throw fs::filesystem_error("rename", failure);
     } catch (const fs::filesystem_error& failure) {
         clean_up();
         throw Error(ExitCode::bad_input,

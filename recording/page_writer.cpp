@@ -74,9 +74,7 @@ void PageWriter::finish() {
     page_ << "<script>\n" << embedded_text(page_files(), "page.js") << "</script>\n</html>\n";
     page_.close();
     require_written();
-    std::error_code failure;
-    std::filesystem::rename(draft_, file_, failure);
-    require_written(failure);
+    require_written(move_into_place(draft_, file_));
 }
 
 void PageWriter::require_written(const std::error_code& failure) const {

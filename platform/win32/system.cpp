@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "board/error.hpp"
+#include "board/text.hpp"
 #include "platform/clock.hpp"
 #include "platform/console.hpp"
 #include "platform/files.hpp"
@@ -16,6 +17,9 @@
 namespace gridpilot {
 namespace {
 
+/// The code page belongs to the console, which outlives us.
+const UINT users_code_page = GetConsoleOutputCP();
+
 void allow_escape_codes(DWORD stream) {
     DWORD mode = 0;
     if (GetConsoleMode(GetStdHandle(stream), &mode)) {
@@ -25,15 +29,17 @@ void allow_escape_codes(DWORD stream) {
 
 }  // namespace
 
+void win32::restore_code_page() {
+    SetConsoleOutputCP(users_code_page);
+}
+
 std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
     for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
     allow_escape_codes(STD_OUTPUT_HANDLE);
     allow_escape_codes(STD_ERROR_HANDLE);
 
-    // The code page belongs to the console, which outlives us.
-    static const UINT users_code_page = GetConsoleOutputCP();
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit([] { SetConsoleOutputCP(users_code_page); });
+    std::atexit(win32::restore_code_page);
 
     // argv has already lost whatever the system's code page cannot express.
     int count = 0;
@@ -46,6 +52,27 @@ std::vector<std::string> start_console(int /*argc*/, char** /*argv*/) {
 
 bool is_terminal(std::FILE* stream) {
     return _isatty(_fileno(stream)) != 0;
+}
+
+bool console_is_own() {
+    DWORD process = 0;
+    return is_terminal(stdin) && GetConsoleProcessList(&process, 1) == 1;
+}
+
+std::string shell_word(std::string_view text) {
+    const std::string word = printable(text);  // No Windows path holds a control character or a quote.
+    if (!word.empty() && word.find_first_of(" &()[]{}^=;!'+,`~$@#%") == std::string::npos) return word;
+    // A backslash before the closing quote would escape it.
+    return '"' + word + (word.ends_with('\\') ? "\\\"" : "\"");
+}
+
+std::error_code move_into_place(const std::filesystem::path& draft, const std::filesystem::path& path) {
+    using namespace std::chrono_literals;
+    for (const Time deadline = steady_clock().now() + 1s;; steady_clock().sleep_for(20ms)) {
+        std::error_code failure;
+        std::filesystem::rename(draft, path, failure);
+        if (!failure || steady_clock().now() >= deadline) return failure;
+    }
 }
 
 double cpu_seconds_used() {

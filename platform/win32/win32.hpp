@@ -14,6 +14,12 @@
 // What the desktop, the capture and the input device share of Win32.
 namespace gridpilot::win32 {
 
+/// Goes with all input that gridpilot sends, to tell it from what other programs and some devices inject.
+constexpr ULONG_PTR own_input_mark = 0x67726964;
+
+/// Gives the console the code page that it had at the start.
+void restore_code_page();
+
 inline std::string to_utf8(std::wstring_view text) {
     const auto convert = [text](char* target, int capacity) {
         return WideCharToMultiByte(CP_UTF8, 0, text.data(), static_cast<int>(text.size()), target, capacity,
@@ -55,6 +61,10 @@ inline Point cursor_position() {
     POINT cursor{};
     GetCursorPos(&cursor);
     return {cursor.x, cursor.y};
+}
+
+inline bool is_key_down(int virtual_key) {
+    return GetAsyncKeyState(virtual_key) < 0;
 }
 
 /// A function that older versions of Windows lack; null there.
