@@ -10,7 +10,7 @@ include(cmake/Layers.cmake)
 
 # Pixels flow one way, and each link list says what that folder may include.
 gridpilot_layer(board deps::utf8)
-gridpilot_layer(platform board deps::utf8 deps::opencv deps::spdlog deps::codecs deps::desktop)
+gridpilot_layer(platform board deps::utf8 deps::opencv deps::spdlog deps::codecs deps::desktop Threads::Threads)
 gridpilot_layer(capture board platform deps::opencv deps::spdlog)
 gridpilot_layer(input board platform deps::spdlog)
 gridpilot_layer(profiles board platform deps::yaml deps::opencv deps::spdlog)
@@ -35,6 +35,21 @@ target_compile_options(vision PRIVATE $<IF:$<BOOL:${MSVC}>,/openmp:experimental,
 add_executable(gridpilot cli/main.cpp)
 target_link_libraries(gridpilot PRIVATE cli)
 target_compile_definitions(cli PRIVATE GRIDPILOT_VERSION="${PROJECT_VERSION}")
+
+if(WIN32)
+    enable_language(RC)
+    configure_file(platform/win32/gridpilot.manifest.in gridpilot.manifest @ONLY)
+    configure_file(platform/win32/gridpilot.rc.in gridpilot.rc @ONLY)
+    target_sources(gridpilot PRIVATE ${PROJECT_BINARY_DIR}/gridpilot.rc)
+    set_source_files_properties(${PROJECT_BINARY_DIR}/gridpilot.rc PROPERTIES
+        INCLUDE_DIRECTORIES ${PROJECT_BINARY_DIR} OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/gridpilot.manifest)
+    # MSVC's linker would add a second manifest.
+    target_link_options(gridpilot PRIVATE $<$<BOOL:${MSVC}>:/MANIFEST:NO>)
+
+    # For the Wine tests, which build it.
+    add_executable(desktop_probe EXCLUDE_FROM_ALL tests/live/win32/desktop_probe.cpp)
+    target_link_libraries(desktop_probe PRIVATE input)
+endif()
 
 include(cmake/Packaging.cmake)
 

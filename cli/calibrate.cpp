@@ -10,7 +10,10 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
+#include "input/user_stop.hpp"
+#include "platform/console.hpp"
 #include "platform/files.hpp"
+#include "platform/watchdog.hpp"
 #include "profiles/library.hpp"
 
 namespace gridpilot::cli {
@@ -66,7 +69,7 @@ Draft open_draft(const CalibrateFlags& flags, const std::string& default_name) {
 /// Up to the end of the input.
 void prompt_for_labels(Questionnaire& questionnaire, const std::filesystem::path& sheet) {
     std::cerr << fmt::format("Open {} and say what each look is; Return leaves one out.\nLabels: {}\n",
-                             to_text(sheet), questionnaire.choices());
+                             printable(to_text(sheet)), questionnaire.choices());
     for (std::size_t index = 0; index < questionnaire.questions().size(); ++index) {
         const Questionnaire::Question& question = questionnaire.questions()[index];
         for (bool settled = !question.is_open(); !settled;) {
@@ -112,20 +115,23 @@ Draft learn_draft(const CalibrateFlags& flags) {
 
         return draft;
     }
+    const auto start_clock = [&] { set_time_limit(steady_clock().now() + options.time_limit); };
+    if (flags.search.window) start_clock();
     const Backend backend = connect_backend();
     const WindowInfo window = window_to_learn(*backend.desktop, flags.search.window);
+    if (!flags.search.window) start_clock();  // The user's time to choose is not counted.
     Draft draft = open_draft(flags, free_name_for(window, backend.snapshot(window.id), options.hints));
-    spdlog::info("Learning {} by playing it; Escape or the mouse stops it.", describe(window));
+    spdlog::info("Learning {} by playing it; {}.", describe(window), how_to_stop(*backend.desktop));
     learn_from_window(draft, backend, window, options);
     return draft;
 }
 
 std::string report_on(const Draft& draft) {
-    std::string report = draft.is_new() ? fmt::format("Wrote a profile with {} looks to {}\n",
-                                                      draft.looks_added(), to_text(draft.folder()))
-                                        : fmt::format("Added {} to the {} looks of {}\n", draft.looks_added(),
-                                                      draft.profile().looks.size() - draft.looks_added(),
-                                                      to_text(draft.folder()));
+    const std::string folder = printable(to_text(draft.folder()));
+    std::string report =
+        draft.is_new() ? fmt::format("Wrote a profile with {} looks to {}\n", draft.looks_added(), folder)
+                       : fmt::format("Added {} to the {} looks of {}\n", draft.looks_added(),
+                                     draft.profile().looks.size() - draft.looks_added(), folder);
     const auto needs_every_kind = learner_of(draft.profile().game).needs_every_kind;
     if (needs_every_kind && !needs_every_kind(draft.profile())) return report;
     const std::vector<std::string_view> missing = draft.profile().missing_kinds();
@@ -138,7 +144,8 @@ ExitCode run_calibrate(const CalibrateFlags& flags) {
     const Draft draft = learn_draft(flags);
     draft.save();
     print_result(report_on(draft));
-    if (flags.out) spdlog::info("To use it, pass --profile {}.", to_text(draft.folder()));
+    if (flags.out)
+        spdlog::info("To use it, run: gridpilot play --profile {}", shell_word(to_text(draft.folder())));
     return ExitCode::done;
 }
 

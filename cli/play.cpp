@@ -1,13 +1,16 @@
 #include <spdlog/spdlog.h>
 #include <map>
+#include <mutex>
 #include <set>
 
 #include "board/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
+#include "input/user_stop.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
+#include "platform/watchdog.hpp"
 #include "play/live_window.hpp"
 #include "play/series.hpp"
 #include "recording/recorder.hpp"
@@ -33,6 +36,7 @@ public:
     PlayReport(const Profile& profile, const PlayFlags& flags) : profile_(profile), flags_(flags) {}
 
     void add(const GameResult& result) {
+        const std::scoped_lock lock(mutex_);
         ++counts_[result.outcome];
         seconds_ += result.seconds;
         if (result.outcome == Outcome::won)
@@ -49,7 +53,10 @@ public:
             progress_.show(games(), *flags_.goal.games, fmt::format("{} won", won()));
     }
 
+    /// Once.
     void print_summary() {
+        const std::scoped_lock lock(mutex_);
+        if (std::exchange(summarised_, true)) return;
         const Json summary{{"games", games()},
                            {"won", won()},
                            {"lost", counts_[Outcome::lost]},
@@ -63,6 +70,15 @@ public:
         print_result(flags_.json ? json_line({{"summary", summary}}) : text + ".\n");
     }
 
+    /// For a run that is ending for a reason of its own, which a failed write must not hide.
+    void try_summary() {
+        try {
+            print_summary();
+        } catch (const Error& failure) {
+            spdlog::debug("{}", failure.what());
+        }
+    }
+
     [[nodiscard]] int won() { return counts_[Outcome::won]; }
     [[nodiscard]] int games() { return won() + counts_[Outcome::lost] + counts_[Outcome::stopped]; }
 
@@ -73,6 +89,9 @@ private:
     std::map<Outcome, int> counts_;
     double seconds_ = 0;
     std::optional<double> best_seconds_;
+    bool summarised_ = false;
+    std::mutex mutex_;  ///< For the hook, which runs on another thread.
+    ExitHook on_forced_exit_{[this] { try_summary(); }};
 };
 
 PlayOptions options_from(const PlayFlags& flags) {
@@ -101,19 +120,21 @@ ExitCode run_play(const PlayFlags& flags) {
     Clock& clock = steady_clock();
     std::optional<Time> deadline;
     if (flags.timeout) deadline = clock.now() + as_duration(*flags.timeout);
+    if (deadline) set_time_limit(*deadline);
     const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
 
     const std::vector<Profile> profiles = flags.search.profiles();
     const Backend backend = connect_backend();
     const FoundGame game = find_game_window(backend, flags.search.query(profiles), patience);
     const Profile& profile = *game.detection.profile;
-    spdlog::info("Playing {} {} in {}; Escape or the mouse stops it.", printable(profile.name),
-                 game.detection.idle ? "from its start screen"
-                                     : fmt::format("on a {} board", to_text(game.detection.geometry.cells())),
-                 describe(game.window));
-
     const PlayOptions options = options_from(flags);
     LiveWindow window(backend, game.window.id, options.dry_run);
+    spdlog::info("Playing {} {} in {}; {}.", printable(profile.name),
+                 game.detection.idle ? "from its start screen"
+                                     : fmt::format("on a {} board", to_text(game.detection.geometry.cells())),
+                 describe(game.window),
+                 options.dry_run ? "Ctrl+C here stops it" : how_to_stop(*backend.desktop));
+
     const std::unique_ptr<PlayLog> log = log_for(flags, profile, options);
     Session session = window.session(*log);
     session.set_deadline(deadline);
@@ -122,7 +143,7 @@ ExitCode run_play(const PlayFlags& flags) {
         play_series(session, game.detection, options, flags.goal,
                     [&](const GameResult& result) { report.add(result); });
     } catch (const Error& error) {
-        if (error.code() != ExitCode::bad_input || report.games() > 0) report.print_summary();
+        if (error.code() != ExitCode::bad_input || report.games() > 0) report.try_summary();
         throw;
     }
     report.print_summary();

@@ -44,5 +44,6 @@ if(WIN32)
     gridpilot_dependency(desktop user32 gdi32 dwmapi shell32 winmm)
 else()
     find_package(X11 REQUIRED)
-    gridpilot_dependency(desktop X11::X11 X11::Xext X11::Xtst X11::Xdamage X11::Xcomposite X11::Xi X11::Xfixes)
+    gridpilot_dependency(desktop X11::X11 X11::Xext X11::Xtst X11::Xdamage X11::Xcomposite X11::Xi X11::Xfixes
+                         X11::Xrandr)
 endif()

@@ -5,7 +5,7 @@
 
 namespace gridpilot {
 
-/// What a person did with the real mouse and keyboard. Injected input is never part of it.
+/// What a person did with the real mouse and keyboard. gridpilot's own input is never part of it.
 struct UserActivity {
     bool escape = false;
     bool ctrl_c = false;  ///< In whichever window has the focus: during play that is not the terminal.
@@ -22,6 +22,7 @@ public:
     /// Returns once a later move can no longer change where the click lands.
     virtual void click(Point screen_pixel, Button button) = 0;
     virtual void move_to(Point screen_pixel) = 0;
+    /// Returns once it is up again, after `key.hold` or at a signal.
     virtual void press(const Key& key) = 0;
 
     [[nodiscard]] virtual Point pointer() = 0;

@@ -20,6 +20,12 @@ constexpr auto hand_poll = 10ms;
 
 }  // namespace
 
+std::string_view how_to_stop(Desktop& desktop) {
+    // XWayland hears nothing of what is done in Wayland's own windows.
+    return desktop.under_wayland() ? "Escape in the game, the mouse over the game, or Ctrl+C here stops it"
+                                   : "Escape or the mouse stops it";
+}
+
 void UserStop::check() {
     InterruptWatch::check();
     const UserActivity activity = device_.user_activity();

@@ -4,9 +4,13 @@
 
 #include "input/input_device.hpp"
 #include "platform/clock.hpp"
+#include "platform/desktop.hpp"
 #include "platform/interrupt.hpp"
 
 namespace gridpilot {
+
+/// The ways to stop a run that work on this desktop, as the end of a sentence.
+std::string_view how_to_stop(Desktop& desktop);
 
 /// Decides when the user has taken over. Escape and Ctrl+C always count. The mouse counts only while armed,
 /// because until the first input the user needs it to bring the game forward.

@@ -18,7 +18,7 @@ struct WindowInfo {
     Rect client;  ///< In signed screen pixels, without the window manager's frame.
     bool minimised = false;
     std::string program;       ///< X11's wider class: "Chromium", where `class_name` is a web app's own.
-    bool file_dialog = false;  ///< It opens, saves or prints a file.
+    bool file_dialog = false;  ///< It opens, saves or prints a file. Only `dialogs_of` sets it.
 };
 
 /// The connection to the display. Use it, and all that is opened on it, from one thread.
@@ -44,14 +44,14 @@ public:
     /// The top-level window that keys go to; nothing while a menu or a lock screen holds the keyboard.
     virtual std::optional<WindowId> focused_window() = 0;
 
-    /// The top-level window that a click on this screen pixel goes to; nothing off the screen, or while
-    /// something holds the mouse.
+    /// The top-level window that a click on this screen pixel goes to; nothing where no monitor shows
+    /// it, or while something holds the mouse.
     virtual std::optional<WindowId> window_at(Point screen_pixel) = 0;
 
     /// Asks for the window to be restored, raised and focused. The system may refuse.
     virtual void bring_forward(WindowId id) = 0;
 
-    /// "Ctrl", "Alt", "Shift" or "Super", while that key is down: it would change what a click or key means.
+    /// "Ctrl", "Alt", "AltGr", "Shift" or "Super", while that key is down: it would change what input means.
     virtual std::optional<std::string_view> held_modifier() { return std::nullopt; }
 
     /// Whether a lock screen or a screen saver stands between the user and the windows.

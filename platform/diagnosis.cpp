@@ -47,6 +47,12 @@ Error locked_error() {
         "The screen seems to be locked; unlock it, and turn the screen saver off for a long run.");
 }
 
+Error elevated_error() {
+    return platform_error(
+        "The game runs as administrator, so Windows drops input to it; start it without those rights, or run "
+        "gridpilot as administrator too.");
+}
+
 Error wayland_error() {
     return platform_error(
         std::string("This is a Wayland desktop, which hides its windows from other programs; "
@@ -57,11 +63,7 @@ Error wayland_error() {
 Error no_effect_error(Desktop& desktop, WindowId game) {
     if (!desktop.window(game)) return window_closed_error();
     if (desktop.locked()) return locked_error();
-    if (desktop.elevated(game)) {
-        return platform_error(
-            "Input had no effect, because the game runs as administrator; start it without those rights, or "
-            "run gridpilot as administrator too.");
-    }
+    if (desktop.elevated(game)) return elevated_error();
     if (desktop.under_wayland()) {
         return platform_error(
             "Input had no effect, probably because Wayland drops input from other programs; allow remote "

@@ -11,6 +11,7 @@ namespace gridpilot {
 
 Error window_closed_error();
 Error locked_error();
+Error elevated_error();
 
 /// For a Wayland desktop with no XWayland to try.
 Error wayland_error();

@@ -2,6 +2,8 @@
 
 #include "board/error.hpp"
 #include "input/guard.hpp"
+#include "input/remote_control.hpp"
+#include "platform/diagnosis.hpp"
 
 namespace gridpilot {
 
@@ -16,7 +18,10 @@ std::unique_ptr<InputDevice> Backend::checked_input() const {
 }
 
 std::unique_ptr<InputSink> Backend::guarded_input(WindowId game) const {
-    return gridpilot::guarded_input(*desktop, game, checked_input(), *clock);
+    if (desktop->elevated(game)) throw elevated_error();
+    std::unique_ptr<InputDevice> device = checked_input();
+    if (desktop->under_wayland()) await_remote_control(*desktop, game, *device, *clock);
+    return gridpilot::guarded_input(*desktop, game, std::move(device), *clock);
 }
 
 cv::Mat Backend::snapshot(WindowId window) const {

@@ -31,7 +31,7 @@ struct Backend {
 
     /// Throws a `platform` error if the guard would lack one of its checks.
     [[nodiscard]] std::unique_ptr<InputDevice> checked_input() const;
-    /// The same, behind the guard.
+    /// The same, behind the guard, once the system lets input through to the game.
     [[nodiscard]] std::unique_ptr<InputSink> guarded_input(WindowId game) const;
 
     /// A copy of what a window shows; empty if that cannot be had, as when it is minimised or has just

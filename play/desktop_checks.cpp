@@ -3,9 +3,17 @@
 #include <fmt/format.h>
 #include <algorithm>
 
+#include "input/remote_control.hpp"
 #include "platform/diagnosis.hpp"
 
 namespace gridpilot {
+namespace {
+
+bool is_showing(const ExaminedWindow& entry) {
+    return !entry.window.minimised;
+}
+
+}  // namespace
 
 std::vector<ExaminedWindow> examine_windows(const Backend& backend, const WindowQuery& query) {
     Desktop& desktop = *backend.desktop;
@@ -30,8 +38,7 @@ std::string check_display(Desktop& desktop, const std::vector<ExaminedWindow>& w
 }
 
 std::string check_capture(Desktop& desktop, const std::vector<ExaminedWindow>& windows) {
-    const auto shown =
-        std::ranges::find(windows, false, [](const auto& entry) { return entry.window.minimised; });
+    const auto shown = std::ranges::find_if(windows, is_showing);
     if (shown == windows.end()) return "no window is showing, so there was nothing to try";
     const auto pictures =
         std::ranges::count_if(windows, [](const auto& entry) { return !is_blank(entry.pixels); });
@@ -43,8 +50,14 @@ std::string check_input(const Backend& backend, const std::vector<ExaminedWindow
     Desktop& desktop = *backend.desktop;
     if (desktop.locked()) throw locked_error();
     for (const ExaminedWindow& entry : windows) {
-        if (shows_board(entry) && desktop.elevated(entry.window.id))
-            throw no_effect_error(desktop, entry.window.id);
+        if (shows_board(entry) && desktop.elevated(entry.window.id)) throw elevated_error();
+    }
+    if (desktop.under_wayland()) {
+        auto target = std::ranges::find_if(windows, shows_board);
+        if (target == windows.end()) target = std::ranges::find_if(windows, is_showing);
+        if (target == windows.end()) return "no window is showing, so there was nothing to try";
+        await_remote_control(desktop, target->window.id, *backend.checked_input(), *backend.clock);
+        return "the pointer obeys; your own mouse and keys are seen only in XWayland's windows";
     }
     if (!pointer_obeys(*backend.checked_input())) {
         throw Error(ExitCode::platform,

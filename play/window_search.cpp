@@ -55,18 +55,47 @@ Survey survey_windows(const Backend& backend, const WindowQuery& query) {
     return survey;
 }
 
+bool is_program_of(const WindowInfo& window, const Profile& profile) {
+    return same_letters(window.class_name, profile.name) ||
+           same_letters(window.class_name, profile.name + ".exe") ||
+           same_letters(window.class_name, profile.game.name);
+}
+
+/// As a word of its own, which leaves out "snake.py". A terminal's title may hold this very command.
+bool title_names_game(const WindowInfo& window, const Profile& profile) {
+    std::string title = lower_case(window.title);
+    if (title.find("gridpilot") != std::string::npos) return false;
+    std::ranges::replace_if(
+        title, [](char c) { return std::string_view("!(),:|").find(c) != std::string_view::npos; }, ' ');
+    return std::ranges::count(split(title, ' '), profile.game.name) > 0;
+}
+
+/// `stack` is topmost first.
+bool is_covered(const WindowInfo& window, const std::vector<WindowInfo>& stack) {
+    return !window.minimised &&
+           std::any_of(stack.begin(), std::ranges::find(stack, window.id, &WindowInfo::id),
+                       [&](const WindowInfo& above) {
+                           return !above.minimised && !above.client.overlap(window.client).empty();
+                       });
+}
+
 /// The window that should be the game although it shows none, so that it is worth bringing forward: it may be
-/// minimised, or paused until it has the focus.
+/// minimised, paused until it has the focus, or covered on a desktop that keeps no picture of it then.
 std::optional<WindowId> window_to_raise(Desktop& desktop, const Survey& survey, const WindowQuery& query) {
     if (!survey.games.empty()) return std::nullopt;
     if (survey.occluded) return survey.occluded->id;
     if (query.window && survey.windows.size() == 1) return survey.windows[0].id;
-    for (const WindowInfo& window : query.window ? survey.windows : desktop.windows()) {
-        const auto names_its_program = [&](const Profile& profile) {
-            return same_letters(window.class_name, profile.name) ||
-                   same_letters(window.class_name, profile.name + ".exe");
-        };
-        if (std::ranges::any_of(query.profiles, names_its_program)) return window.id;
+    const std::vector<WindowInfo> stack = desktop.windows();
+    const std::vector<WindowInfo>& candidates = query.window ? survey.windows : stack;
+    const auto fits_a_profile = [&](const WindowInfo& window, auto fits) {
+        return std::ranges::any_of(query.profiles,
+                                   [&](const Profile& profile) { return fits(window, profile); });
+    };
+    for (const WindowInfo& window : candidates) {
+        if (fits_a_profile(window, is_program_of)) return window.id;
+    }
+    for (const WindowInfo& window : candidates) {
+        if (is_covered(window, stack) && fits_a_profile(window, title_names_game)) return window.id;
     }
     return std::nullopt;
 }
@@ -91,7 +120,8 @@ Error explain_survey(const Backend& backend, const Survey& survey, const WindowQ
     }
     return unseen_windows_error(desktop).value_or(Error(
         ExitCode::no_board, fmt::format("No game was found on the screen; open one with its whole board "
-                                        "showing, or {}.",
+                                        "showing, name a covered one with --window, give `play` time with "
+                                        "--wait 5, or {}.",
                                         advice_for_no_board(query.profiles))));
 }
 

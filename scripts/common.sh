@@ -8,7 +8,7 @@ may_install=true
 tool_packages=(cmake:cmake ninja:ninja-build)
 build_packages=("${tool_packages[@]}" c++:g++ libopencv-core-dev libopencv-imgproc-dev libpng-dev libjpeg-dev
   libstb-dev libspdlog-dev libfmt-dev libyaml-cpp-dev libcli11-dev libutfcpp-dev nlohmann-json3-dev
-  libx11-dev libxext-dev libxtst-dev libxdamage-dev libxcomposite-dev libxi-dev libxfixes-dev)
+  libx11-dev libxext-dev libxtst-dev libxdamage-dev libxcomposite-dev libxi-dev libxfixes-dev libxrandr-dev)
 windows_packages=("${tool_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev libutfcpp-dev dpkg-dev)
 screen_packages=(xvfb openbox fonts-dejavu-core)
 browser_packages=(node:nodejs npm:npm ca-certificates)

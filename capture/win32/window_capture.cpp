@@ -11,14 +11,33 @@ namespace {
 /// Windows tells nobody when another program paints, so waiting means looking.
 constexpr std::chrono::milliseconds poll_interval(2);
 
+/// A picture that showed a change is handed on if it is asked for this soon.
+constexpr std::chrono::milliseconds fresh_for(5);
+
+/// However slow a read is, clicks go on for no longer than this without one.
+constexpr std::chrono::milliseconds longest_blink(35);
+
+/// Overlays, such as a graphics card's, span the screen and hide nothing.
+bool is_see_through(HWND window) {
+    const LONG style = GetWindowLongW(window, GWL_EXSTYLE);
+    RECT shape{};
+    if ((style & WS_EX_TRANSPARENT) != 0 || GetWindowRgnBox(window, &shape) == NULLREGION) return true;
+    if ((style & WS_EX_LAYERED) == 0) return false;
+    constexpr BYTE half_opaque = 128;  // A translucent terminal does hide the game.
+    BYTE alpha = 0;
+    DWORD kinds = 0;
+    // It fails for a window whose pixels each have their own opacity.
+    return !GetLayeredWindowAttributes(window, nullptr, &alpha, &kinds) || (kinds & LWA_COLORKEY) != 0 ||
+           ((kinds & LWA_ALPHA) != 0 && alpha < half_opaque);
+}
+
 /// The parts of a screen area that windows above this one cover.
 std::vector<Rect> covers_of(HWND window, const Rect& area) {
     constexpr int most_windows = 10000;  // The order can change during the walk, and so make a loop.
     std::vector<Rect> covers;
     HWND above = window;
     for (int count = 0; count < most_windows && (above = GetWindow(above, GW_HWNDPREV)) != nullptr; ++count) {
-        // Overlays that let clicks through span the screen and hide nothing.
-        if (!is_shown(above) || (GetWindowLongW(above, GWL_EXSTYLE) & WS_EX_TRANSPARENT) != 0) continue;
+        if (!is_shown(above) || is_see_through(above)) continue;
         RECT edges{};
         if (FAILED(DwmGetWindowAttribute(above, DWMWA_EXTENDED_FRAME_BOUNDS, &edges, sizeof edges))) {
             GetWindowRect(above, &edges);  // Includes invisible borders.
@@ -40,25 +59,34 @@ bool is_stretched(HWND window) {
            x != window_dpi(window);
 }
 
-/// Crops the screen, because a browser's own surface reads as black.
+/// Crops the screen, because a browser's own surface reads as black. Under the compositor each read waits
+/// for the monitor's next frame, so none is made twice.
 class Win32Capture final : public FrameSource {
 public:
     explicit Win32Capture(HWND window) : window_(window) {}
 
     std::optional<Frame> grab() override {
         if (!IsWindow(window_)) throw window_closed_error();
-        const Time time = steady_clock().now();
         const std::optional<Rect> client = place();
         const Rect part = client ? part_to_read(*client) : Rect{};
-        grabbed_at_ = client && read_screen(*client, part) ? client : std::nullopt;
+        grabbed_at_ =
+            client && (has_fresh(*client, part) || read_screen(*client, part)) ? client : std::nullopt;
+        last_read_.unclaimed = false;
         if (!grabbed_at_) return std::nullopt;
         canvas_.create(client->height, client->width, CV_8UC4);
         latest_->part(part).copyTo(canvas_part(part));
-        return Frame{canvas_, *client, time};
+        return Frame{canvas_, *client, last_read_.began};
     }
 
     bool wait_for_change(Duration timeout) override {
-        const Time deadline = steady_clock().now() + timeout;
+        const Time now = steady_clock().now();
+        // The glances between a batch's clicks get a third of the time.
+        if (timeout <= Duration::zero() && !last_read_.unclaimed && place() == grabbed_at_ &&
+            now - last_read_.ended <
+                std::min<Duration>(2 * (last_read_.ended - last_read_.began), longest_blink)) {
+            return false;
+        }
+        const Time deadline = now + timeout;
         while (!changed()) {
             const Duration left = deadline - steady_clock().now();
             if (left <= Duration::zero()) return false;
@@ -70,6 +98,19 @@ public:
     void watch_only(std::optional<Rect> region) override { watched_ = region; }
 
 private:
+    struct Read {
+        Rect client;
+        Rect part;
+        Time began;
+        Time ended;
+        bool unclaimed = false;  ///< It showed a change, and has not been grabbed.
+    };
+
+    [[nodiscard]] bool has_fresh(const Rect& client, const Rect& part) const {
+        return last_read_.unclaimed && last_read_.client == client && last_read_.part == part &&
+               steady_clock().now() - last_read_.ended < fresh_for;
+    }
+
     [[nodiscard]] std::optional<Rect> place() const {
         const auto client = is_shown(window_) ? client_area(window_) : std::nullopt;
         return client && !client->empty() ? client : std::nullopt;
@@ -90,10 +131,19 @@ private:
         if (!client) return grabbed_at_ || !IsWindow(window_);
         const Rect part = part_to_read(*client);
         if (!read_screen(*client, part)) return grabbed_at_.has_value();
-        return client != grabbed_at_ || cv::norm(latest_->part(part), canvas_part(part), cv::NORM_INF) > 0;
+        last_read_.unclaimed =
+            client != grabbed_at_ || cv::norm(latest_->part(part), canvas_part(part), cv::NORM_INF) > 0;
+        return last_read_.unclaimed;
     }
 
     bool read_screen(const Rect& client, const Rect& part) {
+        const Time began = steady_clock().now();
+        const bool copied = copy_pixels(client, part);
+        last_read_ = {client, part, began, steady_clock().now()};
+        return copied;
+    }
+
+    bool copy_pixels(const Rect& client, const Rect& part) {
         if (!latest_ || latest_->size() != client.size()) latest_.emplace(client.size());
         if (!latest_->copy_from_screen(part, client.origin())) return false;
         const auto covers = covers_of(window_, part.shifted(client.origin()));
@@ -112,6 +162,7 @@ private:
     HWND window_;
     std::optional<Rect> watched_;
     std::optional<Bitmap> latest_;
+    Read last_read_;
     cv::Mat canvas_;  ///< The last grab.
     std::optional<Rect> grabbed_at_;
 };

@@ -76,9 +76,9 @@ public:
         if (filled_ && watched_ && !part.overlap(*watched_).empty()) part = part.overlap(*watched_);
         const Time time = steady_clock().now();
         // Unless the window is redirected, the server refuses any part that lies off the screen.
-        const Rect on_screen = part.overlap(x_.screen().shifted(Point{} - client->origin()));
+        const auto on_screen = [&] { return part.overlap(x_.screen().shifted(Point{} - client->origin())); };
         filled_ = reader_.read(window_, attributes, part, canvas_) ||
-                  reader_.read(window_, attributes, on_screen, canvas_);
+                  reader_.read(window_, attributes, on_screen(), canvas_);
         if (!filled_) return std::nullopt;
         return Frame{canvas_, *client, time};
     }

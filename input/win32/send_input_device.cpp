@@ -1,10 +1,12 @@
 #include "input/win32/send_input_device.hpp"
 
+#include <algorithm>
 #include <map>
 #include <vector>
 
 #include "board/error.hpp"
 #include "input/win32/user_watch.hpp"
+#include "platform/watchdog.hpp"
 
 namespace gridpilot::win32 {
 namespace {
@@ -21,6 +23,7 @@ INPUT mouse_event_at(Point pixel, DWORD buttons) {
     event.mi.dx = to_steps(pixel.x, SM_XVIRTUALSCREEN, SM_CXVIRTUALSCREEN);
     event.mi.dy = to_steps(pixel.y, SM_YVIRTUALSCREEN, SM_CYVIRTUALSCREEN);
     event.mi.dwFlags = MOUSEEVENTF_MOVE | MOUSEEVENTF_ABSOLUTE | MOUSEEVENTF_VIRTUALDESK | buttons;
+    event.mi.dwExtraInfo = own_input_mark;
     return event;
 }
 
@@ -29,7 +32,7 @@ INPUT key_event(WORD code, HKL layout, DWORD flags) {
     const bool arrow = code >= VK_LEFT && code <= VK_DOWN;
     INPUT event{.type = INPUT_KEYBOARD};
     event.ki = {code, static_cast<WORD>(MapVirtualKeyExW(code, MAPVK_VK_TO_VSC, layout)),
-                flags | (arrow ? KEYEVENTF_EXTENDEDKEY : 0)};
+                flags | (arrow ? KEYEVENTF_EXTENDEDKEY : 0), 0, own_input_mark};
     return event;
 }
 
@@ -47,20 +50,35 @@ WORD virtual_key(const std::string& name) {
 std::vector<WORD> chord_for(const Key& key, HKL layout) {
     constexpr int needs_shift = 0x100;
     const SHORT typed = key.name.size() == 1 ? VkKeyScanExW(key.name.front(), layout) : SHORT{-1};
+    // Shift undoes Caps Lock for a plain letter, but would make Ctrl+R another shortcut.
+    const bool capital = key.name.size() == 1 && key.name.front() >= 'a' && !key.ctrl && !key.alt &&
+                         (GetKeyState(VK_CAPITAL) & 1) != 0;
     std::vector<WORD> chord;
     if (key.ctrl) chord.push_back(VK_CONTROL);
     if (key.alt) chord.push_back(VK_MENU);
-    if (key.shift || (typed != -1 && (typed & needs_shift) != 0)) chord.push_back(VK_SHIFT);
+    if (key.shift || (typed != -1 && (typed & needs_shift) != 0) != capital) chord.push_back(VK_SHIFT);
     chord.push_back(typed != -1 ? LOBYTE(typed) : virtual_key(key.name));
     return chord;
 }
 
-/// Sends presses and then their releases in one call, which no other input can come between.
-void send_events(std::vector<INPUT> events) {
+/// In one call, which no other input can come between. False unless all went.
+bool inject(std::vector<INPUT> events) {
     const auto count = static_cast<UINT>(events.size());
-    const UINT sent = SendInput(count, events.data(), sizeof(INPUT));
-    if (sent == count) return;
-    if (sent > 0) SendInput(count / 2, &events.at(count / 2), sizeof(INPUT));
+    return SendInput(count, events.data(), sizeof(INPUT)) == count;
+}
+
+/// With no hold they go in one call, so that nothing stays down even if the program is killed.
+void send_events(std::vector<INPUT> presses, const std::vector<INPUT>& releases, Duration hold = {}) {
+    bool sent = false;
+    if (hold > Duration::zero()) {
+        hold_down(
+            hold, [&] { sent = inject(presses); }, [&] { sent &= inject(releases); });
+    } else {
+        presses.insert(presses.end(), releases.begin(), releases.end());
+        sent = inject(presses);
+    }
+    if (sent) return;
+    inject(releases);
     throw Error(ExitCode::platform,
                 "Windows refused the input, probably because the screen is locked or the game runs as "
                 "administrator; unlock it, or start both programs with the same rights.");
@@ -74,21 +92,27 @@ public:
         std::pair<DWORD, DWORD> flags{MOUSEEVENTF_RIGHTDOWN, MOUSEEVENTF_RIGHTUP};
         if (left) flags = {MOUSEEVENTF_LEFTDOWN, MOUSEEVENTF_LEFTUP};
         if (button == Button::middle) flags = {MOUSEEVENTF_MIDDLEDOWN, MOUSEEVENTF_MIDDLEUP};
-        send_events({mouse_event_at(pixel, flags.first), mouse_event_at(pixel, flags.second)});
+        send_events({mouse_event_at(pixel, flags.first)}, {mouse_event_at(pixel, flags.second)});
     }
 
-    void move_to(Point pixel) override { send_events({mouse_event_at(pixel, 0)}); }
+    void move_to(Point pixel) override { send_events({mouse_event_at(pixel, 0)}, {}); }
 
     void press(const Key& key) override {
         // Each window has a layout of its own.
         const HKL layout = GetKeyboardLayout(GetWindowThreadProcessId(GetForegroundWindow(), nullptr));
         const std::vector<WORD> chord = chord_for(key, layout);
-        std::vector<INPUT> events;
-        for (const WORD code : chord) events.push_back(key_event(code, layout, 0));
-        for (auto code = chord.rbegin(); code != chord.rend(); ++code) {
-            events.push_back(key_event(*code, layout, KEYEVENTF_KEYUP));
+        std::vector<INPUT> presses;
+        std::vector<INPUT> releases;
+        for (const WORD code : chord) {
+            presses.push_back(key_event(code, layout, 0));
+            releases.insert(releases.begin(), key_event(code, layout, KEYEVENTF_KEYUP));
         }
-        send_events(std::move(events));
+        send_events(presses, releases, key.hold);
+        // The guard must not take the chord's own Ctrl for one that the user holds.
+        using namespace std::chrono_literals;
+        const Time deadline = steady_clock().now() + 100ms;
+        while (std::any_of(chord.begin(), chord.end() - 1, is_key_down) && steady_clock().now() < deadline)
+            steady_clock().sleep_for(1ms);
     }
 
     Point pointer() override { return cursor_position(); }

@@ -5,13 +5,14 @@
 
 #include <span>
 #include <utility>
+#include <vector>
 
 #include "board/error.hpp"
 
 namespace gridpilot::x11 {
 namespace {
 
-void select_events(const Connection& x, int devices, std::initializer_list<int> types) {
+void select_events(const Connection& x, int devices, const std::vector<int>& types) {
     std::array<unsigned char, XIMaskLen(XI_LASTEVENT)> bits{};
     for (const int type : types) XISetMask(bits.data(), type);
     XIEventMask mask{devices, static_cast<int>(bits.size()), bits.data()};
@@ -36,9 +37,12 @@ UserWatch::UserWatch(const Connection& x) : x_(x) {
                     "The X server lacks XInput2, so you could not stop the play; use a local X server, or "
                     "`hint`, which sends no input.");
     }
-    select_events(x, XIAllMasterDevices, {XI_RawKeyPress, XI_RawKeyRelease, XI_RawButtonPress, XI_RawMotion});
+    std::vector types{XI_RawKeyPress, XI_RawKeyRelease, XI_RawButtonPress, XI_RawMotion};
+    if (minor >= 2) types.push_back(XI_RawTouchBegin);  // An older server would refuse the whole list.
+    select_events(x, XIAllMasterDevices, types);
     select_events(x, XIAllDevices, {XI_HierarchyChanged});
     list_devices();
+    if (x.is_xwayland()) echoes_.emplace(steady_clock(), x.pointer().pixel);
 }
 
 void UserWatch::list_devices() {
@@ -46,7 +50,8 @@ void UserWatch::list_devices() {
     const std::unique_ptr<XIDeviceInfo, decltype(&XIFreeDeviceInfo)> list(
         XIQueryDevice(x_.display(), XIAllDevices, &count), XIFreeDeviceInfo);
     if (!list) return;
-    const std::array screen{x_.screen().width, x_.screen().height};
+    const Rect root = x_.screen();
+    const std::array screen{root.width, root.height};
     devices_.clear();
     for (const XIDeviceInfo& info : std::span(list.get(), count)) {
         Device& device = devices_[info.deviceid];
@@ -55,6 +60,9 @@ void UserWatch::list_devices() {
             injected_keyboard_ = info.deviceid;
         }
         for (const XIAnyClassInfo* feature : std::span(info.classes, info.num_classes)) {
+            if (feature->type == XITouchClass)
+                device.touch_screen =
+                    reinterpret_cast<const XITouchClassInfo*>(feature)->mode == XIDirectTouch;
             if (feature->type != XIValuatorClass) continue;
             const auto& axis = *reinterpret_cast<const XIValuatorClassInfo*>(feature);
             if (axis.number > 1 || axis.mode != XIModeAbsolute) continue;
@@ -71,15 +79,24 @@ void UserWatch::note(XEvent& event) {
     if (XGetEventData(x_.display(), &cookie) == 0) return;
     const auto& raw = *static_cast<const XIRawEvent*>(cookie.data);
     if (Device& device = devices_[raw.sourceid]; !device.injected) {
-        if (raw.evtype == XI_RawMotion) {
-            note_motion(raw, device);
-        } else if (raw.evtype == XI_RawButtonPress) {
-            activity_.clicked |= !is_wheel(raw.detail);
-        } else {
-            note_key(raw.detail, raw.evtype == XI_RawKeyPress);
-        }
+        note_input(raw, device);
+    } else {
+        echoes_.reset();  // This server keeps XTest's input to itself.
     }
     XFreeEventData(x_.display(), &cookie);
+}
+
+void UserWatch::note_input(const XIRawEvent& event, Device& device) {
+    const auto is_echo = [this](Echoes::Press press) { return echoes_ && echoes_->claim(press); };
+    if (event.evtype == XI_RawMotion) {
+        note_motion(event, device);
+    } else if (event.evtype == XI_RawTouchBegin) {
+        activity_.clicked |= device.touch_screen;  // A finger that rests on a touchpad is no click.
+    } else if (event.evtype == XI_RawButtonPress) {
+        activity_.clicked |= !is_wheel(event.detail) && !is_echo(Echoes::button);
+    } else if (const bool down = event.evtype == XI_RawKeyPress; !is_echo({event.detail, down})) {
+        note_key(event.detail, down);
+    }
 }
 
 void UserWatch::note_key(int keycode, bool down) {
@@ -112,6 +129,11 @@ void UserWatch::note_motion(const XIRawEvent& event, Device& device) {
 }
 
 UserActivity UserWatch::take() {
+    if (echoes_) {
+        // Raw motion does not say whose it is, but where the pointer has got to does.
+        const Point travel = echoes_->users_travel(x_.pointer().pixel);
+        activity_.moved = {static_cast<double>(travel.x), static_cast<double>(travel.y)};
+    }
     return std::exchange(activity_, {});
 }
 

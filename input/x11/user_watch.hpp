@@ -4,6 +4,7 @@
 #include <map>
 #include <set>
 
+#include "input/echoes.hpp"
 #include "input/input_device.hpp"
 #include "platform/x11/connection.hpp"
 // After Xlib.h, which it needs.
@@ -23,11 +24,14 @@ public:
     /// Since the last call.
     UserActivity take();
 
+    /// Where to note what is sent, if it may come back like the user's own; null if it comes back from XTest.
+    [[nodiscard]] Echoes* echoes() { return echoes_ ? &*echoes_ : nullptr; }
+
     /// The device that XTest types on, which has a keyboard layout of its own.
     [[nodiscard]] std::optional<int> injected_keyboard() const { return injected_keyboard_; }
 
 private:
-    /// Tablets, touch screens and the mice of virtual machines report positions rather than movements.
+    /// Tablets and the mice of virtual machines report positions rather than movements.
     struct Axis {
         bool absolute = false;
         double pixels_per_unit = 1;
@@ -35,10 +39,12 @@ private:
     };
     struct Device {
         bool injected = false;
+        bool touch_screen = false;
         std::array<Axis, 2> axes;
     };
 
     void list_devices();
+    void note_input(const XIRawEvent& event, Device& device);
     void note_key(int keycode, bool down);
     void note_motion(const XIRawEvent& event, Device& device);
 
@@ -47,6 +53,7 @@ private:
     std::map<int, Device> devices_;
     std::optional<int> injected_keyboard_;
     std::set<int> control_keys_down_;
+    std::optional<Echoes> echoes_;
     UserActivity activity_;
 };
 

@@ -3,6 +3,7 @@
 #include "board/error.hpp"
 #include "input/x11/keyboard.hpp"
 #include "input/x11/user_watch.hpp"
+#include "platform/watchdog.hpp"
 // After Xlib.h, which it needs.
 #include <X11/extensions/XTest.h>
 
@@ -13,8 +14,11 @@ using namespace std::chrono_literals;
 
 constexpr auto release_poll = 20us;
 constexpr auto longest_wait_for_release = 2s;
+constexpr auto echo_poll = 1ms;
+constexpr auto longest_wait_for_echo = 2s;
 
-/// Each press and its release leave in one write, so nothing stays down even if the program is killed.
+/// Unless a key is held, each press and its release leave in one write, so nothing stays down even if the
+/// program is killed.
 class XTestDevice final : public InputDevice {
 public:
     XTestDevice() {
@@ -28,9 +32,18 @@ public:
 
     void click(Point pixel, Button button) override {
         const unsigned physical = physical_button(button);
-        XTestFakeMotionEvent(x_.display(), DefaultScreen(x_.display()), pixel.x, pixel.y, CurrentTime);
+        send_move(pixel);
+        // A compositor moves the real pointer, which XWayland sees only if no Wayland window covers the
+        // pixel.
+        if (!await_echo([&] { return Echoes::is_near(x_.pointer().pixel, pixel); })) {
+            throw Error(ExitCode::platform,
+                        "The pointer did not reach the game, probably because a Wayland window covers it or "
+                        "remote control was ended; uncover the game and try again.");
+        }
+        if (Echoes* echoes = user_.echoes()) echoes->expect(Echoes::button);
         XTestFakeButtonEvent(x_.display(), physical, True, CurrentTime);
         XTestFakeButtonEvent(x_.display(), physical, False, CurrentTime);
+        await_presses();
         // A window manager freezes the pointer at each press until it has seen it. Clicks that queue up
         // meanwhile would all land where the pointer ends up.
         const Time deadline = steady_clock().now() + longest_wait_for_release;
@@ -39,30 +52,64 @@ public:
     }
 
     void move_to(Point pixel) override {
-        XTestFakeMotionEvent(x_.display(), DefaultScreen(x_.display()), pixel.x, pixel.y, CurrentTime);
+        send_move(pixel);
         XSync(x_.display(), False);
     }
 
     void press(const Key& key) override {
-        const auto chord = keyboard_.chord_for(key);
-        for (const KeyCode code : chord) XTestFakeKeyEvent(x_.display(), code, True, CurrentTime);
-        for (auto code = chord.rbegin(); code != chord.rend(); ++code) {
-            XTestFakeKeyEvent(x_.display(), *code, False, CurrentTime);
-        }
-        XSync(x_.display(), False);
+        const std::vector<KeyCode> chord = keyboard_.chord_for(key);
+        const auto push = [&] {
+            for (const KeyCode code : chord) send_key(code, true);
+            if (key.hold > Duration::zero()) XFlush(x_.display());
+        };
+        hold_down(key.hold, push, [&] {
+            for (auto code = chord.rbegin(); code != chord.rend(); ++code) send_key(*code, false);
+            XSync(x_.display(), False);
+        });
+        await_presses();
     }
 
     Point pointer() override { return x_.pointer().pixel; }
 
     UserActivity user_activity() override {
-        while (auto event = x_.next_event()) {
-            if (event->type == MappingNotify && event->xmapping.request == MappingPointer) read_button_map();
-            user_.note(*event);
-        }
+        read_events();
         return user_.take();
     }
 
 private:
+    void send_move(Point pixel) {
+        if (Echoes* echoes = user_.echoes()) echoes->expect(pixel);
+        XTestFakeMotionEvent(x_.display(), DefaultScreen(x_.display()), pixel.x, pixel.y, CurrentTime);
+    }
+
+    void send_key(KeyCode code, bool down) {
+        if (Echoes* echoes = user_.echoes()) echoes->expect(Echoes::Press{code, down});
+        XTestFakeKeyEvent(x_.display(), code, down ? True : False, CurrentTime);
+    }
+
+    /// Only input that goes by way of a compositor needs it. False if it never came back.
+    bool await_echo(const std::function<bool()>& arrived) {
+        const Time deadline = steady_clock().now() + longest_wait_for_echo;
+        while (user_.echoes() != nullptr && !arrived()) {
+            if (steady_clock().now() >= deadline) return false;
+            std::ignore = x_.wait_for_event(echo_poll);
+            read_events();
+        }
+        return true;
+    }
+
+    /// So that none is still on its way when the guard checks the next.
+    void await_presses() {
+        await_echo([this] { return !user_.echoes()->awaits_press(); });
+    }
+
+    void read_events() {
+        while (auto event = x_.next_event()) {
+            if (event->type == MappingNotify && event->xmapping.request == MappingPointer) read_button_map();
+            user_.note(*event);
+        }
+    }
+
     void read_button_map() {
         XGetPointerMapping(x_.display(), button_map_.data(), static_cast<int>(button_map_.size()));
     }

@@ -1,9 +1,12 @@
 #include "platform/win32/desktop.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "platform/file_dialogs.hpp"
 #include "platform/win32/win32.hpp"
 // After windows.h, which it needs.
+#include <dlgs.h>
 #include <mmsystem.h>
 
 namespace gridpilot::win32 {
@@ -20,6 +23,22 @@ void use_physical_pixels() {
     auto* const by_level = optional_function<HRESULT WINAPI(int)>(L"shcore", "SetProcessDpiAwareness");
     if (by_level != nullptr && SUCCEEDED(by_level(per_monitor))) return;
     SetProcessDPIAware();
+}
+
+/// By default every sleep is rounded up to 16 ms. This lasts until the process ends.
+void use_fine_timers() {
+    timeBeginPeriod(1);
+    // Windows 11 ignores that while our own window is covered, as the terminal is by the game, unless told
+    // not to.
+    struct PowerThrottling {
+        ULONG version = 1;
+        ULONG controlled = 4;  // PROCESS_POWER_THROTTLING_IGNORE_TIMER_RESOLUTION
+        ULONG turned_on = 0;
+    } throttling;
+    constexpr int process_power_throttling = 4;
+    auto* const set =
+        optional_function<BOOL WINAPI(HANDLE, int, void*, DWORD)>(L"kernel32", "SetProcessInformation");
+    if (set != nullptr) set(GetCurrentProcess(), process_power_throttling, &throttling, sizeof throttling);
 }
 
 /// Topmost first, less the tooltips, shadows and overlays that are windows only in name.
@@ -50,6 +69,22 @@ bool is_owned_by(HWND dialog, HWND owner) {
         if (dialog == owner) return true;
     }
     return false;
+}
+
+/// The dialogs that open, save and print all hold one of the shell's views, whatever their language.
+bool holds_file_list(HWND dialog) {
+    const auto look = [](HWND child, LPARAM found) -> BOOL {
+        constexpr std::array views{"SHELLDLL_DefView", "DUIViewWndClassName", "NamespaceTreeControl",
+                                   "ExplorerBrowserControl", "SHBrowseForFolder ShellNameSpace Control"};
+        if (std::ranges::count(views, text_from(GetClassNameW, child)) == 0) return TRUE;
+        *reinterpret_cast<bool*>(found) = true;
+        return FALSE;
+    };
+    bool found = false;
+    EnumChildWindows(dialog, look, reinterpret_cast<LPARAM>(&found));
+    // The older kinds also have a list of files and a field for the name, under numbers that are fixed.
+    const auto has = [dialog](int control) { return GetDlgItem(dialog, control) != nullptr; };
+    return found || (has(lst1) && (has(edt1) || has(cmb13)));
 }
 
 /// An open menu, or a window being dragged, takes all input.
@@ -115,8 +150,10 @@ public:
         std::vector<WindowInfo> dialogs;
         for (const HWND handle : ordinary_windows()) {
             if (!is_owned_by(handle, handle_of(id))) continue;
-            if (auto info = window(id_of(handle)); info && !info->minimised)
-                dialogs.push_back(std::move(*info));
+            auto info = window(id_of(handle));
+            if (!info || info->minimised) continue;
+            info->file_dialog = holds_file_list(handle) || named_as_file_dialog(*info);
+            dialogs.push_back(std::move(*info));
         }
         return dialogs;
     }
@@ -140,7 +177,22 @@ public:
         if (IsIconic(handle)) ShowWindowAsync(handle, SW_RESTORE);
         SetWindowPos(handle, HWND_TOP, 0, 0, 0, 0,
                      SWP_NOMOVE | SWP_NOSIZE | SWP_NOACTIVATE | SWP_ASYNCWINDOWPOS);
-        SetForegroundWindow(IsWindowEnabled(handle) ? handle : GetLastActivePopup(handle));
+        const HWND target = IsWindowEnabled(handle) ? handle : GetLastActivePopup(handle);
+        if (SetForegroundWindow(target)) return;
+        // The program that sent the last input may take the foreground. This event moves and presses nothing.
+        INPUT nothing{.type = INPUT_MOUSE};
+        nothing.mi.dwExtraInfo = own_input_mark;
+        SendInput(1, &nothing, sizeof nothing);
+        SetForegroundWindow(target);
+    }
+
+    std::optional<std::string_view> held_modifier() override {
+        if (is_key_down(VK_RMENU) && is_key_down(VK_LCONTROL)) return "AltGr";  // It sends both.
+        if (is_key_down(VK_CONTROL)) return "Ctrl";
+        if (is_key_down(VK_MENU)) return "Alt";
+        if (is_key_down(VK_LWIN) || is_key_down(VK_RWIN)) return "Super";
+        if (is_key_down(VK_SHIFT)) return "Shift";
+        return std::nullopt;
     }
 
     bool locked() override {
@@ -162,7 +214,7 @@ public:
 
 std::unique_ptr<Desktop> connect_desktop() {
     use_physical_pixels();
-    timeBeginPeriod(1);  // Until the process ends. By default every sleep is rounded up to 16 ms.
+    use_fine_timers();
     return std::make_unique<Win32Desktop>();
 }
 

@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <utf8.h>
 
+#include <future>
 #include <utility>
 
 #include "board/text.hpp"
@@ -34,9 +35,20 @@ Error no_display_error() {
             "give `read` or `hint` a screenshot."};
 }
 
+/// On a thread that can be left behind, because Xlib waits for a frozen server for ever.
+Display* open_display() {
+    constexpr std::chrono::seconds longest_wait(10);
+    std::packaged_task<Display*()> opening([] { return XOpenDisplay(nullptr); });
+    std::future<Display*> opened = opening.get_future();
+    std::thread(std::move(opening)).detach();
+    if (opened.wait_for(longest_wait) == std::future_status::ready) return opened.get();
+    throw Error(ExitCode::platform, "The display `" + printable(XDisplayName(nullptr)) +
+                                        "` does not answer; check that its X server is not frozen.");
+}
+
 }  // namespace
 
-Connection::Connection() : display_(XOpenDisplay(nullptr)) {
+Connection::Connection() : display_(open_display()) {
     if (display_ == nullptr) throw no_display_error();
     // Xlib's own handlers end the program, with no summary and the wrong exit code.
     XSetErrorHandler(note_failed_request);
@@ -50,8 +62,14 @@ Connection::~Connection() {
 }
 
 Rect Connection::screen() const {
-    const int number = DefaultScreen(display_);
-    return {0, 0, DisplayWidth(display_, number), DisplayHeight(display_, number)};
+    // Xlib's own figures are those of the moment of connecting, and monitors come and go.
+    Window unused = None;
+    Point origin;
+    unsigned width = 0;
+    unsigned height = 0;
+    unsigned other = 0;
+    XGetGeometry(display_, root(), &unused, &origin.x, &origin.y, &width, &height, &other, &other);
+    return {0, 0, static_cast<int>(width), static_cast<int>(height)};
 }
 
 Pointer Connection::pointer() const {
@@ -60,12 +78,17 @@ Pointer Connection::pointer() const {
     Point inside;
     unsigned state = 0;
     XQueryPointer(display_, root(), &unused, &unused, &pixel.x, &pixel.y, &inside.x, &inside.y, &state);
-    return {pixel, (state & (Button1Mask | Button2Mask | Button3Mask)) != 0};
+    return {pixel, (state & (Button1Mask | Button2Mask | Button3Mask)) != 0, state};
 }
 
 bool Connection::has_extension(const char* name) const {
     int unused = 0;
     return XQueryExtension(display_, name, &unused, &unused, &unused) != 0;
+}
+
+bool Connection::is_xwayland() const {
+    // XWayland before 23.1 does not announce itself.
+    return has_extension("XWAYLAND") || !environment_variable("WAYLAND_DISPLAY").empty();
 }
 
 std::vector<unsigned long> Connection::numbers(Window window, const char* property) const {

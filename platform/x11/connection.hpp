@@ -23,6 +23,7 @@ using Owned = std::unique_ptr<T, XFreeDeleter>;
 struct Pointer {
     Point pixel;
     bool button_down = false;
+    unsigned modifiers = 0;  ///< ShiftMask and the like, from all keyboards.
 };
 
 /// A connection to the X server. The desktop, each capture and the input device have one each, so that none
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] Pointer pointer() const;
     [[nodiscard]] Atom atom(const char* name) const { return XInternAtom(display_, name, False); }
     [[nodiscard]] bool has_extension(const char* name) const;
+
+    [[nodiscard]] bool is_xwayland() const;
 
     /// Whether the server has gone away. Every request then fails.
     [[nodiscard]] bool lost() const { return lost_; }

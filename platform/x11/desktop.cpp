@@ -3,10 +3,12 @@
 #include <X11/Xutil.h>
 
 #include <algorithm>
+#include <array>
 
 #include "board/text.hpp"
-#include "platform/console.hpp"
+#include "platform/file_dialogs.hpp"
 #include "platform/x11/connection.hpp"
+#include "platform/x11/monitors.hpp"
 #include "platform/x11/window_tree.hpp"
 
 namespace gridpilot::x11 {
@@ -17,6 +19,13 @@ using namespace std::chrono_literals;
 /// How long after creating a window a program is expected to have asked to show it.
 constexpr auto time_to_map = 3ms;
 constexpr auto longest_wait_for_manager = 250ms;
+
+/// Where XKB's layouts put them. Caps Lock and Num Lock have masks of their own.
+constexpr std::array<std::pair<unsigned, std::string_view>, 5> modifier_names{{{ControlMask, "Ctrl"},
+                                                                               {Mod1Mask, "Alt"},
+                                                                               {Mod4Mask, "Super"},
+                                                                               {ShiftMask, "Shift"},
+                                                                               {Mod5Mask, "AltGr"}}};
 
 class X11Desktop final : public Desktop {
 public:
@@ -60,7 +69,10 @@ public:
         std::vector<WindowInfo> dialogs;
         for (const Window client : tree_.clients()) {
             if (client == id || !belongs_to(client, id)) continue;
-            if (auto info = window(client); info && !info->minimised) dialogs.push_back(std::move(*info));
+            auto info = window(client);
+            if (!info || info->minimised) continue;
+            info->file_dialog = named_as_file_dialog(*info, x_.text(client, "WM_WINDOW_ROLE"));
+            dialogs.push_back(std::move(*info));
         }
         return dialogs;
     }
@@ -77,7 +89,7 @@ public:
     }
 
     std::optional<WindowId> window_at(Point pixel) override {
-        if (!x_.screen().contains(pixel) || pointer_held()) return std::nullopt;
+        if (!monitors_.show(pixel) || pointer_held()) return std::nullopt;
         const Window top = tree_.client_at(pixel);
         return let_windows_settle() ? tree_.client_at(pixel) : top;
     }
@@ -99,6 +111,14 @@ public:
         XSync(x_.display(), False);
     }
 
+    std::optional<std::string_view> held_modifier() override {
+        const unsigned held = x_.pointer().modifiers;
+        for (const auto& [mask, name] : modifier_names) {
+            if ((held & mask) != 0) return name;
+        }
+        return std::nullopt;
+    }
+
     /// X11 has no notion of a lock, but every locker takes both devices. So does a menu, which leaves
     /// other windows in sight.
     bool locked() override {
@@ -107,16 +127,14 @@ public:
         return std::ranges::none_of(tree_.clients(), [&](Window client) {
             const auto area = shown_at(client);
             if (!area || area->overlap(screen) == screen) return false;
-            return tree_.client_at(area->origin()) == client ||
+            // The corners of a GTK window are its shadow, which lets clicks through.
+            return tree_.client_at(area->origin() + Point{area->width / 2, area->height / 2}) == client ||
+                   tree_.client_at(area->origin()) == client ||
                    tree_.client_at({area->right() - 1, area->bottom() - 1}) == client;
         });
     }
 
-    bool under_wayland() override {
-        if (x_.has_extension("XWAYLAND")) return true;
-        // XWayland before 23.1 does not announce itself.
-        return !environment_variable("WAYLAND_DISPLAY").empty();
-    }
+    bool under_wayland() override { return x_.is_xwayland(); }
 
 private:
     bool read_attributes(WindowId id, XWindowAttributes& attributes) const {
@@ -184,6 +202,7 @@ private:
 
     Connection x_;
     WindowTree tree_{x_};
+    Monitors monitors_{x_};
     Window probe_;
     unsigned probe_resizes_ = 0;
 };

@@ -1,6 +1,10 @@
 // The X11 desktop, capture and guarded input, against a plain window that logs what it gets.
 #include <gmock/gmock.h>
 
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <cstdlib>
 
 #include "platform/diagnosis.hpp"
@@ -58,6 +62,7 @@ TEST_F(LiveDesktop, ListsWindowsTopmostFirstAndKnowsDialogs) {
 
     other.belong_to(target.window());
     EXPECT_EQ(backend.desktop->dialogs_of(target.window()).size(), 1U);
+    EXPECT_FALSE(backend.desktop->dialogs_of(target.window()).at(0).file_dialog);
     EXPECT_TRUE(settles_on(Delivery::sent, Key{"Return"}));
     EXPECT_EQ(send(Click{{100, 100}}), Delivery::covered);
     EXPECT_THAT(other.presses(), ElementsAre("key Return"));
@@ -105,6 +110,59 @@ TEST_F(LiveDesktop, TellsTheUserFromInjectedInput) {
     EXPECT_THAT([&] { send(Click{{5, 5}}); }, ThrowsMessage<Error>(HasSubstr("mouse")));
 }
 
+TEST_F(LiveDesktop, SendsNothingWhileAModifierIsHeldButIgnoresLocksAndItsOwn) {
+    for (const auto& [key, name] : std::map<std::string, std::string>{
+             {"Control_R", "Ctrl"}, {"Alt_L", "Alt"}, {"Shift_L", "Shift"}, {"Super_L", "Super"}}) {
+        user.hold(key);
+        EXPECT_EQ(backend.desktop->held_modifier(), name);
+        EXPECT_EQ(send(Key{"w"}), Delivery::key_held);
+        EXPECT_EQ(send(Click{{5, 5}}), Delivery::key_held);
+        user.let_go(key);
+    }
+    EXPECT_THAT(target.presses(), IsEmpty());
+    EXPECT_EQ(send(Key{.name = "r", .ctrl = true}), Delivery::sent);
+    user.press({"Caps_Lock"});
+    user.press({"Num_Lock"});
+    EXPECT_EQ(send(Key{"w"}), Delivery::sent);
+    EXPECT_EQ(send(Click{{5, 5}}), Delivery::sent);
+}
+
+TEST_F(LiveDesktop, HoldsAKeyDownUntilItsTimeIsUpOrASignalComes) {
+    const Time start = steady_clock().now();
+    EXPECT_EQ(send(Key{.name = "a", .hold = 40ms}), Delivery::sent);
+    EXPECT_GE(steady_clock().now() - start, 40ms);
+    EXPECT_FALSE(user.anything_down());
+
+    for (const int signal : {SIGINT, SIGTERM, SIGQUIT}) {
+        const pid_t child = fork();
+        if (child == 0) {  // It inherits the guard's signal handlers.
+            connect_backend().open_input()->press({.name = "w", .ctrl = true, .hold = 5min});
+            _exit(0);
+        }
+        EXPECT_TRUE(eventually([&] { return user.anything_down(); }));
+        kill(child, signal);
+        int status = -1;
+        EXPECT_TRUE(eventually([&] { return waitpid(child, &status, WNOHANG) == child; }));
+        EXPECT_EQ(status, 0);
+        EXPECT_FALSE(user.anything_down());
+    }
+}
+
+TEST_F(LiveDesktop, ClicksNoPixelThatNoMonitorShows) {
+    EXPECT_EQ(send(Click{{5, 150}}), Delivery::sent);
+    screen.shrink_monitor({800, 250});
+    // The window manager may have moved the window meanwhile.
+    const auto click_on_row = [&](int row) {
+        const Rect area = backend.desktop->shown_at(target.window()).value();
+        return input->perform(Click{{5, row - area.y}}, area);
+    };
+    screen.xdotool({"windowmove", "--sync", std::to_string(target.window()), "50", "120"});
+    EXPECT_TRUE(eventually([&] { return click_on_row(249) == Delivery::sent; }));
+    EXPECT_EQ(click_on_row(250), Delivery::covered);
+    EXPECT_EQ(target.presses().size(), 2U);
+    EXPECT_THAT(out_of_reach_error(*backend.desktop, target.window()).what(), HasSubstr("off the screen"));
+}
+
 TEST_F(LiveDesktop, SendsNothingWhileAMenuOrALockerHoldsTheDevices) {
     Bystander other(screen, {500, 100, 100, 100});
     backend.desktop->bring_forward(target.window());
@@ -142,7 +200,8 @@ TEST_F(LiveDesktop, CapturesACoveredWindowAndWakesOnlyForTheWatchedPart) {
 
 struct BareDesktop : LiveDesktop {
     BareDesktop()
-        : LiveDesktop({"-extension", "MIT-SHM", "-extension", "Composite", "-extension", "DAMAGE"}) {}
+        : LiveDesktop({"-extension", "MIT-SHM", "-extension", "Composite", "-extension", "DAMAGE",
+                       "-extension", "RANDR"}) {}
 };
 
 TEST_F(BareDesktop, CapturesWithoutExtensionsEvenPartlyOffTheScreen) {
@@ -153,6 +212,8 @@ TEST_F(BareDesktop, CapturesWithoutExtensionsEvenPartlyOffTheScreen) {
     EXPECT_TRUE(source->wait_for_change(60s));
     EXPECT_EQ(rgb_at(source->grab(), {210, 100}), 0xff8001U);
     EXPECT_EQ(send(Click{{210, 100}}), Delivery::moved);
+    EXPECT_EQ(backend.desktop->window_at({50, 150}), target.window());
+    EXPECT_EQ(backend.desktop->window_at({-1, 150}), std::nullopt);
 }
 
 }  // namespace

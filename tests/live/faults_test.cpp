@@ -4,10 +4,13 @@
 
 #include <csignal>
 
+#include "board/text.hpp"
+#include "play/backend.hpp"
 #include "tests/support/browser.hpp"
 #include "tests/support/bystander.hpp"
 #include "tests/support/play_output.hpp"
 #include "tests/support/real_minesweeper.hpp"
+#include "tests/support/shell.hpp"
 #include "tests/support/user.hpp"
 
 namespace gridpilot::testing {
@@ -20,6 +23,15 @@ using ::testing::IsEmpty;
 constexpr Rect most_of_the_screen{20, 40, 1160, 740};
 constexpr Rect over_the_board{450, 300, 300, 200};
 
+bool has_file_dialog(const VirtualScreen& screen, WindowId owner) {
+    setenv("DISPLAY", screen.display().c_str(), 1);
+    return std::ranges::any_of(connect_backend().desktop->dialogs_of(owner), &WindowInfo::file_dialog);
+}
+
+bool eventually_logs(const Process& process, const std::string& words) {
+    return eventually([&] { return process.err().find(words) != std::string::npos; });
+}
+
 struct LiveFault : ::testing::Test {
     /// Returns at the first click's effect. The default pace leaves seconds of play after that.
     void start_playing(std::vector<std::string> flags = {}, const std::string& pace = "0.015") {
@@ -29,6 +41,20 @@ struct LiveFault : ::testing::Test {
         ASSERT_TRUE(eventually([&] { return screen.pixels_of(game.window()) != untouched; }))
             << player->err();
     }
+
+    /// As under an XWayland that hands input to the compositor, once `consent` has been called.
+    void start_relayed(const std::string& arguments) {
+        const std::string source = source_dir() / "tests/xwayland/relay.cpp";
+        Environment wayland = screen.environment();
+        wayland["WAYLAND_DISPLAY"] = "wayland-0";
+        player = std::make_unique<Process>(
+            in_shell(scratch.path(), "[ -e relay.so ] || c++ -std=c++17 -shared -fPIC '" + source +
+                                         "' -o relay.so -lXtst -lXi -lX11 || exit\n"
+                                         "LD_PRELOAD=./relay.so CONSENT=consent exec \"$0\" " +
+                                         arguments),
+            wayland);
+    }
+    void consent() const { scratch.write("consent", ""); }
 
     void on_game(const std::string& verb, std::vector<std::string> arguments = {}) {
         arguments.insert(arguments.begin(), {verb, "--sync", std::to_string(game.window())});
@@ -57,6 +83,7 @@ struct LiveFault : ::testing::Test {
         EXPECT_FALSE(user.anything_down());
     }
 
+    ScratchDir scratch;
     VirtualScreen screen{{1200, 800}};
     Bystander behind{screen, most_of_the_screen};
     RealMinesweeper game{screen, "sgt-mines", "30x16x99", {{"SEED", "1"}}};
@@ -170,6 +197,69 @@ TEST_F(LiveFault, AGameUnderXWaylandIsTried) {
     }
 }
 
+TEST_F(LiveFault, InputThatComesBackLikeTheUsersWaitsForConsentAndStopsNothing) {
+    start_relayed("play --json --games 2");
+    ASSERT_TRUE(eventually_logs(*player, "allow remote control")) << player->err();
+    consent();
+    expect_wins(2);
+    EXPECT_THAT(player->err(), HasSubstr("the mouse over the game"));
+    EXPECT_THAT(player->err(), Not(HasSubstr("a press was held back")));
+
+    const std::map<std::string, std::function<void()>> stops{{"Escape", [&] { user.press({"Escape"}); }},
+                                                             {"the mouse", [&] {
+                                                                  user.move_mouse({-25, 10});
+                                                              }}};
+    for (const auto& [cause, stop] : stops) {
+        start_relayed("play --json --pace 100");
+        ASSERT_TRUE(eventually_logs(*player, "Playing")) << player->err();
+        const Grid<std::uint32_t> before = screen.pixels_of(game.window());
+        ASSERT_TRUE(eventually([&] { return screen.pixels_of(game.window()) != before; }));
+        stop();
+        const Finished run = player->wait();
+        EXPECT_EQ(run.exit_code, 130);
+        EXPECT_THAT(run.err, ContainsRegex("Stopped[a-z, ]* " + cause));
+    }
+}
+
+TEST_F(LiveFault, SuperHeldOnAFinishedGameIsNamedAndWaitedFor) {
+    start_playing({}, "0");
+    expect_wins(1);
+    const auto finished = screen.pixels_of(game.window());
+    user.hold("Super_L");
+    player = screen.start_gridpilot({"play", "--json"});
+    EXPECT_TRUE(eventually_logs(*player, "Super key is held")) << player->err();
+    EXPECT_TRUE(screen.pixels_of(game.window()) == finished);
+    user.let_go("Super_L");
+    EXPECT_EQ(player->wait().exit_code, 0);
+    EXPECT_TRUE(game.confirms_wins(2));
+}
+
+TEST_F(LiveFault, APanelAtTheMonitorsEdgeGetsNoClickThatIsMeantForBelowIt) {
+    screen.shrink_monitor({1200, 600});
+    Bystander panel(screen, {0, 596, 1200, 4}, "Panel", Bystander::always_on_top);
+    on_game("windowmove", {"200", "330"});
+    player = screen.start_gridpilot({"play", "--json"});
+    EXPECT_TRUE(eventually_logs(*player, "off the screen")) << player->err();
+    EXPECT_THAT(panel.presses(), IsEmpty());
+    on_game("windowmove", {"200", "30"});
+    expect_wins(1);
+}
+
+TEST_F(LiveFault, TheGamesSaveDialogIsKnownAsAFileDialog) {
+    screen.xdotool(
+        {"key", "F10", "sleep", "0.2", "key", "Down", "Down", "Down", "Down", "Down", "Down", "Return"});
+    EXPECT_TRUE(eventually([&] { return has_file_dialog(screen, game.window()); }));
+}
+
+TEST(LiveBrowserFault, ItsSaveDialogIsKnownAsAFileDialog) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    const VirtualScreen screen({1280, 900});
+    const BrowserPage page(screen.display(), {"xp-stand-in", "cols=9&rows=9&mines=10"});
+    const WindowId browser = screen.windows().at(0);
+    screen.xdotool({"key", "ctrl+s"});
+    EXPECT_TRUE(eventually([&] { return has_file_dialog(screen, browser); }));
+}
+
 TEST_F(LiveFault, DoctorListsWindowsSavesOneAndNamesFaults) {
     const ScratchDir report;
     for (const char* picture : {"window.png", "window-2.png"}) {
@@ -204,6 +294,25 @@ TEST(LiveSnakeFault, KeysWaitForTheFocusAndEscapeStopsIt) {
     EXPECT_EQ(run.exit_code, 130) << run.err;
     EXPECT_FALSE(PlayOutput(run.out).summary.is_null());
     EXPECT_THAT(thief.presses(), IsEmpty());
+}
+
+TEST(LiveSnakeFault, AHeldCtrlGetsNoLetterAndSoClosesNoTab) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    const VirtualScreen screen({1280, 900});
+    BrowserPage page(screen.display(),
+                     {.page = "snake", .query = "cols=10&rows=9&tick=200&seed=1&wasd=1", .tabbed = true});
+    const ScratchDir folder;
+    ASSERT_EQ(screen.gridpilot({"profiles", "export", "google-snake", folder.path()}).exit_code, 0);
+    folder.write("profile.yaml", replaced(contents_of(folder.path() / "profile.yaml"), "rules:\n",
+                                          "rules:\n  keys: {up: w, right: d, down: s, left: a}\n"));
+    User user(screen);
+    user.hold("Control_L");
+    const auto player = screen.start_gridpilot({"play", "--games", "100", "--profile", folder.path()});
+    EXPECT_TRUE(eventually_logs(*player, "Ctrl key is held")) << player->err();
+    for (const nlohmann::json& event : page.events("key")) EXPECT_EQ(event["key"], "Control");
+    user.let_go("Control_L");
+    page.wait_for("score");
+    EXPECT_TRUE(player->running()) << player->err();
 }
 
 using LongFault = LiveFault;

@@ -1,6 +1,9 @@
 // gridpilot.exe under Wine, against winemine.
 #include <gmock/gmock.h>
 
+#include <csignal>
+
+#include "board/text.hpp"
 #include "tests/support/play_output.hpp"
 #include "tests/support/user.hpp"
 #include "tests/support/windows_program.hpp"
@@ -41,14 +44,17 @@ struct Wine : ::testing::Test {
         return player;
     }
 
-    std::unique_ptr<Process> open_bystander(const std::vector<std::string>& place) {
+    std::unique_ptr<Process> open_bystander(const std::vector<std::string>& arguments) {
         const auto program = scratch.path() / "bystander.exe";
         if (!exists(program)) {
             const auto source = source_dir() / "tests/live/win32/bystander.cpp";
-            EXPECT_EQ(Process({"x86_64-w64-mingw32-g++-posix", "-static", source, "-o", program}).wait().err,
+            EXPECT_EQ(Process({"x86_64-w64-mingw32-g++-posix", "-static", source, "-o", program, "-lcomdlg32",
+                               "-lole32", "-luuid"})
+                          .wait()
+                          .err,
                       "");
         }
-        auto bystander = start_beside(*game, program, place);
+        auto bystander = start_beside(*game, program, arguments);
         EXPECT_TRUE(eventually([&] { return bystander->err().find("ready") != std::string::npos; }));
         return bystander;
     }
@@ -118,7 +124,103 @@ TEST_F(Wine, TheUserStopsItAndAClosedGameEndsIt) {
     expect_end(4, "closed", [&] { start_beside(*game, "taskkill", {"/im", "winemine.exe"})->wait(); });
 }
 
-using LongWine = Wine;
+TEST_F(Wine, SeesThroughAnOverlayWaitsForAHeldKeyAndIsStoppedByInjectedInput) {
+    open_game("expert", {{"DIALOGS", "0"}});
+    {
+        const auto overlay = open_bystander({"0", "0", "800", "600", "overlay"});
+        const Finished run = start({"read"})->wait();
+        EXPECT_THAT(run.out, HasSubstr(std::string(30, '#'))) << run.err;
+    }
+    User user(screen);
+    const auto player = start_playing({"play", "--games", "1000", "--pace", "0.05"});
+    user.hold("Control_L");
+    EXPECT_TRUE(eventually([&] { return player->err().find("Ctrl key is held") != std::string::npos; }));
+    user.let_go("Control_L");
+    open_bystander({"escape"});
+    EXPECT_THAT(player->wait().err, HasSubstr("Stopped by Escape"));
+
+    for (const char* how : {"move", "warp"}) {
+        const auto next = start_playing({"play", "--games", "1000", "--pace", "0.5"});
+        open_bystander({how});
+        EXPECT_THAT(next->wait().err, HasSubstr("you used the mouse")) << how;
+    }
+}
+
+TEST_F(Wine, CarriesAManifestAndItsVersion) {
+    const std::string program = contents_of(windows_program_path());
+    EXPECT_NE(program.find(R"(requestedExecutionLevel level="asInvoker")"), std::string::npos);
+    const std::string version = run_gridpilot({"--version"}).out.substr(std::string("gridpilot ").size());
+    std::string utf16;
+    for (const char letter : std::string("ProductVersion\0", 15) + std::string(trimmed(version)))
+        utf16 += {letter, '\0'};
+    EXPECT_NE(program.find(utf16), std::string::npos);
+}
+
+struct LongWine : Wine {
+    std::unique_ptr<Process> probe(const std::vector<std::string>& arguments) {
+        const auto folder = windows_program_path().parent_path();
+        if (!std::exchange(probe_built, true)) {
+            const Finished build = Process({"cmake", "--build", folder, "--target", "desktop_probe"})
+                                       .wait(std::chrono::minutes(10));
+            EXPECT_EQ(build.exit_code, 0) << build.out;
+        }
+        return start_beside(*game, folder / "desktop_probe.exe", arguments);
+    }
+
+    bool probe_built = false;
+};
+
+TEST_F(LongWine, KnowsFileDialogsAndHoldsAndTypesKeys) {
+    open_game("beginner");
+    for (const auto& [kind, line] : std::map<std::string, std::string>{
+             {"save", "file\n"}, {"old-save", "file\n"}, {"message", "other\n"}}) {
+        EXPECT_TRUE(eventually([&] { return probe({"dialogs"})->wait().out.empty(); }));
+        const auto owner = open_bystander({"400", "50", "300", "300", kind});
+        std::string dialogs;
+        EXPECT_TRUE(eventually([&] { return !(dialogs = probe({"dialogs"})->wait().out).empty(); }));
+        EXPECT_EQ(dialogs, line) << kind;
+    }
+
+    const auto typist = open_bystander({"400", "50", "300", "300"});
+    const auto has_logged = [&](const std::string& pattern) {
+        return eventually(
+            [&] { return ::testing::Value(replaced(typist->out(), "\r\n", ";"), ContainsRegex(pattern)); });
+    };
+    const auto holder = probe({"press", "a", "300000"});
+    EXPECT_TRUE(has_logged("char a;$")) << typist->out();
+    holder->signal(SIGINT);
+    EXPECT_TRUE(has_logged("char a;up;$")) << typist->out();
+    EXPECT_EQ(probe({"press", "Ctrl+r", "0"})->wait().out, "held: nothing\n");
+
+    const auto writer = probe({"press", "w", "0", scratch.path() / "go"});
+    ASSERT_TRUE(eventually([&] { return writer->err().find("ready") != std::string::npos; }));
+    User user(screen);
+    user.press({"Caps_Lock"});
+    user.press({"x"});
+    EXPECT_TRUE(has_logged("char X")) << typist->out();
+    scratch.write("go", "");
+    EXPECT_TRUE(has_logged("char [wW]"));
+    EXPECT_THAT(typist->out(), HasSubstr("char w"));
+}
+
+TEST_F(LongWine, OutwaitsAScannerAndShowsItsHelpOnADoubleClick) {
+    open_game("beginner");
+    const auto picture = scratch.write("seen.png", "old");
+    const auto scanner = open_bystander({"scan", scratch.path(), "seen.png"});
+    const Finished run = start({"read", "--annotate", picture})->wait();
+    EXPECT_EQ(run.exit_code, 0) << run.err;
+    EXPECT_THAT(contents_of(picture), ::testing::StartsWith("\x89PNG"));
+
+    // `start` gives it a console of its own, as Explorer does.
+    const std::size_t windows = screen.windows().size();
+    const auto console = start_beside(*game, "start", {"/wait", "/unix", windows_program_path()});
+    ASSERT_TRUE(eventually([&] { return screen.windows().size() > windows; })) << console->err();
+    EXPECT_TRUE(eventually([&] {
+        User(screen).press({"Return"});
+        return !console->running();
+    }));
+    EXPECT_EQ(console->wait().exit_code, 0);
+}
 
 TEST_F(LongWine, ACoveredOrMinimisedGameIsRaisedAndBystandersGetNothing) {
     open_game("beginner", {{"DIALOGS", "0"}});

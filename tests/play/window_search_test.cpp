@@ -59,6 +59,30 @@ TEST_F(WindowSearch, RaisesOnlyAMinimisedWindowThatBearsAProfilesName) {
     EXPECT_EQ(find().detection.profile->name, "winemine");
 }
 
+TEST_F(WindowSearch, RaisesACoveredWindowThatIsNamedAfterAGame) {
+    const cv::Mat black(300, 300, CV_8UC4, cv::Scalar::all(0));
+    const auto is_raised = [&](const std::string& title, const std::string& class_name, bool covered) {
+        desktop->all.clear();
+        desktop->focus.reset();
+        desktop->all[desktop->open("Terminal", black)].info.client.x = covered ? 0 : 500;
+        const WindowId window = desktop->open(title, black, class_name);
+        EXPECT_THAT([&] { find(); }, ThrowsMessage<Error>(::testing::ContainsRegex("--window.*--wait")));
+        return desktop->focus == window;
+    };
+    profiles = {find_profile("xp"), find_profile("nsnake")};
+    EXPECT_TRUE(is_raised("Démineur", "Minesweeper", true));
+    EXPECT_TRUE(is_raised("Play Snake! - Chrome", "Chrome_WidgetWin_1", true));
+    EXPECT_FALSE(is_raised("Play Snake! - Chrome", "Chrome_WidgetWin_1", false));
+    EXPECT_FALSE(is_raised("snake.py - Editor", "editor", true));
+    EXPECT_FALSE(is_raised("gridpilot calibrate snake", "terminal", true));
+}
+
+TEST_F(WindowSearch, AGameWithHigherRightsIsRefusedBeforeAnyInput) {
+    desktop->elevated_window = desktop->open("mines", winemine());
+    EXPECT_THAT([&] { return backend.guarded_input(find().window.id); },
+                ThrowsMessage<Error>(HasSubstr("administrator")));
+}
+
 TEST_F(WindowSearch, ReadPlayAndDoctorAcceptTheSameHalfLearntBoard) {
     const Profile whole = find_profile("winemine");
     Board board({9, 9}, Cell::covered);

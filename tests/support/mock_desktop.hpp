@@ -48,11 +48,13 @@ public:
         all[id].info.minimised = false;
         focus = id;
     }
+    bool elevated(WindowId id) override { return id == elevated_window; }
     [[nodiscard]] Time now() const override { return time; }
     void sleep_for(Duration length) override { time += length; }
 
     std::map<WindowId, Window> all;
     std::optional<WindowId> focus;
+    std::optional<WindowId> elevated_window;
     Time time;
 
 private:

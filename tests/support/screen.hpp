@@ -36,6 +36,13 @@ public:
     /// What a window shows, as 0xRRGGBB; empty if it does not show whole.
     [[nodiscard]] Grid<std::uint32_t> pixels_of(std::uint64_t window) const;
 
+    /// Makes the one monitor show only the top left of the screen.
+    void shrink_monitor(Size size) const;
+
+    /// Stops the server, which then answers nobody, and lets it go on.
+    void freeze() const;
+    void thaw() const;
+
 private:
     ScratchDir config_;
     std::unique_ptr<Process> server_;

@@ -21,6 +21,10 @@ public:
     /// Keys held together, by their X11 names, such as {"Control_L", "c"}.
     void press(const std::vector<std::string>& keys);
 
+    /// One key, which stays down until it is let go.
+    void hold(const std::string& key);
+    void let_go(const std::string& key);
+
     /// Holds the keyboard for as long as `change` takes, as a window manager does while a window is dragged.
     void while_dragging(const std::function<void()>& change);
 

@@ -2,6 +2,7 @@
 
 #include <X11/Xatom.h>
 
+#include <csignal>
 #include <stdexcept>
 
 #include "board/text.hpp"
@@ -70,6 +71,29 @@ std::vector<std::uint64_t> VirtualScreen::windows() const {
     std::vector<std::uint64_t> found(first, first + count);
     XFree(data);
     return found;
+}
+
+void VirtualScreen::shrink_monitor(Size size) const {
+    const Connection connection = connect_to(display_);
+    const Size whole{DisplayWidth(connection.get(), 0), DisplayHeight(connection.get(), 0)};
+    const std::string mode = to_text(size);
+    const std::string w = std::to_string(size.width);
+    const std::string h = std::to_string(size.height);
+    for (const std::vector<std::string>& flags : std::vector<std::vector<std::string>>{
+             {"--newmode", mode, "0", w, w, w, w, h, h, h, h},
+             {"--addmode", "screen", mode},
+             {"--fb", to_text(whole), "--output", "screen", "--mode", mode}}) {
+        const Finished finished = Process(joined({"xrandr"}, flags), environment()).wait();
+        if (finished.exit_code != 0) throw std::runtime_error("xrandr failed: " + finished.err);
+    }
+}
+
+void VirtualScreen::freeze() const {
+    server_->signal(SIGSTOP);
+}
+
+void VirtualScreen::thaw() const {
+    server_->signal(SIGCONT);
 }
 
 Grid<std::uint32_t> VirtualScreen::pixels_of(std::uint64_t window) const {

@@ -28,6 +28,11 @@ struct User::State {
     Connection x;
     XDevice* mouse = open_device(x.get(), "Xvfb mouse");
     XDevice* keyboard = open_device(x.get(), "Xvfb keyboard");
+
+    void send_key(const std::string& key, bool down) const {
+        const KeyCode code = XKeysymToKeycode(x.get(), XStringToKeysym(key.c_str()));
+        XTestFakeDeviceKeyEvent(x.get(), keyboard, code, down, nullptr, 0, CurrentTime);
+    }
 };
 
 User::User(const VirtualScreen& screen) : state_(new State{connect_to(screen.display())}) {}
@@ -51,14 +56,20 @@ void User::click() {
 }
 
 void User::press(const std::vector<std::string>& keys) {
-    Display* x = state_->x.get();
     for (const bool down : {true, false}) {
-        for (const std::string& key : keys) {
-            const KeyCode code = XKeysymToKeycode(x, XStringToKeysym(key.c_str()));
-            XTestFakeDeviceKeyEvent(x, state_->keyboard, code, down, nullptr, 0, CurrentTime);
-        }
+        for (const std::string& key : keys) state_->send_key(key, down);
     }
-    XSync(x, False);
+    XSync(state_->x.get(), False);
+}
+
+void User::hold(const std::string& key) {
+    state_->send_key(key, true);
+    XSync(state_->x.get(), False);
+}
+
+void User::let_go(const std::string& key) {
+    state_->send_key(key, false);
+    XSync(state_->x.get(), False);
 }
 
 void User::while_dragging(const std::function<void()>& change) {
