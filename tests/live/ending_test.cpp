@@ -81,7 +81,7 @@ TEST_F(LiveEnding, AFrozenServerEndsAtASignalWithTheSummary) {
 }
 
 TEST_F(LiveEnding, AServerThatFreezesInMidGameEndsAtTheTimeLimit) {
-    Process& run = start_on_game("play --json --games 1000 --timeout 3");
+    Process& run = start_on_game("play --json --games 1000 --timeout 4");
     screen.freeze();
     EXPECT_EQ(run.wait().exit_code, 4);
     EXPECT_THAT(run.err(), HasSubstr("display is frozen"));

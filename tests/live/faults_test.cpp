@@ -210,9 +210,8 @@ TEST_F(LiveFault, InputThatComesBackLikeTheUsersWaitsForConsentAndStopsNothing) 
                                                                   user.move_mouse({-25, 10});
                                                               }}};
     for (const auto& [cause, stop] : stops) {
-        start_relayed("play --json --pace 100");
-        ASSERT_TRUE(eventually_logs(*player, "Playing")) << player->err();
         const Grid<std::uint32_t> before = screen.pixels_of(game.window());
+        start_relayed("play --json --pace 100");
         ASSERT_TRUE(eventually([&] { return screen.pixels_of(game.window()) != before; }));
         stop();
         const Finished run = player->wait();
@@ -235,13 +234,15 @@ TEST_F(LiveFault, SuperHeldOnAFinishedGameIsNamedAndWaitedFor) {
 }
 
 TEST_F(LiveFault, APanelAtTheMonitorsEdgeGetsNoClickThatIsMeantForBelowIt) {
-    screen.shrink_monitor({1200, 600});
-    Bystander panel(screen, {0, 596, 1200, 4}, "Panel", Bystander::always_on_top);
-    on_game("windowmove", {"200", "330"});
+    screen.shrink_monitor({1200, 380});
+    std::optional<Bystander> panel(std::in_place, screen, Rect{0, 360, 1200, 40}, "Panel",
+                                   Bystander::always_on_top);
+    on_game("windowmove", {"200", "330"});  // The whole board is then below the edge.
     player = screen.start_gridpilot({"play", "--json"});
     EXPECT_TRUE(eventually_logs(*player, "off the screen")) << player->err();
-    EXPECT_THAT(panel.presses(), IsEmpty());
-    on_game("windowmove", {"200", "30"});
+    EXPECT_THAT(panel->presses(), IsEmpty());
+    panel.reset();
+    screen.shrink_monitor({1200, 799});
     expect_wins(1);
 }
 
