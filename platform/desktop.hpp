@@ -54,6 +54,9 @@ public:
     /// "Ctrl", "Alt", "AltGr", "Shift" or "Super", while that key is down: it would change what input means.
     virtual std::optional<std::string_view> held_modifier() { return std::nullopt; }
 
+    /// Whether the pointer is an I-beam, as over a text field.
+    virtual bool pointer_is_over_text() { return false; }
+
     /// Whether a lock screen or a screen saver stands between the user and the windows.
     virtual bool locked() { return false; }
 

@@ -18,6 +18,7 @@ public:
     void bring_dialog_forward(WindowId dialog) override { desktop_.bring_forward(dialog); }
     void ask_user(Delivery obstacle) override;
     [[nodiscard]] std::string title() override { return desktop_.window(id_).value_or(WindowInfo{}).title; }
+    [[nodiscard]] bool pointer_is_over_text() override { return desktop_.pointer_is_over_text(); }
     [[nodiscard]] std::optional<Error> blocked_input() override;
     [[nodiscard]] Error explain(Fault fault) override;
 

@@ -43,9 +43,10 @@ std::vector<std::filesystem::path> pictures_in(const std::filesystem::path& fold
         if (has_image_extension(entry.path()) && !hidden) files.push_back(entry.path());
     }
     if (files.empty()) {
-        throw Error(ExitCode::bad_input,
-                    fmt::format("{} holds no recording and no PNG, JPEG or BMP file; check the path.",
-                                name_of_input(folder)));
+        throw Error(
+            ExitCode::bad_input,
+            fmt::format("{} holds no recording and no PNG, JPEG, WebP, GIF or BMP file; check the path.",
+                        name_of_input(folder)));
     }
     return files;
 }

@@ -4,6 +4,7 @@
 
 #include "board/text.hpp"
 #include "games/minesweeper/new_looks.hpp"
+#include "platform/console.hpp"
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "vision/learn/cell_clusters.hpp"
@@ -55,10 +56,10 @@ std::string save_unread_cell(const Seen& seen, Point cell) {
         // The rest of a window may be private, and calibration needs only the board.
         save_png(picture, crop(pixels, geometry.bounds().grown(static_cast<int>(geometry.pitch().x))));
         return fmt::format(
-            "its tile is saved as {}, and `gridpilot calibrate minesweeper \"{}\" --profile \"{}\"` asks for "
+            "its tile is saved as {}, and `gridpilot calibrate minesweeper {} --profile {}` asks for "
             "its label",
-            to_text(tile), to_text(picture),
-            profile.folder.empty() ? printable(profile.name) : to_text(profile.folder));
+            to_text(tile), shell_word(to_text(picture)),
+            shell_word(profile.folder.empty() ? profile.name : to_text(profile.folder)));
     } catch (const Error&) {
         return "its tile could not be saved, so give a screenshot to `gridpilot calibrate` to label it";
     }

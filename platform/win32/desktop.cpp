@@ -195,6 +195,11 @@ public:
         return std::nullopt;
     }
 
+    bool pointer_is_over_text() override {
+        CURSORINFO cursor{.cbSize = sizeof cursor};
+        return GetCursorInfo(&cursor) && cursor.hCursor == LoadCursor(nullptr, IDC_IBEAM);
+    }
+
     bool locked() override {
         BOOL saver = FALSE;
         if (SystemParametersInfoW(SPI_GETSCREENSAVERRUNNING, 0, &saver, 0) && saver) return true;

@@ -8,6 +8,7 @@
 #include "board/text.hpp"
 #include "platform/file_dialogs.hpp"
 #include "platform/x11/connection.hpp"
+#include "platform/x11/cursor.hpp"
 #include "platform/x11/monitors.hpp"
 #include "platform/x11/window_tree.hpp"
 
@@ -118,6 +119,8 @@ public:
         }
         return std::nullopt;
     }
+
+    bool pointer_is_over_text() override { return cursor_is_i_beam(x_); }
 
     /// X11 has no notion of a lock, but every locker takes both devices. So does a menu, which leaves
     /// other windows in sight.
