@@ -32,6 +32,12 @@ void check_observation_flags(const ObservationFlags& flags) {
     }
 }
 
+Observation observe_board(const cv::Mat& image, const Detection& detection, const std::string& source) {
+    Observation seen = observe_pixels(image, detection, source);
+    warn_of_doubtful_choice(seen);
+    return seen;
+}
+
 }  // namespace
 
 void ObservationFlags::add_to(Command& command, const std::string& input_name,
@@ -48,7 +54,7 @@ Observation observe(const ObservationFlags& flags, bool positions) {
     if (!flags.input) {
         const std::vector<Profile> profiles = search.profiles();
         const FoundGame found = find_game_window(connect_backend(), search.query(profiles));
-        return observe_pixels(found.pixels, found.detection, "the window " + describe(found.window));
+        return observe_board(found.pixels, found.detection, "the window " + describe(found.window));
     }
     const std::filesystem::path path = path_from(*flags.input);
     const std::string source = name_of_input(path);
@@ -61,7 +67,7 @@ Observation observe(const ObservationFlags& flags, bool positions) {
         return observe_position(bytes, source,
                                 search.profile ? std::make_shared<Profile>(search.profiles()[0]) : nullptr);
     const cv::Mat image = decode_image(std::exchange(bytes, {}), source);
-    return observe_pixels(image, detect_in_image(image, source, search.profiles(), search.hints), source);
+    return observe_board(image, detect_in_image(image, source, search.profiles(), search.hints), source);
 }
 
 void save_annotation(const ObservationFlags& flags, const Observation& seen, const Marks& marks) {

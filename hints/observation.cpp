@@ -9,11 +9,11 @@
 namespace gridpilot {
 namespace {
 
+/// "left edge", or "left, top and right edges".
 std::string name_edges(const Sides& sides) {
     const std::vector<std::string> names = side_names(sides);
-    if (names.size() == 1) return fmt::format("the picture's {} edge", names[0]);
-    return fmt::format("the picture's {} and {} edges", fmt::join(names.begin(), names.end() - 1, ", "),
-                       names.back());
+    if (names.size() == 1) return fmt::format("{} edge", names[0]);
+    return fmt::format("{} and {} edges", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
 }
 
 }  // namespace
@@ -64,8 +64,36 @@ void require_all_read(const Observation& seen, bool annotated) {
 }
 
 void warn_if_cut_off(const Observation& seen, std::string_view advice) {
-    if (seen.detection && seen.detection->cut_off.any())
-        spdlog::warn("The board may go on past {}; {}.", name_edges(seen.detection->cut_off), advice);
+    if (!seen.detection) return;
+    const Detection& board = *seen.detection;
+    if (board.stops_short.any()) {
+        spdlog::warn(
+            "The board seems to go on past the {} of the {} cells that were read, so the answer may be "
+            "wrong; "
+            "check --board and --region.",
+            name_edges(board.stops_short), to_text(board.geometry.cells()));
+    } else if (board.cut_off.any()) {
+        spdlog::warn("The board may go on past the picture's {}; {}.", name_edges(board.cut_off), advice);
+    }
+}
+
+void warn_of_doubtful_choice(const Observation& seen) {
+    if (!seen.detection) return;
+    const Detection& board = *seen.detection;
+    if (board.near_fit) {
+        spdlog::warn(
+            "The profile `{}` only nearly fits this board; check the grid, or teach its look with `gridpilot "
+            "calibrate`.",
+            board.profile->name);
+    }
+    if (board.other_boards.empty()) return;
+    std::vector<std::string> choices;
+    for (const Rect& region : board.other_boards)
+        choices.push_back(
+            fmt::format("--region {},{},{},{}", region.x, region.y, region.width, region.height));
+    spdlog::warn("There are {} boards in {}, and this is the {} one at {}; choose another with {}.",
+                 choices.size() + 1, seen.source, to_text(board.geometry.cells()),
+                 to_text(board.geometry.bounds().origin()), fmt::join(choices, " or "));
 }
 
 }  // namespace gridpilot

@@ -29,8 +29,11 @@ cv::Mat annotate(const Observation& seen, const Marks& marks);
 /// Throws a `no_board` error that names the unread cells, if there are any, and their nearest misses.
 void require_all_read(const Observation& seen, bool annotated);
 
-/// Warns that the board may go on past the picture's edges, if it may. `advice` is a clause.
+/// Warns that the board may go on past what was read, if it may. `advice` is a clause.
 void warn_if_cut_off(const Observation& seen, std::string_view advice = "take in its frame to be sure");
+
+/// Warns that the picture has other boards, or that the profile only nearly fits, if so.
+void warn_of_doubtful_choice(const Observation& seen);
 
 /// A game's answer to `hint`, in each of its forms.
 struct Advice {

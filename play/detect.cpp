@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 #include <algorithm>
+#include <utility>
 
 #include "board/text.hpp"
 #include "play/game_module.hpp"
@@ -47,6 +48,34 @@ void add_weak_detection(const cv::Mat& image, std::span<const Profile> profiles,
     found.boards.insert(found.boards.begin(), *best);
 }
 
+/// The user has said how far the board goes, so signs that it goes further are only worth a warning.
+void accept_given_size(Detection& board) {
+    const auto add_to = [hidden = std::exchange(board.occluded_sides, {})](Sides& sides) {
+        sides = {sides.left || hidden.left, sides.top || hidden.top, sides.right || hidden.right,
+                 sides.bottom || hidden.bottom};
+    };
+    add_to(board.cut_off);
+    add_to(board.stops_short);
+}
+
+void set_aside(Detection near_fit, Detections& found) {
+    found.rejected.push_back(
+        {near_fit.profile->name, near_fit.geometry.bounds(), "the profile only nearly fits it"});
+    if (!found.near_fit) found.near_fit = std::move(near_fit);
+}
+
+/// Gives each board the regions that would choose the others.
+void note_other_boards(const cv::Mat& image, std::vector<Detection>& boards) {
+    for (Detection& board : boards) {
+        for (const Detection& other : boards) {
+            const Rect place = other.geometry.bounds();
+            if (other.idle || !place.overlap(board.geometry.bounds()).empty()) continue;
+            board.other_boards.push_back(
+                part_within(image, place.grown(cvRound(other.geometry.pitch().x / 2))));
+        }
+    }
+}
+
 }  // namespace
 
 Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const Search& search) {
@@ -58,11 +87,17 @@ Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const
         std::ranges::move(candidates.rejected, std::back_inserter(found.rejected));
         for (Detection& board : candidates.boards) {
             if (game->check_occlusion) game->check_occlusion(image, board);
-            if (search.hints.board) board.occluded_sides = {};  // The user has said how far it goes.
-            insert_by_rank(std::move(board), image, found.boards);
+            if (search.hints.board) accept_given_size(board);
+            // A board that is partly hidden may fit poorly for that reason alone.
+            if (board.near_fit && !board.occluded_sides.any()) {
+                set_aside(std::move(board), found);
+            } else {
+                insert_by_rank(std::move(board), image, found.boards);
+            }
         }
     }
     if (search.lenient) add_weak_detection(image, profiles, search, found);
+    note_other_boards(image, found.boards);
 
     if (!found.boards.empty() && found.boards[0].occluded_sides.any()) found.occluded = found.boards[0];
     std::erase_if(found.boards, [&](const Detection& board) {
@@ -94,10 +129,10 @@ Detection detect_in_image(const cv::Mat& image, std::string_view source, std::sp
                           const SearchHints& hints) {
     require_region_within(image, source, hints);
     const Detections found = detect(image, profiles, {.hints = hints, .lenient = true});
-    if (const std::optional<Detection> best = found.best()) {
-        require_cells(*best, source);
-        return *best;
-    }
+    const std::optional<Detection> best = found.best();
+    if (best && !best->idle) return *best;
+    if (found.near_fit && !found.occluded) return *found.near_fit;
+    if (best) require_cells(*best, source);
     if (found.nearest_miss && has_unread_cells(*found.nearest_miss, image)) return *found.nearest_miss;
     if (found.occluded) throw occluded_board_error(source);
     throw Error(
@@ -126,6 +161,14 @@ Error occluded_board_error(std::string_view source) {
         fmt::format("Part of the board in {} is hidden; uncover all of it, or give its place with --region "
                     "and its size with --board.",
                     source)};
+}
+
+Error near_fit_error(const Detection& near_fit, std::string_view source) {
+    return {
+        ExitCode::no_board,
+        fmt::format("No board was found in {}, only something a little like `{}`; run `gridpilot calibrate` "
+                    "to teach its look, or give --profile {} if it is that game.",
+                    source, near_fit.profile->name, near_fit.profile->name)};
 }
 
 std::string advice_for_no_board(std::span<const Profile> profiles) {

@@ -24,6 +24,8 @@ struct Detections {
     std::optional<Detection> occluded;
     /// A grid that a profile knows too little of to accept. Reading it shows the user what to teach.
     std::optional<Detection> nearest_miss;
+    /// A board that only resembles a built-in profile which the user did not name. It must get no input.
+    std::optional<Detection> near_fit;
     bool weak = false;  ///< Only leniency found a board.
 
     [[nodiscard]] std::optional<Detection> best() const {
@@ -52,6 +54,7 @@ void require_cells(const Detection& detection, std::string_view source);
 std::unique_ptr<BoardReader> reader_for(const Detection& detection);
 
 Error occluded_board_error(std::string_view source);
+Error near_fit_error(const Detection& near_fit, std::string_view source);
 /// The clause that ends an error about a board that was not found.
 std::string advice_for_no_board(std::span<const Profile> profiles);
 

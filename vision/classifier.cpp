@@ -10,6 +10,8 @@ namespace gridpilot {
 namespace {
 
 constexpr float out_of_reach = 1000;
+/// In levels: what a mark adds to the strength of a blank cell, at the least.
+constexpr float faintest_mark = 6;
 
 /// The nearest look of any other kind must be further than this, however alike the two looks are.
 float margin_over(float distance) {
@@ -23,6 +25,19 @@ bool is_clearly_nearer(float to_nearer, float to_other, float between) {
     constexpr float plainly_apart = 1.3F;
     return to_other * to_other - to_nearer * to_nearer >
            least_lean * std::pow(std::min(between, plainly_apart), 2.0F);
+}
+
+/// A mark too faint for its shape to count.
+bool is_faint(const CellFeatures& look, const CellFeatures& blank) {
+    return !has_mark(look) && look.strength > blank.strength + faintest_mark;
+}
+
+/// Whether a look is another with a little added: a faint digit on a blank face, or a small question mark
+/// beside a flag. JPEG's ringing or a pointer adds as much, and does not cancel out as noise does.
+bool adds_little_to(const CellFeatures& look, const CellFeatures& other, float between) {
+    constexpr float twins = 0.65F;
+    return is_faint(look, other) ||
+           (between < twins && has_mark(look) && has_mark(other) && look.mark_size > other.mark_size);
 }
 
 /// A profile that has learnt only one of a game's lookalikes has no other to compare it with, so it needs a
@@ -63,10 +78,15 @@ Match Classifier::classify(const CellFeatures& cell) const {
             runner_up = match;
         }
     }
-    if (best.distance <= 1 && !may_be_unlearnt_lookalike(best, lookalikes_, kinds_) &&
-        runner_up.distance > margin_over(best.distance) &&
-        is_clearly_nearer(best.distance, runner_up.distance,
-                          distance(looks_[best.look], looks_[runner_up.look], tolerance_))) {
+    if (best.distance > 1 || may_be_unlearnt_lookalike(best, lookalikes_, kinds_) ||
+        runner_up.distance <= margin_over(best.distance))
+        return best;
+    constexpr float wide_margin = 1.56F;
+    const CellFeatures& look = looks_[best.look];
+    const CellFeatures& other = looks_[runner_up.look];
+    const float between = distance(look, other, tolerance_);
+    if (is_clearly_nearer(best.distance, runner_up.distance, between) &&
+        (runner_up.distance > wide_margin * best.distance || !adds_little_to(look, other, between))) {
         best.cell = best.nearest;
     }
     return best;
@@ -79,6 +99,10 @@ Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
     const Match first = classify(centred);
     if (first.cell != Cell::unknown || first.distance > 2) return first;
 
+    const CellFeatures corrected = with_gain(centred, gain_);
+    const bool rivalled_by_mark = std::ranges::any_of(looks_, [&](const CellFeatures& look) {
+        return has_mark(look) && distance(corrected, look, tolerance_) < 1.3F * first.distance;
+    });
     std::optional<Match> second;
     for (const auto [x, y] : points_in({3, 3})) {
         const cv::Point2d by((x - 1) * nudge * box.width, (y - 1) * nudge * box.height);
@@ -86,6 +110,11 @@ Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
         if (match.cell == Cell::unknown || match.distance > near_enough_when_nudged) continue;
         // Blank cells differ only at the rim, where a nudge could turn one kind into another.
         if (match.cell != first.nearest && !has_mark(centred)) return first;
+        // Nor may a nudge wipe out a faint mark, by moving it to where marks count for less, or find one.
+        if (centred.strength > looks_[match.look].strength + faintest_mark && !has_mark(looks_[match.look]) &&
+            rivalled_by_mark)
+            return first;
+        if (is_faint(looks_[match.look], {})) return first;
         if (second && second->cell != match.cell) return first;
         second = match;
     }

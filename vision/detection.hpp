@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "board/geometry.hpp"
 #include "profiles/profile.hpp"
@@ -23,11 +24,15 @@ struct Detection {
     Geometry geometry;
     Lighting lighting;
     double score = 0;      ///< From 0 to 1: how well the profile's looks fit the cells.
-    Sides cut_off;         ///< Where the board may go on past the picture's edge.
+    Sides cut_off;         ///< Where nothing proves that the board ends.
     Sides occluded_sides;  ///< Where it goes on under something else, so that its size is not known.
     /// It shows a start screen or a message, and no cells. The geometry is then one cell over all of it,
     /// which places the start and restart steps.
     bool idle = false;
+    /// The profile resembles the board, but too little shows that it was made for this game.
+    bool near_fit = false;
+    Sides stops_short;  ///< Those of `cut_off` where the grid is seen to go on past what the user gave.
+    std::vector<Rect> other_boards;  ///< In the same picture.
 };
 
 /// A candidate that was turned down.

@@ -127,8 +127,9 @@ struct GridMatcher {
     }
 };
 
-bool has_square_cells(const Geometry& geometry) {
-    return std::abs(std::log(geometry.pitch().x / geometry.pitch().y)) < 0.15;
+/// Of two boards that fit about equally well, the larger is more likely the one that is meant, and whole.
+double merit_of(const Detection& board) {
+    return board.score + 0.02 * std::log2(board.geometry.cells().area());
 }
 
 bool mostly_overlap(const Geometry& a, const Geometry& b) {
@@ -137,6 +138,10 @@ bool mostly_overlap(const Geometry& a, const Geometry& b) {
 }
 
 }  // namespace
+
+bool has_square_cells(const Geometry& geometry) {
+    return std::abs(std::log(geometry.pitch().x / geometry.pitch().y)) < 0.15;
+}
 
 Candidates match_grids(const cv::Mat& image, std::span<const Profile> profiles, Game game,
                        const SearchHints& hints, const BoardChecks& checks) {
@@ -163,7 +168,7 @@ Candidates match_grids(const cv::Mat& image, std::span<const Profile> profiles, 
         std::erase_if(boards, in_the_way);
         boards.push_back(std::move(*found));
     }
-    std::ranges::stable_sort(boards, std::greater{}, &Detection::score);
+    std::ranges::stable_sort(boards, std::greater{}, merit_of);
     return {std::move(boards), std::move(matcher.rejected)};
 }
 

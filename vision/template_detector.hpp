@@ -15,6 +15,9 @@ struct BoardChecks {
     Geometry (*fit_extent)(const cv::Mat&, const Detection&) = nullptr;
 };
 
+/// Nearly enough for a scaled picture.
+bool has_square_cells(const Geometry& geometry);
+
 /// Each periodic grid that one of a game's profiles fits, with the profile that fits it best. Earlier
 /// profiles win ties.
 Candidates match_grids(const cv::Mat& image, std::span<const Profile> profiles, Game game,

@@ -18,6 +18,10 @@ public:
     /// The cells whose pixels differed from the frame before.
     [[nodiscard]] const std::vector<Point>& repainted() const { return repainted_; }
 
+    /// Of the last frame.
+    [[nodiscard]] const Grid<Match>& matches() const { return matches_; }
+    [[nodiscard]] const Classifier& classifier() const { return classifier_; }
+
 private:
     const Match& classify(const cv::Mat& cell, const cv::Rect2d& box);
     void read_row(int row, const cv::Mat& now, cv::Point corner, bool fresh);

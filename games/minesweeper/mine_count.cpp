@@ -39,8 +39,12 @@ std::optional<MineCount> count_mines(std::optional<int> stated, const cv::Mat& i
         if (fits(*counted)) return MineCount{*counted, MineCount::Source::counter};
         spdlog::debug("The counter seems to give {} mines, which no layout fits", *counted);
     }
+    if (detection.stops_short.any()) return std::nullopt;
+    // A custom game may have a standard size, and a lost one shows how many mines it had.
+    const int shown = count_cells(board, Cell::mine) + count_cells(board, Cell::flag);
     for (const StandardSize& standard : detection.profile->minesweeper.sizes) {
-        if (standard.board == board.size() && fits(standard.mines))
+        const bool refuted = shows_mines(board) && shown != standard.mines;
+        if (standard.board == board.size() && !refuted && fits(standard.mines))
             return MineCount{standard.mines, MineCount::Source::standard_size};
     }
     return std::nullopt;

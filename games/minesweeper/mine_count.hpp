@@ -22,7 +22,8 @@ struct MineCount {
 };
 
 /// The user's word, or else the game's counter, or else the profile's count for a board of this size. The
-/// last two are passed over where no mine layout fits them, so that neither can make a good board impossible.
+/// last two are passed over where no mine layout fits them, so that neither can make a good board impossible,
+/// and the last also where a lost board shows another number of mines.
 std::optional<MineCount> count_mines(std::optional<int> stated, const cv::Mat& image,
                                      const Detection& detection, const Board& board);
 

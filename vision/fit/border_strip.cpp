@@ -1,8 +1,9 @@
 #include "vision/fit/border_strip.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
-#include <opencv2/core.hpp>
+#include <opencv2/imgproc.hpp>
 
 #include "vision/figure.hpp"
 #include "vision/grid/extent.hpp"
@@ -19,6 +20,37 @@ bool has_unbroken_edge(const EdgeMap& edges, cv::Range across, const std::vector
                        [](float a, float b) { return std::min(a, b); });
     }
     return *std::max_element(weakest.begin(), weakest.end()) > 0.45F;
+}
+
+/// How much a band of rows varies from cell to cell in the same way, in levels of brightness. The period is
+/// two cells, for a chequered board, and the median over all periods evens out noise, text and digits.
+float ripple_of(const BorderStrip& strip, double from, double to) {
+    constexpr int steps = 2 * CellPatch::side;
+    const cv::Range rows = cv::Range(cvRound(from), cvRound(to)) & cv::Range(0, strip.pixels.rows);
+    if (rows.empty()) return 0;
+    cv::Mat band;
+    cv::reduce(strip.pixels.rowRange(rows), band, 0, cv::REDUCE_AVG, CV_32F);
+    cv::blur(band, band, {2, 1});  // Dithering alternates from pixel to pixel.
+    // The outermost cells are left out, where the frame turns a corner.
+    const std::size_t skipped = strip.lines.size() > 4 ? 1 : 0;
+    std::array<Bgr, steps> period;
+    std::vector<Bgr> seen;
+    for (int step = 0; step < steps; ++step) {
+        seen.clear();
+        for (std::size_t line = skipped; line + 2 + skipped < strip.lines.size(); line += 2) {
+            const double x = std::lerp(strip.lines[line], strip.lines[line + 2], (step + 0.5) / steps);
+            seen.emplace_back(band.at<cv::Vec4f>(std::clamp(cvFloor(x), 0, band.cols - 1)).val);
+        }
+        if (seen.empty()) return 0;
+        const auto middle = seen.begin() + std::ssize(seen) / 2;
+        std::ranges::nth_element(seen, middle, {}, luma_of);
+        period[step] = *middle;
+    }
+    float widest = 0;
+    for (const Bgr& a : period) {
+        for (const Bgr& b : period) widest = std::max(widest, contrast_of(a - b));
+    }
+    return widest;
 }
 
 }  // namespace
@@ -58,6 +90,17 @@ bool lines_run_on(const BorderStrip& strip) {
         ridges_at(edges, between, strip.edge + 0.12 * strip.depth, strip.edge + 0.32 * strip.depth);
     return running_on > inner.size() * 3 / 4 &&
            std::reduce(outside.begin(), outside.end()) > 1.25F * std::reduce(texture.begin(), texture.end());
+}
+
+bool is_plain_beyond(const BorderStrip& strip, bool framed) {
+    // A bevel or a gap between cells is even along its length too, and reaches this far.
+    constexpr double bevel = 0.13;
+    constexpr double far_enough = 0.32;
+    // A chequered board has no frame, and its squares may be 7 levels apart. Lines and gaps show twice that.
+    const float faintest_cells = framed ? 12 : 5;
+    const double reach = std::min(strip.room(), far_enough) * strip.depth;
+    const double start = std::max(2.0, bevel * strip.depth);
+    return reach >= start + 1.5 && ripple_of(strip, strip.edge + start, strip.edge + reach) < faintest_cells;
 }
 
 bool edge_passes_corners(const BorderStrip& strip, double beyond) {

@@ -12,6 +12,10 @@ namespace gridpilot {
 enum class Side : std::uint8_t { left, top, right, bottom };
 inline constexpr std::array all_sides{Side::left, Side::top, Side::right, Side::bottom};
 
+inline bool& at_side(Sides& sides, Side side) {
+    return *std::array{&sides.left, &sides.top, &sides.right, &sides.bottom}[static_cast<std::size_t>(side)];
+}
+
 constexpr bool is_upright(Side side) {
     return side == Side::left || side == Side::right;
 }
@@ -31,6 +35,10 @@ BorderStrip border_strip(const cv::Mat& image, const Geometry& geometry, Side si
 
 /// Whether the board's own lines run on past the side: the stubs of cells that something cuts short.
 bool lines_run_on(const BorderStrip& strip);
+
+/// Whether the picture just past the side is even along it, as a frame or a margin is. Any stub of a line of
+/// cells, however thin, repeats with the cells. Where it is `framed`, some dithering and noise may show.
+bool is_plain_beyond(const BorderStrip& strip, bool framed);
 
 /// Whether a straight edge at the side runs on past both corners, as the edge of a window in front would.
 /// It may lie up to `beyond` cells outside the board.

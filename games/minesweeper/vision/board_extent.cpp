@@ -87,6 +87,12 @@ std::vector<Point> cells_along(Size size, Side side) {
     return cells;
 }
 
+bool is_standard_size(const Detection& detection) {
+    const std::vector<StandardSize>& sizes = detection.profile->minesweeper.sizes;
+    return std::any_of(sizes.begin(), sizes.end(),
+                       [&](const StandardSize& size) { return size.board == detection.geometry.cells(); });
+}
+
 Geometry fit_extent(const cv::Mat& image, const Detection& detection) {
     const Classifier classifier(*detection.profile, detection.lighting);
     const double inset = detection.profile->inset;

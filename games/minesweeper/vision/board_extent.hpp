@@ -12,6 +12,9 @@ Geometry resized(Geometry geometry, Side side, int lines);
 /// The line of cells along one side.
 std::vector<Point> cells_along(Size size, Side side);
 
+/// Whether the board has one of its profile's sizes.
+bool is_standard_size(const Detection& detection);
+
 /// Takes off outer lines that hold none of the profile's looks, and adds those beyond that are full of them:
 /// faint grid lines may have ended the locator's grid early.
 Geometry fit_extent(const cv::Mat& image, const Detection& detection);

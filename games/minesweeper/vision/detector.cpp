@@ -1,10 +1,13 @@
 #include "games/minesweeper/vision/detector.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/minesweeper/vision/board_extent.hpp"
+#include "games/minesweeper/vision/fit_evidence.hpp"
 #include "vision/fit/alignment.hpp"
 #include "vision/fit/probes.hpp"
+#include "vision/near_fit.hpp"
 #include "vision/template_detector.hpp"
 
 namespace gridpilot::minesweeper {
@@ -44,7 +47,17 @@ bool is_plausible(const Detection& detection, const Classifier& classifier,
 }  // namespace
 
 Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles, const SearchHints& hints) {
-    return match_grids(image, profiles, Game::minesweeper, hints, {is_plausible, fit_extent});
+    Candidates found = match_grids(image, profiles, Game::minesweeper, hints, {is_plausible, fit_extent});
+    for (Detection& board : std::exchange(found.boards, {})) {
+        const Fit fit = is_presumed(*board.profile, profiles) ? judge_fit(image, board) : Fit::proved;
+        board.near_fit = fit == Fit::similar;
+        if (fit == Fit::none) {
+            found.rejected.push_back({board.profile->name, board.geometry.bounds(), "it reads as no game"});
+        } else {
+            found.boards.push_back(std::move(board));
+        }
+    }
+    return found;
 }
 
 std::optional<WeakDetection> find_partly_learnt(const cv::Mat& image, std::span<const Profile> profiles,

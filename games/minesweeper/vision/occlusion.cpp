@@ -9,12 +9,6 @@
 namespace gridpilot::minesweeper {
 namespace {
 
-bool is_standard_size(const Detection& detection) {
-    const std::vector<StandardSize>& sizes = detection.profile->minesweeper.sizes;
-    return std::any_of(sizes.begin(), sizes.end(),
-                       [&](const StandardSize& size) { return size.board == detection.geometry.cells(); });
-}
-
 /// Whether whole cells show past the side: in the next line, where something hides only a part of it, or, for
 /// a board of an odd size, further out, beyond something that lies across it.
 bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, bool framed,
@@ -41,6 +35,20 @@ bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, bo
     return false;
 }
 
+/// Whether most of the next line has the colours of the skin's cells, whatever else it shows.
+bool has_faces_beyond(const cv::Mat& image, const Detection& detection, Side side,
+                      const Classifier& classifier) {
+    const Geometry larger = resized(detection.geometry, side, 1);
+    const std::vector<CellFeatures> beyond =
+        features_at(image, larger, cells_along(larger.cells(), side), detection.profile->inset);
+    const auto has_face = [&](const CellFeatures& cell) {
+        return std::ranges::any_of(classifier.looks(), [&](const CellFeatures& look) {
+            return face_distance(with_gain(cell, detection.lighting.gain), look, {}) < 1;
+        });
+    };
+    return 2 * std::ranges::count_if(beyond, has_face) > std::ssize(beyond);
+}
+
 /// Whether the board is a standard one but for some lines missing toward this side.
 bool is_shortened_toward(const Detection& detection, Side side) {
     const Size seen = detection.geometry.cells();
@@ -59,10 +67,6 @@ bool has_occluding_edge(const BorderStrip& strip, Side side, bool framed, const 
     return edge_passes_corners(strip, beyond) || (side != Side::top && adjacent_sides_continue(strip));
 }
 
-bool& at_side(Sides& sides, Side side) {
-    return *std::array{&sides.left, &sides.top, &sides.right, &sides.bottom}[static_cast<std::size_t>(side)];
-}
-
 }  // namespace
 
 void check_occlusion(const cv::Mat& image, Detection& detection) {
@@ -73,19 +77,19 @@ void check_occlusion(const cv::Mat& image, Detection& detection) {
         const BorderStrip strip = border_strip(image, detection.geometry, side);
         const bool whole_cell_fits = strip.room() >= 1;
         const bool framed = is_framed(strip, detection);
-        if (strip.room() < 0.12) {
+        const bool plain = is_plain_beyond(strip, framed);
+        if (!whole_cell_fits && (!plain || lines_run_on(strip))) {
             at_side(detection.cut_off, side) = true;
-        } else if (lines_run_on(strip)) {
-            at_side(whole_cell_fits ? detection.occluded_sides : detection.cut_off, side) = true;
-        } else if (whole_cell_fits && (cells_go_on(image, detection, side, framed, classifier) ||
-                                       has_occluding_edge(strip, side, framed, detection))) {
+        } else if (whole_cell_fits &&
+                   (lines_run_on(strip) || cells_go_on(image, detection, side, framed, classifier) ||
+                    has_occluding_edge(strip, side, framed, detection))) {
             at_side(detection.occluded_sides, side) = true;
         } else if (framed) {
             ++framed_sides;
         } else if (whole_cell_fits) {
             unframed.push_back(side);
-        } else if (strip.room() < 0.3) {
-            at_side(detection.cut_off, side) = true;
+            if (!plain && has_faces_beyond(image, detection, side, classifier))
+                at_side(detection.cut_off, side) = at_side(detection.stops_short, side) = true;
         }
     }
     if (is_standard_size(detection)) return;

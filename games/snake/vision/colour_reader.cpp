@@ -14,6 +14,7 @@ constexpr int samples_across_cell = 11;
 constexpr float least_gliding_cover = 0.13F;
 constexpr float least_mark_cover = 0.05F;
 constexpr float least_head_cover = 0.03F;
+constexpr float least_letter_height = 0.25F;  // A wall's soft edge is thinner.
 constexpr float least_wall_cover = 0.4F;
 constexpr float least_ground_cover = 0.82F;
 
@@ -54,6 +55,7 @@ std::vector<Point> body_beside(const Board& board, Point cell) {
 ColourReader::ColourReader(const Detection& detection)
     : palette_(swatches_of(*detection.profile), detection.profile->tolerance.face, detection.lighting.gain),
       smooth_(detection.profile->snake.smooth),
+      has_head_(detection.profile->has_look(Cell::head)),
       tall_head_(height_of(*detection.profile, Cell::head) > height_of(*detection.profile, Cell::body)),
       xs_(sample_places(detection.geometry.column_edges, detection.profile->inset)),
       ys_(sample_places(detection.geometry.row_edges, detection.profile->inset)),
@@ -66,12 +68,12 @@ ColourReader::Coverage ColourReader::coverage_of(const cv::Mat& image, Point cel
     if (xs.front() < 0 || ys.front() < 0 || xs.back() >= image.cols || ys.back() >= image.rows) return {};
 
     std::array<int, static_cast<int>(Material::wall) + 1> counts{};
-    int snake_rows = 0;
+    int marked_rows = 0;
     for (const int y : ys) {
         const auto* row = image.ptr<cv::Vec4b>(y);
-        const int body_before = counts[static_cast<int>(Material::body)];
+        const int ground_before = counts[static_cast<int>(Material::ground)];
         for (const int x : xs) ++counts[static_cast<int>(palette_.of(row[x]).material)];
-        if (counts[static_cast<int>(Material::body)] > body_before) ++snake_rows;
+        if (counts[static_cast<int>(Material::ground)] - ground_before < std::ssize(xs)) ++marked_rows;
     }
     const auto share = [&](Material material) {
         return static_cast<float>(counts[static_cast<int>(material)]) /
@@ -82,7 +84,8 @@ ColourReader::Coverage ColourReader::coverage_of(const cv::Mat& image, Point cel
             .head = share(Material::head) + share(Material::eye),
             .food = share(Material::food),
             .wall = share(Material::wall),
-            .height = static_cast<float>(snake_rows) / static_cast<float>(ys.size())};
+            .other = share(Material::other),
+            .height = static_cast<float>(marked_rows) / static_cast<float>(ys.size())};
 }
 
 Cell ColourReader::kind_of(const Coverage& coverage) const {
@@ -90,6 +93,12 @@ Cell ColourReader::kind_of(const Coverage& coverage) const {
         return Cell::body;
     if (coverage.food >= least_mark_cover) return Cell::food;
     if (coverage.wall >= least_wall_cover) return Cell::wall;
+    // JPEG washes the colour out of a thin letter, so what is left of one says whose the rest is.
+    const float marked = coverage.snake > 0 ? 1 - coverage.ground : coverage.food + coverage.other;
+    if (tall_head_ && marked >= least_mark_cover && coverage.height >= least_letter_height) {
+        const bool is_faded_body = coverage.snake > 0 && coverage.food == 0 && coverage.ground > 0.5F;
+        return is_faded_body ? Cell::body : Cell::unknown;
+    }
     return coverage.ground + coverage.snake + coverage.head >= least_ground_cover && coverage.ground > 0.5F
                ? Cell::empty
                : Cell::unknown;
@@ -124,23 +133,39 @@ std::optional<Point> ColourReader::head_by_height(const Board& board) const {
     return tallest && coverage_[*tallest].height > clearly_taller * runner_up ? tallest : std::nullopt;
 }
 
+/// Where no head shows, a part of the snake with strange colours on it may be the head, as may
+/// an end beside it: a snout is ahead of the eyes.
+void ColourReader::doubt_possible_heads(Reading& reading) const {
+    const Board board = reading.board;
+    const auto is_strange = [&](Point cell) { return coverage_[cell].other >= least_head_cover; };
+    for (const Point cell : cells_showing(board, Cell::body)) {
+        const std::vector<Point> beside = body_beside(board, cell);
+        if (!is_strange(cell) && (beside.size() != 1 || !is_strange(beside[0]))) continue;
+        reading.board[cell] = Cell::unknown;
+        reading.misses.push_back({cell, Cell::body});
+    }
+}
+
 const Reading& ColourReader::read(const cv::Mat& image) {
     Board board(coverage_.size());
     for (const Point cell : board.points()) {
         coverage_[cell] = coverage_of(image, cell);
         board[cell] = kind_of(coverage_[cell]);
     }
-    if (const auto head = tall_head_ ? head_by_height(board) : head_by_colour(board))
-        board[*head] = Cell::head;
+    // Faded letters are taken on the word of those that are not.
+    if (std::ranges::none_of(coverage_, [](const Coverage& cell) { return cell.snake >= least_mark_cover; }))
+        std::ranges::replace(board, Cell::body, Cell::unknown);
+    const std::optional<Point> head = tall_head_ ? head_by_height(board) : head_by_colour(board);
+    if (head) board[*head] = Cell::head;
 
     reading_.misses.clear();
-
     for (const Point cell : board.points()) {
         if (board[cell] != Cell::unknown) continue;
         reading_.misses.push_back(
             {cell, Cell::empty, (1 - coverage_[cell].ground) / (1 - least_ground_cover)});
     }
     reading_.board = std::move(board);
+    if (has_head_ && !head) doubt_possible_heads(reading_);
     return reading_;
 }
 

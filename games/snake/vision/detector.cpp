@@ -8,6 +8,7 @@
 #include "games/snake/vision/colour_reader.hpp"
 #include "games/snake/vision/field.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/near_fit.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot::snake {
@@ -16,6 +17,8 @@ namespace {
 constexpr double most_misfit = 0.11;
 constexpr double most_misfit_within_walls = 0.16;
 constexpr double most_unread = 0.35;
+/// In square pixels. Any outlined box with a speck in it would pass for a walled board of smaller cells.
+constexpr double smallest_letter = 30;
 
 /// One profile's search of one picture under one tint.
 struct FieldSearch {
@@ -24,6 +27,7 @@ struct FieldSearch {
     Gain gain;
     Palette palette;
     std::optional<Size> board;
+    bool presumed;
     std::vector<Rejection>& rejected;
 
     [[nodiscard]] std::nullopt_t reject(const cv::Rect& field, std::string_view reason) const {
@@ -66,11 +70,15 @@ bool shows_a_game(const Board& board, const Profile& profile) {
 std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect& field,
                                       std::optional<cv::Size> wall) {
     const int ring = wall ? 1 : 0;
-    std::optional<CellCount> count;
+    std::optional<CellCount> count =
+        count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
+    Sides stops_short;
     if (search.board) {
-        count = CellCount{{search.board->width - 2 * ring, search.board->height - 2 * ring}};
-    } else {
-        count = count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
+        const Size given{search.board->width - 2 * ring, search.board->height - 2 * ring};
+        if (count && count->misfit <= most_misfit)
+            stops_short = {.right = count->cells.width > given.width,
+                           .bottom = count->cells.height > given.height};
+        count = CellCount{given};
     }
     if (!count || count->cells.width < 1 || count->cells.height < 1)
         return search.reject(field, "no cell size fits it");
@@ -81,9 +89,17 @@ std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect&
     const Size cells{count->cells.width + 2 * ring, count->cells.height + 2 * ring};
     Detection detection{.profile = std::make_shared<Profile>(search.profile),
                         .geometry = grid_over(field, cells, ring),
-                        .lighting = {.gain = search.gain}};
+                        .lighting = {.gain = search.gain},
+                        .stops_short = stops_short};
+    const RealPoint pitch = detection.geometry.pitch();
+    if (wall && pitch.x * pitch.y < smallest_letter) return search.reject(field, "its cells are too small");
     const Board board = make_reader(detection)->read(search.image).board;
     if (!shows_a_game(board, search.profile)) return search.reject(field, "its cells do not make up a game");
+    // Any blot in the snake's colour would do, if strange cells were allowed too and nothing else were asked.
+    const bool in_terminal = wall && pitch.y > 1.3 * pitch.x;
+    if (search.presumed && !in_terminal && count_cells(board, Cell::food) == 0 &&
+        count_cells(board, Cell::unknown) > 0)
+        return search.reject(field, "it has strange cells and no food");
     if (wall && count_cells(board, Cell::wall) < cells.width + cells.height)
         return search.reject(field, "its wall is broken");
     detection.score =
@@ -157,6 +173,15 @@ std::vector<Detection> best_of_each_place(std::vector<Detection> found) {
     return kept;
 }
 
+/// In the whole picture, since a region may cut through a board too.
+void check_edges(const cv::Mat& image, Detection& detection) {
+    const Profile& profile = *detection.profile;
+    const Palette palette(swatches_of(profile), profile.tolerance.face, detection.lighting.gain);
+    const Sides open = open_sides_of(image, palette, detection.geometry.bounds(), profile.snake.border);
+    const Sides& given = detection.stops_short;
+    detection.cut_off = {open.left, open.top, open.right || given.right, open.bottom || given.bottom};
+}
+
 }  // namespace
 
 Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles, const SearchHints& hints) {
@@ -177,7 +202,8 @@ Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles, 
         for (const Gain& gain : gains_to_try(swatches[0].colour, common)) {
             const FieldSearch search{pixels,      profile,
                                      gain,        Palette(swatches, profile.tolerance.face, gain),
-                                     hints.board, rejected};
+                                     hints.board, is_presumed(profile, profiles),
+                                     rejected};
             // Even a small board has more flat ground or snake than this.
             const auto is_on_board = [&](const ColourShare& flat) {
                 const Material material =
@@ -187,10 +213,13 @@ Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles, 
             if (std::ranges::any_of(flats, is_on_board)) search_fields(search, found);
         }
     }
-    for (Detection& detection : found)
+    found = best_of_each_place(std::move(found));
+    for (Detection& detection : found) {
         detection.geometry = detection.geometry.shifted({1.0 * part.x, 1.0 * part.y});
+        check_edges(image, detection);
+    }
     for (Rejection& rejection : rejected) rejection.place = rejection.place.shifted(part.origin());
-    return {best_of_each_place(std::move(found)), std::move(rejected)};
+    return {std::move(found), std::move(rejected)};
 }
 
 }  // namespace gridpilot::snake

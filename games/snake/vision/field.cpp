@@ -222,6 +222,24 @@ std::optional<cv::Size> wall_around(const cv::Mat& image, const Palette& palette
     return thickness;
 }
 
+Sides open_sides_of(const cv::Mat& image, const Palette& palette, const Rect& board, bool walled) {
+    const auto is_open = [&](Direction side) {
+        const auto line_at = [&](int gap) { return SideLine(to_cv(board), side, gap); };
+        // A grid line or a soft edge could be all that a thinner margin shows.
+        if (!line_at(widest_soft_edge - 1).lies_in(image)) return true;
+        if (walled) return false;
+        const auto is_ground = [&](cv::Point at) {
+            return palette.pure(pixel_near(image, at)) == Material::ground;
+        };
+        for (int gap = 0; gap < widest_soft_edge; ++gap) {
+            if (line_at(gap).share_where(is_ground) < least_painted) return false;
+        }
+        return true;
+    };
+    return {is_open(Direction::left), is_open(Direction::up), is_open(Direction::right),
+            is_open(Direction::down)};
+}
+
 bool outline_shows(const cv::Mat& image, const Rect& bounds) {
     constexpr double faintest_edge = 8;
     constexpr int reach = 3;

@@ -24,6 +24,10 @@ std::vector<Field> find_fields(const cv::Mat& image, const Palette& palette, Mat
 /// How thick the wall is that runs all round a field: across the side walls, and across the top and bottom.
 std::optional<cv::Size> wall_around(const cv::Mat& image, const Palette& palette, const cv::Rect& field);
 
+/// The sides of a board where nothing proves that it ends: the picture stops too soon to show a frame or a
+/// page, or, for a board with no wall, the field's colours run on.
+Sides open_sides_of(const cv::Mat& image, const Palette& palette, const Rect& board, bool walled);
+
 /// Whether the edges of a rectangle still show, whatever has been laid over it or has dimmed it.
 bool outline_shows(const cv::Mat& image, const Rect& bounds);
 

@@ -7,6 +7,7 @@
 #include "games/snake/vision/colour_reader.hpp"
 #include "games/snake/vision/field.hpp"
 #include "vision/main_colours.hpp"
+#include "vision/near_fit.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot::snake {
@@ -31,16 +32,26 @@ bool has_centred_mark(const cv::Mat& field, const Palette& palette) {
            std::abs(off_centre.x) <= 2 + field.cols / 25 && std::abs(off_centre.y) <= field.rows / 6;
 }
 
+bool is_click(const Step& step) {
+    return std::holds_alternative<ClickStep>(step);
+}
+
 /// A menu has no board to go by, so the window must bear the profile's name, less any "-variant", and keys
 /// alone must start the game.
 bool is_own_menu(const Profile& profile, std::string_view title) {
-    const auto is_click = [](const Step& step) { return std::holds_alternative<ClickStep>(step); };
     return (lower_case(profile.name) + "-").starts_with(lower_case(title) + "-") &&
            !profile.controls.start.empty() && std::ranges::none_of(profile.controls.start, is_click);
 }
 
-std::optional<cv::Rect> find_idle_screen(const cv::Mat& image, const Profile& profile,
-                                         std::string_view title) {
+/// Two colours are all that is known of an idle screen, and many a page has them. So where only the pixels
+/// speak for a profile, its screen must be a panel within the window, and the mark a button that it clicks.
+bool is_start_panel(const Profile& profile, const cv::Rect& field, const cv::Mat& image) {
+    const cv::Rect inner(1, 1, image.cols - 2, image.rows - 2);
+    return (field & inner) == field && std::ranges::any_of(profile.controls.start, is_click);
+}
+
+std::optional<cv::Rect> find_idle_screen(const cv::Mat& image, const Profile& profile, std::string_view title,
+                                         bool presumed) {
     if (!profile.snake.idle) return std::nullopt;
     const IdleScreen& idle = *profile.snake.idle;
     // As a wall, the mark is no part of the field, and so a page of its colour is not either.
@@ -52,6 +63,7 @@ std::optional<cv::Rect> find_idle_screen(const cv::Mat& image, const Profile& pr
         const auto [shorter, longer] = std::minmax(field.bounds.width, field.bounds.height);
         if (shorter < least_idle_side) continue;
         if (is_own_menu(profile, title)) return cv::Rect({}, image.size());
+        if (presumed && !is_start_panel(profile, field.bounds, image)) continue;
         if (longer <= 2 * shorter && has_centred_mark(image(field.bounds), palette)) return field.bounds;
     }
     return std::nullopt;
@@ -93,7 +105,8 @@ std::optional<WeakDetection> find_idle_board(const cv::Mat& image, std::span<con
     const std::vector<ColourShare> common = tally.main_colours(0.01);
     for (const Profile& profile : profiles) {
         if (profile.game != Game::snake) continue;
-        std::optional<cv::Rect> found = find_idle_screen(image(part), profile, search.title);
+        const bool presumed = is_presumed(profile, profiles);
+        std::optional<cv::Rect> found = find_idle_screen(image(part), profile, search.title, presumed);
         if (!found) found = find_dimmed_board(image(part), profile, common);
         if (!found) continue;
         const cv::Rect2d board = *found + part.tl();
