@@ -27,17 +27,23 @@ bool is_clearly_nearer(float to_nearer, float to_other, float between) {
            least_lean * std::pow(std::min(between, plainly_apart), 2.0F);
 }
 
-/// A mark too faint for its shape to count.
-bool is_faint(const CellFeatures& look, const CellFeatures& blank) {
-    return !has_mark(look) && look.strength > blank.strength + faintest_mark;
-}
-
-/// Whether a look is another with a little added: a faint digit on a blank face, or a small question mark
-/// beside a flag. JPEG's ringing or a pointer adds as much, and does not cancel out as noise does.
-bool adds_little_to(const CellFeatures& look, const CellFeatures& other, float between) {
+/// Whether a look is one of another kind with a little added: a faint digit on a blank face, or a small
+/// question mark beside a flag. JPEG's ringing or a pointer adds as much, and does not cancel out as noise
+/// does.
+bool has_plainer_twin(const Match& match, const std::vector<CellFeatures>& looks,
+                      const std::vector<Cell>& kinds, const Tolerance& tolerance) {
     constexpr float twins = 0.65F;
-    return is_faint(look, other) ||
-           (between < twins && has_mark(look) && has_mark(other) && look.mark_size > other.mark_size);
+    constexpr float most_growth = 1.13F;
+    const CellFeatures& look = looks[match.look];
+    const auto is_plainer = [&](const CellFeatures& other) {
+        if (!has_mark(look)) return look.strength > other.strength + faintest_mark;
+        return has_mark(other) && look.mark_size > other.mark_size &&
+               look.mark_size < most_growth * other.mark_size && distance(look, other, tolerance) < twins;
+    };
+    for (std::size_t other = 0; other < looks.size(); ++other) {
+        if (kinds[other] != match.nearest && is_plainer(looks[other])) return true;
+    }
+    return false;
 }
 
 /// A profile that has learnt only one of a game's lookalikes has no other to compare it with, so it needs a
@@ -82,11 +88,10 @@ Match Classifier::classify(const CellFeatures& cell) const {
         runner_up.distance <= margin_over(best.distance))
         return best;
     constexpr float wide_margin = 1.56F;
-    const CellFeatures& look = looks_[best.look];
-    const CellFeatures& other = looks_[runner_up.look];
-    const float between = distance(look, other, tolerance_);
-    if (is_clearly_nearer(best.distance, runner_up.distance, between) &&
-        (runner_up.distance > wide_margin * best.distance || !adds_little_to(look, other, between))) {
+    if (is_clearly_nearer(best.distance, runner_up.distance,
+                          distance(looks_[best.look], looks_[runner_up.look], tolerance_)) &&
+        (runner_up.distance > wide_margin * best.distance ||
+         !has_plainer_twin(best, looks_, kinds_, tolerance_))) {
         best.cell = best.nearest;
     }
     return best;
@@ -110,11 +115,12 @@ Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
         if (match.cell == Cell::unknown || match.distance > near_enough_when_nudged) continue;
         // Blank cells differ only at the rim, where a nudge could turn one kind into another.
         if (match.cell != first.nearest && !has_mark(centred)) return first;
-        // Nor may a nudge wipe out a faint mark, by moving it to where marks count for less, or find one.
+        // Nor may a nudge wipe out a faint mark, by moving it to where marks count for less, or find a small
+        // one.
         if (centred.strength > looks_[match.look].strength + faintest_mark && !has_mark(looks_[match.look]) &&
             rivalled_by_mark)
             return first;
-        if (is_faint(looks_[match.look], {})) return first;
+        if (has_plainer_twin(match, looks_, kinds_, tolerance_)) return first;
         if (second && second->cell != match.cell) return first;
         second = match;
     }

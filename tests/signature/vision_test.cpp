@@ -1,5 +1,6 @@
-// Scores vision on the labelled pictures. One run serves both checks: the known failures say what is wrong,
-// and the signature shows any other change. `scripts/score-vision` prints both.
+// Scores vision on the labelled pictures. One run serves all checks: nothing may be read wrongly, the known
+// failures say what is left unread, and the signature shows any other change. `scripts/score-vision` prints
+// both.
 
 #include <gtest/gtest.h>
 
@@ -11,7 +12,14 @@
 namespace gridpilot::testing {
 namespace {
 
-/// Exactly the listed cases must fail, each in the listed way, so that a fix forces the list to shrink.
+void expect_nothing_wrong(std::span<const ScoredCase> cases) {
+    for (const ScoredCase& each : cases) {
+        EXPECT_TRUE(each.grade.verdict != Verdict::wrong && each.grade.verdict != Verdict::wrong_size)
+            << each.picture << " | " << each.distortion << " | " << each.grade.fault;
+    }
+}
+
+/// Within the range exactly the listed cases may go unread, so that a fix forces the list to shrink.
 void expect_known_failures(std::span<const ScoredCase> cases, const std::string& list) {
     EXPECT_EQ(contents_of(source_dir() / "tests/signature/known-failures" / list), failure_lines(cases));
 }
@@ -24,6 +32,7 @@ auto boards_found_past_the_range(std::span<const ScoredCase> cases) {
 
 TEST(VisionSignature, OfFreeGamesIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(committed_pictures());
+    expect_nothing_wrong(cases);
     expect_known_failures(cases, "committed.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 145);
     EXPECT_EQ(signature_of(cases), "56994d0bb6954d42");
@@ -32,16 +41,17 @@ TEST(VisionSignature, OfFreeGamesIsAsPinned) {
 TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
     if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
     const std::vector<ScoredCase> cases = score_pictures(shared_pictures());
+    expect_nothing_wrong(cases);
     expect_known_failures(cases, "shared.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 66);
     EXPECT_EQ(signature_of(cases), "f1eded5aa02f4ca1");
 }
 
-TEST(LongVisionSignature, DistortedSkinsWithNoProfileFailOnlyAsListed) {
+TEST(LongVisionSignature, DistortedSkinsWithNoProfileAreNeverReadWrongly) {
     if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
     std::vector<LabelledPicture> pictures = shared_pictures();
     std::erase_if(pictures, [](const LabelledPicture& picture) { return has_profile(picture.skin); });
-    expect_known_failures(score_pictures(pictures, true), "no-profile.txt");
+    expect_nothing_wrong(score_pictures(pictures, true));
 }
 
 }  // namespace

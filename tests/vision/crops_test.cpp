@@ -63,7 +63,12 @@ cv::Mat picture_to_crop(const std::string& skin) {
     cv::Mat picture = minesweeper_picture(built_in(skin), board, pitch);
     for (const auto [x, y] : board.points()) {
         const cv::Rect box(minesweeper_margin + x * pitch, minesweeper_margin + y * pitch, pitch, pitch);
-        if ((x + y) % 2 == 1) picture(box) -= cv::Scalar(8, 6, 8);
+        const std::array<cv::Scalar, 4> faces{{{0x51, 0xd7, 0xaa, 255},
+                                               {0x49, 0xd1, 0xa2, 255},
+                                               {0x9f, 0xc2, 0xe5, 255},
+                                               {0x99, 0xb8, 0xd7, 255}}};
+        const cv::Scalar face = faces.at((is_number(board[{x, y}]) ? 2 : 0) + (x + y) % 2);
+        picture(box) += face - cv::Scalar(picture.at<cv::Vec4b>(box.tl()));
     }
     return picture;
 }
