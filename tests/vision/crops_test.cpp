@@ -16,7 +16,7 @@ namespace {
 
 /// Each side meets covered cells, numbers and zeros.
 constexpr std::string_view mines_to_crop =
-    "####1....\n####1.111\n##F21.1F#\n1221..1##\n.....12##\n.111.1F##\n.1F1.12##\n.1#1..1##\n";
+    "####1.....\n####1..111\n##F21..1F#\n1221...1##\n......12##\n.111..1F##\n.1F1..12##\n.1#1...1##\n";
 constexpr std::string_view snake_to_crop =
     "..........\n..........\n..........\n...oooH...\n....*.....\n..........\n..........\n..........\n";
 
@@ -110,16 +110,18 @@ std::vector<std::string> skins_to_crop() {
 TEST(Crops, NearEachSideOfEachSkinAreNeverSilent) {
     for (const std::string& skin : skins_to_crop()) {
         SCOPED_TRACE(skin);
-        expect_no_silent_crop(picture_to_crop(skin), skin, 9, 0.1);
+        expect_no_silent_crop(picture_to_crop(skin), skin, 11, 0.08);
     }
 }
 
-TEST(LongCrops, AtEveryPixelOfEachSkinAreNeverSilent) {
-    for (const std::string& skin : skins_to_crop()) {
-        SCOPED_TRACE(skin);
-        expect_no_silent_crop(picture_to_crop(skin), skin, 1, 1);
-    }
+/// A test for each skin, since each takes most of a minute.
+class LongSkinCrops : public ::testing::TestWithParam<std::string> {};
+
+TEST_P(LongSkinCrops, AtEveryPixelAreNeverSilent) {
+    expect_no_silent_crop(picture_to_crop(GetParam()), GetParam(), 1, 1);
 }
+
+INSTANTIATE_TEST_SUITE_P(, LongSkinCrops, ::testing::ValuesIn(skins_to_crop()));
 
 TEST(LongCrops, AtEveryPixelOfAGameInPlayAreNeverSilent) {
     for (const std::string skin : {"winemine", "sgt-mines", "xdemineur", "gnome-mines"}) {
