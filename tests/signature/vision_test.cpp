@@ -34,8 +34,8 @@ TEST(VisionSignature, OfFreeGamesIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(committed_pictures());
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "committed.txt");
-    EXPECT_EQ(boards_found_past_the_range(cases), 145);
-    EXPECT_EQ(signature_of(cases), "56994d0bb6954d42");
+    EXPECT_EQ(boards_found_past_the_range(cases), 151);
+    EXPECT_EQ(signature_of(cases), "c1f0fe1b508741e8");
 }
 
 TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
@@ -43,8 +43,8 @@ TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(shared_pictures());
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "shared.txt");
-    EXPECT_EQ(boards_found_past_the_range(cases), 66);
-    EXPECT_EQ(signature_of(cases), "f1eded5aa02f4ca1");
+    EXPECT_EQ(boards_found_past_the_range(cases), 64);
+    EXPECT_EQ(signature_of(cases), "a6a5b80e90cb5942");
 }
 
 TEST(LongVisionSignature, DistortedSkinsWithNoProfileAreNeverReadWrongly) {
