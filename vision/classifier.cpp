@@ -10,6 +10,8 @@ namespace gridpilot {
 namespace {
 
 constexpr float out_of_reach = 1000;
+/// In levels: what a mark adds to the strength of a blank cell, at the least.
+constexpr float faintest_mark = 6;
 
 /// The nearest look of any other kind must be further than this, however alike the two looks are.
 float margin_over(float distance) {
@@ -23,6 +25,25 @@ bool is_clearly_nearer(float to_nearer, float to_other, float between) {
     constexpr float plainly_apart = 1.3F;
     return to_other * to_other - to_nearer * to_nearer >
            least_lean * std::pow(std::min(between, plainly_apart), 2.0F);
+}
+
+/// Whether a look is one of another kind with a little added: a faint digit on a blank face, or a small
+/// question mark beside a flag. JPEG's ringing or a pointer adds as much, and does not cancel out as noise
+/// does.
+bool has_plainer_twin(const Match& match, const std::vector<CellFeatures>& looks,
+                      const std::vector<Cell>& kinds, const Tolerance& tolerance) {
+    constexpr float twins = 0.65F;
+    constexpr float most_growth = 1.13F;
+    const CellFeatures& look = looks[match.look];
+    const auto is_plainer = [&](const CellFeatures& other) {
+        if (!has_mark(look)) return look.strength > other.strength + faintest_mark;
+        return has_mark(other) && look.mark_size > other.mark_size &&
+               look.mark_size < most_growth * other.mark_size && distance(look, other, tolerance) < twins;
+    };
+    for (std::size_t other = 0; other < looks.size(); ++other) {
+        if (kinds[other] != match.nearest && is_plainer(looks[other])) return true;
+    }
+    return false;
 }
 
 /// A profile that has learnt only one of a game's lookalikes has no other to compare it with, so it needs a
@@ -63,10 +84,14 @@ Match Classifier::classify(const CellFeatures& cell) const {
             runner_up = match;
         }
     }
-    if (best.distance <= 1 && !may_be_unlearnt_lookalike(best, lookalikes_, kinds_) &&
-        runner_up.distance > margin_over(best.distance) &&
-        is_clearly_nearer(best.distance, runner_up.distance,
-                          distance(looks_[best.look], looks_[runner_up.look], tolerance_))) {
+    if (best.distance > 1 || may_be_unlearnt_lookalike(best, lookalikes_, kinds_) ||
+        runner_up.distance <= margin_over(best.distance))
+        return best;
+    constexpr float wide_margin = 1.56F;
+    if (is_clearly_nearer(best.distance, runner_up.distance,
+                          distance(looks_[best.look], looks_[runner_up.look], tolerance_)) &&
+        (runner_up.distance > wide_margin * best.distance ||
+         !has_plainer_twin(best, looks_, kinds_, tolerance_))) {
         best.cell = best.nearest;
     }
     return best;
@@ -79,6 +104,10 @@ Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
     const Match first = classify(centred);
     if (first.cell != Cell::unknown || first.distance > 2) return first;
 
+    const CellFeatures corrected = with_gain(centred, gain_);
+    const bool rivalled_by_mark = std::ranges::any_of(looks_, [&](const CellFeatures& look) {
+        return has_mark(look) && distance(corrected, look, tolerance_) < 1.3F * first.distance;
+    });
     std::optional<Match> second;
     for (const auto [x, y] : points_in({3, 3})) {
         const cv::Point2d by((x - 1) * nudge * box.width, (y - 1) * nudge * box.height);
@@ -86,6 +115,12 @@ Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
         if (match.cell == Cell::unknown || match.distance > near_enough_when_nudged) continue;
         // Blank cells differ only at the rim, where a nudge could turn one kind into another.
         if (match.cell != first.nearest && !has_mark(centred)) return first;
+        // Nor may a nudge wipe out a faint mark, by moving it to where marks count for less, or find a small
+        // one.
+        if (centred.strength > looks_[match.look].strength + faintest_mark && !has_mark(looks_[match.look]) &&
+            rivalled_by_mark)
+            return first;
+        if (has_plainer_twin(match, looks_, kinds_, tolerance_)) return first;
         if (second && second->cell != match.cell) return first;
         second = match;
     }
