@@ -53,7 +53,9 @@ Observation observe(const ObservationFlags& flags, bool positions) {
     const SearchFlags& search = flags.search;
     if (!flags.input) {
         const std::vector<Profile> profiles = search.profiles();
-        const FoundGame found = find_game_window(connect_backend(), search.query(profiles));
+        WindowQuery query = search.query(profiles);
+        query.takes_near_fit = true;
+        const FoundGame found = find_game_window(connect_backend(), query);
         return observe_board(found.pixels, found.detection, "the window " + describe(found.window));
     }
     const std::filesystem::path path = path_from(*flags.input);

@@ -7,6 +7,7 @@
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
 #include "cli/terminal.hpp"
+#include "hints/observation.hpp"
 #include "input/user_stop.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
@@ -135,6 +136,9 @@ ExitCode run_play(const PlayFlags& flags) {
                  describe(game.window),
                  options.dry_run ? "Ctrl+C here stops it" : how_to_stop(*backend.desktop));
 
+    const Observation seen{.source = "the window", .game = profile.game, .detection = game.detection};
+    warn_of_doubtful_choice(seen);
+    warn_if_cut_off(seen, "bring all of it into view, or the game may be lost for that");
     const std::unique_ptr<PlayLog> log = log_for(flags, profile, options);
     Session session = window.session(*log);
     session.set_deadline(deadline);

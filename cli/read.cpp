@@ -41,7 +41,7 @@ void add_read(Command& root) {
                                       {"gridpilot read shot.png", "gridpilot read --json --window Mines",
                                        "gridpilot read shot.png --annotate seen.png"});
     const auto flags = std::make_shared<ObservationFlags>();
-    flags->add_to(command, "IMAGE", "A PNG, JPEG or BMP screenshot");
+    flags->add_to(command, "IMAGE", "A PNG, JPEG, WebP, GIF or BMP screenshot");
     command.action([flags] { return run_read(*flags); });
 }
 

@@ -39,6 +39,7 @@ struct Survey {
     std::vector<WindowInfo> windows;
     std::vector<FoundGame> games;
     std::optional<WindowInfo> occluded;
+    std::vector<FoundGame> near_fits;
 };
 
 Survey survey_windows(const Backend& backend, const WindowQuery& query) {
@@ -49,9 +50,12 @@ Survey survey_windows(const Backend& backend, const WindowQuery& query) {
         const std::optional<Detection> best = examined.found.best();
         spdlog::debug("{} shows {}", describe(window), best ? best->profile->name : "no whole board");
         if (examined.found.occluded) survey.occluded = window;
+        if (examined.found.near_fit)
+            survey.near_fits.push_back({window, examined.pixels, *examined.found.near_fit});
         if (best) (examined.found.weak ? weak : survey.games).push_back({window, examined.pixels, *best});
     }
     if (survey.games.empty() && !survey.occluded) survey.games = std::move(weak);
+    if (survey.games.empty() && !survey.occluded && query.takes_near_fit) survey.games = survey.near_fits;
     return survey;
 }
 
@@ -108,6 +112,9 @@ Error explain_survey(const Backend& backend, const Survey& survey, const WindowQ
         return several_windows_error(choices);
     }
     if (survey.occluded) return occluded_board_error("the window " + describe(*survey.occluded));
+    if (!survey.near_fits.empty())
+        return near_fit_error(survey.near_fits[0].detection,
+                              "the window " + describe(survey.near_fits[0].window));
     if (query.window && survey.windows.empty()) return no_such_window_error(desktop, *query.window);
     if (query.window && survey.windows.size() == 1) {
         const WindowInfo& window = survey.windows[0];

@@ -13,6 +13,7 @@ struct WindowQuery {
     std::span<const Profile> profiles;
     SearchHints hints;
     std::optional<std::string> window;  ///< An ID, or part of a title or class.
+    bool takes_near_fit = false;        ///< For a command that sends no input.
 };
 
 /// A window, and what was found in it.

@@ -32,7 +32,8 @@ public:
         if (outcome != Outcome::stopped || shows_mines(tracker_.board())) session_.note_game_end();
         if (outcome == Outcome::stopped && !options_.dry_run)
             spdlog::warn(
-                "The board was hidden or replaced, or took no input, before it showed how the game ended.");
+                "The board did not show how the game ended: it was hidden, replaced or cut off, or took no "
+                "input.");
         restarter_.note_finished();
         return outcome;
     }

@@ -88,7 +88,11 @@ Choice Policy::decide(const Seen& seen) {
     if (!stated_mines_ && counter_readings_left_ > 0) update_mine_count(seen);
     const Decision decision = solve(board);
     const bool may_be_won = decision.open.empty() || (!mines() && numbers_are_used_up(board));
-    return may_be_won ? finish(board, decision) : move_for(board, decision);
+    if (!may_be_won) return move_for(board, decision);
+    // Only a count or the game itself can speak for cells past the window's edge.
+    const bool may_go_on = seen.detection.cut_off.any() && !mines() && !referee_.shows_planted_flag(board);
+    const Choice choice = finish(board, decision);
+    return may_go_on && choice.outcome ? Choice{Outcome::stopped} : choice;
 }
 
 bool Policy::shows_end(const Board& board) const {

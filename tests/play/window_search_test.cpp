@@ -44,6 +44,12 @@ TEST_F(WindowSearch, PrefersABoardToAStartScreen) {
     EXPECT_EQ(find().window.id, game);
 }
 
+TEST_F(WindowSearch, GivesANearFitOnlyToACommandThatSendsNothing) {
+    desktop->open("clone", minesweeper_picture(find_profile("xp"), Board({9, 9}, Cell::covered), 24) * 0.95);
+    EXPECT_THAT([&] { find(); }, ThrowsMessage<Error>(HasSubstr("--profile xp")));
+    EXPECT_TRUE(find_game_window(backend, {.profiles = profiles, .takes_near_fit = true}).detection.near_fit);
+}
+
 TEST_F(WindowSearch, ListsSeveralGamesUnlessTheUserPicksOne) {
     desktop->open("first", winemine());
     desktop->focus = desktop->open("second", winemine());

@@ -245,6 +245,13 @@ TEST(MinesweeperPolicy, DoubtsAWinThatRestsOnTheCountUntilTheGameAgrees) {
     }
 }
 
+TEST(MinesweeperPolicy, CallsABoardThatMayGoOnWonOnlyByItsCount) {
+    Seen seen{.detection = detection_of({}, {}), .board = parse_position("F1.\n11.\n", "grid").board};
+    seen.detection.cut_off.bottom = true;
+    EXPECT_EQ(minesweeper::Policy({}, {}).decide(seen).outcome, Outcome::stopped);
+    EXPECT_EQ(minesweeper::Policy({}, {.flags = {{"mines", 1}}}).decide(seen).outcome, Outcome::won);
+}
+
 TEST(MinesweeperPolicy, TellsMinesShownAfterAWinFromALoss) {
     const auto outcome = [](const std::string& before, const std::string& after) {
         minesweeper::Policy policy({}, {.flags = {{"mines", 1}}});
