@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "board/text.hpp"
+#include "calibration/dialog_search.hpp"
 #include "vision/learn/buttons.hpp"
 
 namespace gridpilot {
@@ -33,31 +33,15 @@ Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry
 RestartSearch::RestartSearch(UnlabelledBoard& board, Steps given, bool in_browser)
     : board_(&board), given_(std::move(given)), in_browser_(in_browser) {}
 
-// Escape first: Return would press whichever button is the default.
 void RestartSearch::close_dialogs() {
-    constexpr int tries_per_key = 3;  // One dialog may open another.
-    Session& session = board_->session();
-    const bool return_works = controls_.dialog == Steps{Key{"Return"}};
-    for (int tried = 0; board_->has_dialog(); ++tried) {
-        const std::vector<WindowInfo> open = session.window().dialogs();
-        const Steps steps{Key{(tried < tries_per_key) == return_works ? "Return" : "Escape"}};
-        if (!session.answer_dialog({.dialog = steps}, board_->geometry())) break;
-        session.pause(between_steps);
-        board_->settle();
-        if (!board_->has_dialog()) controls_.dialog = steps;
-        const std::string title = open.empty() ? "" : printable(open[0].title);
-        if (!title.empty() && std::ranges::count(controls_.dialog_titles, title) == 0)
-            controls_.dialog_titles.push_back(title);
-    }
-    if (!board_->has_dialog()) return;
-    session.wait_out_dialogs();
-    board_->settle();
+    if (learn_dialog_steps(board_->session(), board_->geometry(), controls_)) board_->settle();
 }
 
 // A step that is on trial may have opened any dialog, so the only answer that is safe is to cancel it.
 void RestartSearch::cancel_dialog() {
     if (!board_->has_dialog()) return;
-    board_->session().answer_dialog({.dialog = {Key{"Escape"}}}, board_->geometry());
+    board_->session().note_game_end();
+    board_->session().close_dialogs({.dialog = {Key{"Escape"}}}, board_->geometry(), between_steps);
     if (board_->has_dialog()) throw GameOutOfReach("a dialog has opened");
     board_->settle();
 }

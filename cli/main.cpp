@@ -11,14 +11,16 @@
 namespace gridpilot::cli {
 namespace {
 
-/// Each library says so in its own way. A thread needs memory for its stack.
+/// Each library says so in its own way. A thread needs memory for its stack, and OpenCV's thread pool reports
+/// that only in words.
 bool is_out_of_memory(const std::exception& error) {
     const auto* opencv = dynamic_cast<const cv::Exception*>(&error);
     const auto* system = dynamic_cast<const std::system_error*>(&error);
     return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ||
            (opencv != nullptr && opencv->code == cv::Error::StsNoMem) ||
-           (system != nullptr && (system->code() == std::errc::not_enough_memory ||
-                                  system->code() == std::errc::resource_unavailable_try_again));
+           (system != nullptr && system->code() == std::errc::not_enough_memory) ||
+           std::string_view(error.what())
+               .ends_with(std::make_error_code(std::errc::resource_unavailable_try_again).message());
 }
 
 /// A double click opens a console that would close before it could be read.

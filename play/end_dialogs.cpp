@@ -11,8 +11,8 @@ void EndDialogs::note_running(std::span<const WindowInfo> open) {
 
 bool EndDialogs::may_get_steps(const WindowInfo& dialog, std::span<const std::string> titles) const {
     constexpr int most_rounds = 6;  // One dialog may open another, and a busy one may miss a key.
-    if (dialog.file_dialog || rounds_ >= most_rounds || earlier_.contains(dialog.id)) return false;
-    return ended_ || std::ranges::count(titles, dialog.title) > 0;
+    if (dialog.file_dialog || rounds_ >= most_rounds) return false;
+    return (ended_ && !earlier_.contains(dialog.id)) || std::ranges::count(titles, dialog.title) > 0;
 }
 
 }  // namespace gridpilot

@@ -38,8 +38,11 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
     const int games = goal.games.value_or(goal.until_win ? std::numeric_limits<int>::max() : 1);
     try {
         Outcome outcome = Outcome::stopped;
-        for (int played = 0; played < games && player->open_game(); ++played) {
+        constexpr int most_undecided = 3;  // In a row: such a game may never show a result.
+        for (int played = 0, undecided = 0;
+             played < games && undecided < most_undecided && player->open_game(); ++played) {
             outcome = play_one();
+            undecided = outcome == Outcome::stopped ? undecided + 1 : 0;
             if (options.dry_run || (goal.until_win && outcome == Outcome::won)) break;
         }
         player->close_dialogs(outcome);

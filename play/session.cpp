@@ -140,8 +140,10 @@ void Session::close_dialogs(const Controls& controls, const Geometry& geometry, 
     }
 }
 
-void Session::wait_out_dialogs() {
-    for (Outage outage; window_.has_dialog();) wait_out(Delivery::dialog, outage);
+void Session::wait_out_dialogs(const Controls& controls, const Geometry& geometry) {
+    for (Outage outage; window_.has_dialog();) {
+        if (!answer_dialog(controls, geometry)) wait_out(Delivery::dialog, outage);
+    }
 }
 
 void Session::park_pointer(const Geometry& geometry, const Retry& retry) {

@@ -63,8 +63,8 @@ public:
     bool answer_dialog(const Controls& controls, const Geometry& geometry);
     /// The same for one dialog after another, each of which may take up to `lateness` to open.
     void close_dialogs(const Controls& controls, const Geometry& geometry, Duration lateness = {});
-    /// Leaves the dialogs that are open to the user, and returns once there are none.
-    void wait_out_dialogs();
+    /// Returns once no dialog is open. Those that are not the end's are left to the user.
+    void wait_out_dialogs(const Controls& controls, const Geometry& geometry);
 
     /// Moves the pointer off the grid, but not out of the window: some games pause when it leaves.
     void park_pointer(const Geometry& geometry, const Retry& retry);

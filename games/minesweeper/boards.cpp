@@ -13,6 +13,10 @@ bool shows_mines(const Board& board) {
                                [](Cell cell) { return cell == Cell::mine || cell == Cell::wrong_flag; });
 }
 
+bool shows_several_mines(const Board& board) {
+    return count_cells(board, Cell::mine) + count_cells(board, Cell::wrong_flag) > 2;
+}
+
 bool mostly_read(const Board& board) {
     return 2 * count_cells(board, Cell::unknown) < board.size().area();
 }

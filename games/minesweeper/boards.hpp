@@ -17,6 +17,9 @@ int count_open(const Board& board);
 /// Whether a mine or a crossed-out flag shows, as only after the end.
 bool shows_mines(const Board& board);
 
+/// The same for a board that is hidden in part, where one cell of what hides it may pass for a mine.
+bool shows_several_mines(const Board& board);
+
 /// Whether most cells were read: the board is still there, though something lies on it.
 bool mostly_read(const Board& board);
 

@@ -97,8 +97,12 @@ private:
             if (!game_.ended) game_.ended = tracker_.seen().last_change;
         }
         restarter_.close_dialogs();
-        if (outcome == Outcome::won && session_.window().has_dialog()) return outcome;
-        session_.wait_out_dialogs();
+        if (!session_.window().has_dialog()) {
+            policy_.note_dialog_closed(outcome);
+        } else if (outcome == Outcome::won) {
+            return outcome;
+        }
+        session_.wait_out_dialogs(tracker_.profile().controls, tracker_.geometry());
         return std::nullopt;
     }
 

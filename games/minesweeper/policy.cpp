@@ -55,6 +55,27 @@ void open_around_zeros(const Board& before, const std::vector<Point>& safe, Boar
     }
 }
 
+/// What the numbers prove with no count, of a plan that leaves only mines closed.
+struct Proof {
+    bool opened_are_safe = true;
+    bool closed_are_mines = true;
+};
+
+Proof proof_without_count(const Board& before, const Board& after) {
+    const std::optional<Analysis> analysis =
+        Solver({.strategy = Strategy::safest, .unknown_is_open = true}).analyse(before);
+    if (!analysis) return {false, false};
+    Proof proof;
+    for (const Point cell : before.points()) {
+        if (is_closed(after[cell])) {
+            proof.closed_are_mines &= analysis->probabilities[cell] == 1.0;
+        } else if (is_closed(before[cell])) {
+            proof.opened_are_safe &= analysis->probabilities[cell] == 0.0;
+        }
+    }
+    return proof;
+}
+
 std::vector<Point> unflagged_cells(const Board& board) {
     return board.points_where(
         [&](Point cell) { return is_closed(board[cell]) && board[cell] != Cell::flag; });
@@ -83,6 +104,7 @@ void Policy::start_game() {
 
 Choice Policy::decide(const Seen& seen) {
     const Board& board = seen.board;
+    if (referee_.shows_hit(board)) return {Outcome::lost};
     if (referee_.is_replaced(board)) return {referee_.when_gone()};
     if (shows_mines(board)) return {referee_.with_mines_shown(board, mines())};
     if (!stated_mines_ && counter_readings_left_ > 0) update_mine_count(seen);
@@ -111,12 +133,12 @@ Choice Policy::move_for(const Board& board, const Decision& decision, bool tests
     };
     if (!decision.guess && are_all_mines(std::ranges::count_if(board, is_closed) - std::ssize(decision.open)))
         open_around_zeros(board, decision.open, after);
-    Progress progress = Progress::partial;
-    if (are_all_mines(std::ranges::count_if(after, is_closed))) {
-        if (!rules_.flags_to_win) progress = Progress::safe_cells;
-        if (rules_.flags_to_win == false || unflagged_cells(after).empty()) progress = Progress::win;
-    }
-    return adopt(board, std::move(plan), progress);
+    const bool flagged = unflagged_cells(after).empty();
+    if (!are_all_mines(std::ranges::count_if(after, is_closed)) || (!flagged && rules_.flags_to_win == true))
+        return adopt(board, std::move(plan), Progress::partial);
+    const Proof proof = count_is_assumed() ? proof_without_count(board, after) : Proof{};
+    const bool wins = proof.closed_are_mines && (flagged || rules_.flags_to_win == false);
+    return adopt(board, std::move(plan), wins ? Progress::win : Progress::likely_win, proof.opened_are_safe);
 }
 
 // The numbers cannot speak for cells that mines have walled in, a count from anywhere but the game's own
@@ -153,15 +175,15 @@ Choice Policy::finish(const Board& board, const Decision& decision) {
         assume_mines(std::nullopt);  // If the mark comes off, the count was wrong.
         plan.unflag = {walled_in[0]};
     }
-    Choice choice = adopt(board, std::move(plan), flagged ? Progress::win : Progress::safe_cells);
-    referee_.note_cleared();
+    Choice choice = adopt(board, std::move(plan), Progress::likely_win);
+    if (!choice.plan.guess) referee_.note_cleared();
     return choice;
 }
 
-Choice Policy::adopt(const Board& board, Plan plan, Progress progress) {
+Choice Policy::adopt(const Board& board, Plan plan, Progress progress, bool certain) {
     // A win may be covered at once by the game's celebration, and a loss by mines that cannot be read.
     plan.may_end = progress != Progress::partial || (plan.guess && !reads_mines_);
-    referee_.note_plan(board, plan, progress);
+    referee_.note_plan(board, plan, progress, certain && !plan.guess);
     return {.plan = std::move(plan)};
 }
 

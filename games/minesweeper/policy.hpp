@@ -32,6 +32,7 @@ public:
     [[nodiscard]] Outcome outcome_when_hidden(const Board& board) const {
         return referee_.when_hidden(board, mines(), reads_mines_);
     }
+    void note_dialog_closed(Outcome behind_it) { referee_.note_dialog_closed(behind_it); }
     /// Whether what still shows of such a board says that the game is over, one way or the other.
     [[nodiscard]] bool shows_end(const Board& board) const;
 
@@ -40,7 +41,8 @@ public:
 private:
     [[nodiscard]] Choice move_for(const Board& board, const Decision& decision, bool tests_end = false);
     [[nodiscard]] Choice finish(const Board& board, const Decision& decision);
-    [[nodiscard]] Choice adopt(const Board& board, Plan plan, Progress progress);
+    [[nodiscard]] Choice adopt(const Board& board, Plan plan, Progress progress, bool certain = true);
+    [[nodiscard]] bool count_is_assumed() const { return mines() && !stated_mines_ && !counter_was_read_; }
     void update_mine_count(const Seen& seen);
     void assume_mines(std::optional<int> mines);
     [[nodiscard]] Decision solve(const Board& board);

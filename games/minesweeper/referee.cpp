@@ -16,13 +16,14 @@ bool has_cell_to_open(const Board& board, std::optional<int> mines) {
 
 }  // namespace
 
-void Referee::note_plan(const Board& board, const Plan& plan, Progress progress) {
+void Referee::note_plan(const Board& board, const Plan& plan, Progress progress, bool certain) {
     answered_ = answered_ || (batches_ > 0 && has_changed(board));
     batches_ = batches_ignored(board);
     before_ = board;
     plan_ = plan;
     progress_ = progress;
-    cleared_ = false;
+    certain_ = certain;
+    cleared_ = finished_ = false;
 }
 
 void Referee::note_batch(const Batch& batch) {
@@ -31,7 +32,17 @@ void Referee::note_batch(const Batch& batch) {
         const bool marks = std::ranges::count(plan_.flag, cell) + std::ranges::count(plan_.unflag, cell) > 0;
         (marks ? marked_ : opened_).insert(cell);
     }
-    cleared_ = cleared_ || (progress_ != Progress::partial && batch.whole && !plan_.guess);
+    finished_ = progress_ != Progress::partial && batch.whole;
+    cleared_ = cleared_ || (finished_ && certain_);
+}
+
+void Referee::note_dialog_closed(Outcome behind_it) {
+    cleared_ = cleared_ || behind_it == Outcome::won;
+    if (cleared_) progress_ = Progress::win;
+}
+
+bool Referee::shows_hit(const Board& now) const {
+    return any_opened_shows(now, Cell::mine) || (mostly_read(now) && count_cells(now, Cell::wrong_flag) > 0);
 }
 
 bool Referee::shows_planted_flag(const Board& now) const {
@@ -48,7 +59,9 @@ bool Referee::is_replaced(const Board& now) const {
         return is_number(before_[cell]) && before_[cell] != Cell::zero;
     };
     const std::vector<Point> clues = now.points_where(is_clue);
-    return 2 * std::ranges::count_if(clues, [&](Point cell) { return now[cell] != before_[cell]; }) >
+    return 2 * std::ranges::count_if(
+                   clues,
+                   [&](Point cell) { return now[cell] != before_[cell] && now[cell] != Cell::unknown; }) >
            std::ssize(clues);
 }
 
@@ -77,32 +90,37 @@ bool Referee::uncovers_more(const Board& now) const {
 }
 
 bool Referee::may_be_over(const Board& now) const {
-    return shows_mines(now) || shows_planted_flag(now) || plan_.tests_end ||
-           (cleared_ && !any_opened_shows(now, Cell::covered));
+    return shows_hit(now) || shows_several_mines(now) || shows_planted_flag(now) ||
+           ((plan_.tests_end || finished_) && !shows_unfinished(now));
+}
+
+// A cell that was clicked is still covered, or the board shows whole with more to open.
+bool Referee::shows_unfinished(const Board& now) const {
+    if (count_cells(now, Cell::unknown) == 0) return !numbers_are_used_up(now);
+    return !plan_.tests_end && any_opened_shows(now, Cell::covered);
 }
 
 // Some games show their mines after a win too, and some uncover every cell after a loss.
 Outcome Referee::with_mines_shown(const Board& now, std::optional<int> mines) const {
-    if (count_cells(now, Cell::wrong_flag) > 0 || any_opened_shows(now, Cell::mine) ||
-        has_cell_to_open(now, mines))
-        return Outcome::lost;
+    if (shows_hit(now) || has_cell_to_open(now, mines)) return Outcome::lost;
     if (opened_.empty()) return Outcome::stopped;
-    if (uncovers_more(now)) return plan_.guess ? Outcome::lost : Outcome::stopped;
+    if (uncovers_more(now)) return certain_ ? Outcome::stopped : Outcome::lost;
     if (count_cells(now, Cell::unknown) == 0) return layout_fits(now) ? Outcome::won : Outcome::stopped;
     if (shows_unread_guess(now)) return Outcome::lost;
     return cleared_ ? Outcome::won : Outcome::stopped;
 }
 
 Outcome Referee::when_hidden(const Board& now, std::optional<int> mines, bool reads_mines) const {
-    if (shows_mines(now)) return with_mines_shown(now, mines);
+    if (shows_hit(now) || shows_several_mines(now)) return with_mines_shown(now, mines);
     if (!reads_mines && shows_unread_guess(now)) return Outcome::lost;
-    // A cell that is still seen covered has not had its click.
-    if (any_opened_shows(now, Cell::covered)) return Outcome::stopped;
-    const bool guessed_right = progress_ != Progress::partial && plan_.guess && !plan_.open.empty() &&
-                               is_number(now[plan_.open[0]]) && !is_replaced(now);
+    if (shows_unfinished(now)) return Outcome::stopped;
+    const bool guessed_right =
+        progress_ != Progress::partial && !plan_.open.empty() && !is_replaced(now) &&
+        std::ranges::all_of(plan_.open, [&](Point cell) { return is_number(now[cell]); }) &&
+        plan_.chord.empty();
     // A message on a board that still shows is no pause, which would hide the numbers.
-    const bool wants_no_more =
-        progress_ == Progress::win || shows_planted_flag(now) || (mostly_read(now) && !is_replaced(now));
+    const bool shows_message = count_cells(now, Cell::unknown) > 0 && mostly_read(now) && !is_replaced(now);
+    const bool wants_no_more = progress_ == Progress::win || shows_planted_flag(now) || shows_message;
     return (cleared_ || guessed_right) && wants_no_more ? Outcome::won : Outcome::stopped;
 }
 

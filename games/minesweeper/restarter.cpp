@@ -64,7 +64,7 @@ void Restarter::replace_finished() {
         session_.grab();
         if (shows_new_board()) return;
         if (has_dialog()) {
-            session_.wait_out_dialogs();
+            session_.wait_out_dialogs(controls(), tracker_.geometry());
             continue;
         }
         if (restarts == most_restarts) throw session_.window().explain(Fault::no_effect);

@@ -122,7 +122,11 @@ bool StableBoardFeed::dialog_interrupts(const Wait& wait) const {
 bool StableBoardFeed::end_hides_board(const Wait& wait) const {
     if (!wait.unread_since || wait.batch.before.size().area() == 0) return false;
     const Duration unread_for = session_.now() - *wait.unread_since;
-    if ((wait.batch.may_end || shows_mines(tracker_.board())) && unread_for > hidden_end_after) return true;
+    const Board& board = tracker_.board();
+    const bool hit =
+        std::ranges::any_of(wait.batch.expected, [&](Point cell) { return board[cell] == Cell::mine; });
+    if ((wait.batch.may_end || hit || shows_several_mines(board)) && unread_for > hidden_end_after)
+        return true;
     return unread_for > search_after && session_.window().has_dialog();
 }
 

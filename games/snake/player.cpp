@@ -67,7 +67,11 @@ private:
 
     /// The key comes first; all else can wait until it is on its way.
     Batch perform(const Choice& choice) {
-        if (choice.turn && session_.send(tracker_.profile().snake.keys[*choice.turn], Session::never))
+        const auto give_up = [this](Delivery refusal) {
+            if (refusal == Delivery::dialog) policy_.turn_dropped();
+            return false;
+        };
+        if (choice.turn && session_.send(tracker_.profile().snake.keys[*choice.turn], give_up))
             policy_.turn_sent();
         if (choice.lost_track) feed_.relocate();
         if (choice.moved) {

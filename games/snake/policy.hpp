@@ -33,6 +33,8 @@ public:
 
     /// Call it once the key for the last choice has gone out.
     void turn_sent();
+    /// Or this, if a dialog is in its way: the game is then not just waiting for the focus.
+    void turn_dropped() { unsent_.reset(); }
     /// Call it after that for a snake that has moved.
     AdoptedMoves look_ahead() { return steering_.look_ahead(snake_->state()); }
 

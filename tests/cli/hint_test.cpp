@@ -9,7 +9,6 @@
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/process.hpp"
 #include "tests/support/recordings.hpp"
-#include "vision/blobs.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -88,8 +87,10 @@ TEST(Hint, TellsTheEndFromAPictureOnlyWhereItShows) {
         std::ranges::replace(grid, '*', mine);
         cv::Mat picture = minesweeper_picture(xp, parse_position(grid, "grid").board, 16);
         if (hit) {
-            cv::Mat cell = picture({minesweeper_margin + 33, minesweeper_margin + 33, 15, 15});
-            cell.setTo(cv::Scalar(0, 0, 255, 255), pixels_like(cell, {192, 192, 192}));
+            Profile on_red = xp;
+            on_red.looks.erase(std::ranges::find(on_red.looks, Cell::mine, &Look::cell));
+            tile_of(on_red, Cell::mine)
+                .copyTo(picture({minesweeper_margin + 32, minesweeper_margin + 32, 16, 16}));
         }
         const ScratchDir folder;
         save_png(folder.path() / "shot.png", picture);

@@ -63,8 +63,11 @@ TEST_F(LiveDesktop, ListsWindowsTopmostFirstAndKnowsDialogs) {
     other.belong_to(target.window());
     EXPECT_EQ(backend.desktop->dialogs_of(target.window()).size(), 1U);
     EXPECT_FALSE(backend.desktop->dialogs_of(target.window()).at(0).file_dialog);
-    EXPECT_TRUE(settles_on(Delivery::sent, Key{"Return"}));
-    EXPECT_EQ(send(Click{{100, 100}}), Delivery::covered);
+    EXPECT_TRUE(eventually([&] {
+        return input->perform_in_dialog(Key{"Return"}, target_area, other.window()) == Delivery::sent;
+    }));
+    EXPECT_EQ(send(Key{"n"}), Delivery::dialog);
+    EXPECT_EQ(send(Click{{100, 100}}), Delivery::dialog);
     EXPECT_THAT(other.presses(), ElementsAre("key Return"));
 }
 

@@ -210,10 +210,13 @@ TEST_F(LiveFault, InputThatComesBackLikeTheUsersWaitsForConsentAndStopsNothing) 
                                                                   user.move_mouse({-25, 10});
                                                               }}};
     for (const auto& [cause, stop] : stops) {
-        const Grid<std::uint32_t> before = screen.pixels_of(game.window());
         start_relayed("play --json --pace 100");
-        ASSERT_TRUE(eventually([&] { return screen.pixels_of(game.window()) != before; }));
-        stop();
+        ASSERT_TRUE(eventually_logs(*player, "Playing"));
+        // The mouse counts from the first input on, and one move can fall under one of the bot's own.
+        EXPECT_TRUE(eventually([&, &act = stop] {
+            act();
+            return eventually([&] { return !player->running(); }, std::chrono::seconds(1));
+        }));
         const Finished run = player->wait();
         EXPECT_EQ(run.exit_code, 130);
         EXPECT_THAT(run.err, ContainsRegex("Stopped[a-z, ]* " + cause));

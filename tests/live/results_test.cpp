@@ -55,14 +55,17 @@ TEST_F(LiveResults, AQuestionThatPausesTheGameIsNoWin) {
 }
 
 TEST_F(LiveResults, ASaveDialogOnAFinishedGameGetsNoKey) {
+    // The dialog opens in the game's working folder.
+    const ScratchDir folder;
+    const std::filesystem::path working_folder = std::filesystem::current_path();
+    std::filesystem::current_path(folder.path());
     const RealMinesweeper game(screen, "sgt-mines", "beginner");
+    std::filesystem::current_path(working_folder);
     ASSERT_EQ(screen.gridpilot({"play", "--wait", "30"}).exit_code, 0);
     const std::string window = std::to_string(game.window());
-    const auto menu_closed = screen.pixels_of(game.window());
-    screen.xdotool({"mousemove", "--window", window, "25", "12", "click", "1"});
-    // Save is the sixth item of the menu.
-    ASSERT_TRUE(eventually([&] { return screen.pixels_of(game.window()) != menu_closed; }));
-    const std::string dialog = open_dialog({"key", "Down", "Down", "Down", "Down", "Down", "Down", "Return"});
+    // Save is the sixth item of the first menu.
+    const std::string dialog = open_dialog(
+        {"key", "F10", "sleep", "0.2", "key", "Down", "Down", "Down", "Down", "Down", "Down", "Return"});
     screen.xdotool({"windowmove", "--sync", window, "0", "30", "windowmove", "--sync", dialog, "260", "30"});
 
     const auto player = screen.start_gridpilot({"play", "--wait", "30"});
@@ -70,10 +73,12 @@ TEST_F(LiveResults, ASaveDialogOnAFinishedGameGetsNoKey) {
     player->signal(SIGINT);
     player->wait();
     // Anything that the bot had typed would stand before this.
-    const ScratchDir folder;
-    screen.xdotool({"windowactivate", "--sync", dialog, "type", folder.path() / "game"});
-    screen.xdotool({"key", "Return"});
-    EXPECT_TRUE(eventually([&] { return std::filesystem::exists(folder.path() / "game"); }));
+    screen.xdotool({"windowactivate", "--sync", dialog, "type", "game"});
+    EXPECT_TRUE(eventually([&] {
+        screen.xdotool({"key", "Return"});
+        return !std::filesystem::is_empty(folder.path());
+    }));
+    EXPECT_TRUE(std::filesystem::exists(folder.path() / "game"));
 }
 
 TEST_F(LongLiveResults, ABrowsersSaveDialogGetsNoKeyAndEndsTheRun) {

@@ -122,7 +122,7 @@ TEST_F(SessionTest, AnswersOnlyADialogThatTheGamesEndOpened) {
     EXPECT_FALSE(session.answer_dialog(controls, board)) << "it was open before the end";
     open = {{.id = 2, .title = "Well done", .file_dialog = true}};
     EXPECT_FALSE(session.answer_dialog(controls, board));
-    EXPECT_THROW(session.wait_out_dialogs(), Error);
+    EXPECT_THROW(session.wait_out_dialogs(controls, board), Error);
     EXPECT_TRUE(sent.empty());
     EXPECT_EQ(raises, 0);
 

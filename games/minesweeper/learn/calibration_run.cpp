@@ -93,6 +93,7 @@ bool CalibrationRun::play_trial() {
     const bool lose = learnt_.wins > 0 && (!lost_on_purpose_ || !learnt_.labels.has(Cell::mine));
     const LabelSolver before = labels_;
     const TrialResult trial = TrialGame(board_, labels_, marks_).play(first_click, lose);
+    note_ending(trial);
     if (trial.moved && trial.sound) {
         lost_on_purpose_ |= trial.lost_on_purpose;
         keep(trial);
@@ -101,6 +102,19 @@ bool CalibrationRun::play_trial() {
     spdlog::debug(trial.moved ? "That game broke the rules" : "The board did not answer");
     labels_ = before;
     return has_played() && ++failures_in_a_row_ < most_failures_in_a_row;
+}
+
+// A guess that shows a new look may have lost, but may as well have been cut short by the user's own dialog.
+// Cancelling that does no harm, and uses up what the dialog may get.
+void CalibrationRun::note_ending(const TrialResult& trial) {
+    const bool lost = is_loss(trial.last, labels_);
+    if (!lost && !trial.lost_on_purpose && !won_board(trial.last, labels_)) return;
+    board_.session().note_game_end();
+    const bool in_doubt =
+        lost && !trial.lost_on_purpose && !shows_mines(learnt_.labels.read(trial.last.after));
+    if (!in_doubt || !board_.has_dialog()) return;
+    board_.session().close_dialogs({.dialog = {Key{"Escape"}}}, board_.geometry());
+    board_.settle();
 }
 
 void CalibrationRun::keep(const TrialResult& trial) {
@@ -120,7 +134,6 @@ void CalibrationRun::keep(const TrialResult& trial) {
 }
 
 bool CalibrationRun::restart() {
-    board_.session().note_game_end();
     const ClusterGrid finished = board_.clusters();
     const auto is_new_game = [&] {
         const Board now = learnt_.labels.read(board_.clusters());

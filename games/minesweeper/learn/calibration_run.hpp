@@ -32,6 +32,7 @@ private:
     [[nodiscard]] bool reach_first_game();
     [[nodiscard]] bool take_as_fresh();
     [[nodiscard]] bool play_trial();
+    void note_ending(const TrialResult& trial);
     void keep(const TrialResult& trial);
     [[nodiscard]] bool has_seen_enough() const;
     [[nodiscard]] bool restart();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "board/text.hpp"
+#include "calibration/dialog_search.hpp"
 #include "calibration/page_watch.hpp"
 #include "games/snake/feed.hpp"
 #include "games/snake/learn/screens.hpp"
@@ -104,6 +105,7 @@ private:
 
 /// A moving snake: the one on screen, or a new one by the first steps that bring one.
 std::optional<Trial> SnakeLearner::start_trial() {
+    learn_dialog_steps(session_, geometry_, profile_.controls);
     // Anew, because a reader keeps the colours that the profile had.
     tracker_.emplace(session_, Detection{shared_profile_, geometry_}, options_.hints);
     feed_.emplace(session_, *tracker_);

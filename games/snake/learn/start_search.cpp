@@ -43,17 +43,19 @@ Steps as_steps(const Action& action, const Geometry& geometry) {
         ClickStep{{at, {beyond(share.x, geometry.cells().width), beyond(share.y, geometry.cells().height)}}}};
 }
 
-/// No board is known yet, so nothing shows that a page with another title is still the game's.
-void check_page(PageWatch& page) {
-    page.check([] { return false; });
+/// Less the digits of a score or a clock.
+std::string page_name(Session& session) {
+    std::string title = session.window().title();
+    std::erase_if(title, [](char c) { return c >= '0' && c <= '9'; });
+    return title;
 }
 
 /// Presses the arrow and then the WASD key for one way, and watches for a snake after each.
-std::optional<MovingSnake> nudge_and_watch(Session& session, PageWatch& page, const SearchHints& hints,
-                                           Direction way) {
+std::optional<MovingSnake> nudge_and_watch(Session& session, const std::function<void()>& check_page,
+                                           const SearchHints& hints, Direction way) {
     const std::vector<SteeringKeys> usual = usual_steering_keys();
     for (const SteeringKeys& keys : std::span(usual).first(2)) {
-        check_page(page);
+        check_page();
         session.send(keys[way]);
         if (std::optional<MovingSnake> found = recognise_snake(capture_clip(session), hints)) {
             found->profile.snake.keys = keys;
@@ -80,18 +82,22 @@ std::optional<Steps> find_restart(Session& session, const Geometry& geometry, co
 
 MovingSnake find_moving_snake(Session& session, const LearnOptions& options) {
     const SearchHints& hints = options.hints;
+    // No board is known yet, so only the title says that a browser still shows the game.
     PageWatch page(session);
+    const auto check_page = [&, name = page_name(session)] {
+        page.check([&] { return !options.in_browser || page_name(session) == name; });
+    };
     if (auto found = recognise_snake(capture_clip(session), hints)) return std::move(*found);
 
     // A snake ignores the way that leads back into it, and shows too little if sent at a near wall.
     for (const Direction way : {Direction::right, Direction::up}) {
-        if (auto found = nudge_and_watch(session, page, hints, way)) return std::move(*found);
+        if (auto found = nudge_and_watch(session, check_page, hints, way)) return std::move(*found);
         for (const Action& action : opening_actions(session.grab().pixels, hints.region, options)) {
-            check_page(page);
+            check_page();
             if (!may_try(session, action, options)) continue;
             session.send(action);
             session.pause(time_to_open);
-            std::optional<MovingSnake> found = nudge_and_watch(session, page, hints, way);
+            std::optional<MovingSnake> found = nudge_and_watch(session, check_page, hints, way);
             if (!found) continue;
             found->profile.controls.start = as_steps(action, found->geometry);
             return std::move(*found);

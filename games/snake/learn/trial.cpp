@@ -27,7 +27,9 @@ Trial::Trial(Session& session, BoardTracker& tracker, BoardFeed& feed, SnakeTrac
       tracker_(tracker),
       feed_(feed),
       snake_(std::move(snake)),
-      last_move_(tracker.seen().frame.time) {}
+      last_move_(tracker.seen().frame.time) {
+    session_.note_game_running();
+}
 
 std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) {
     const Time deadline = last_move_ + trial_standstill;
@@ -44,8 +46,13 @@ std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) 
     if (alive_)
         spdlog::debug("The snake has {} at length {}",
                       tracker_.seen().frame.time < deadline ? "gone" : "stopped", snake_.length());
+    if (alive_) session_.note_game_end();
     alive_ = false;
     return {};
+}
+
+void Trial::press(const Key& key) {
+    session_.send(key, [](Delivery refusal) { return refusal != Delivery::dialog; });
 }
 
 Direction Trial::roomier_turn() const {
@@ -59,7 +66,7 @@ Direction Trial::roomier_turn() const {
 
 std::optional<int> Trial::try_turn(const SteeringKeys& keys) {
     const Direction turn = roomier_turn();
-    session_.send(keys[turn]);
+    press(keys[turn]);
     for (int lag = 0; lag <= longest_lag; ++lag) {
         const std::vector<Direction> made = next_moves();
         if (made.empty()) break;
@@ -92,8 +99,8 @@ bool Trial::can_take_key_back() {
         try_turn(rules().keys);
 
     const Direction straight = heading();
-    session_.send(rules().keys[roomier_turn()]);
-    session_.send(rules().keys[straight]);
+    press(rules().keys[roomier_turn()]);
+    press(rules().keys[straight]);
     bool turned = false;
     for (int move = 0; move < moves_to_watch; ++move) {
         const std::vector<Direction> made = next_moves();
@@ -109,7 +116,7 @@ void Trial::eat(std::size_t count, Meals& meals) {
     int moves_since_meal = 0;
     for (std::vector<Direction> made; alive_ && meals.growths.size() < count;) {
         const State before = snake_.state();
-        if (const auto turn = steering.steer(before, made, 5ms)) session_.send(rules().keys[*turn]);
+        if (const auto turn = steering.steer(before, made, 5ms)) press(rules().keys[*turn]);
         steering.look_ahead(before);
         tally_colours(meals);
         made = next_moves(steering.moves());
@@ -155,7 +162,7 @@ bool Trial::die() {
     Direction turn = snake_.state().heading.value_or(Direction::right);
     for (int turns = 0; alive_ && turns < 8; ++turns) {
         turn = clockwise_of(turn);
-        session_.send(rules().keys[turn]);
+        press(rules().keys[turn]);
         next_moves();
     }
     return wraps;

@@ -43,6 +43,7 @@ private:
     bool turns_at_once();
     /// Empty once the snake has stopped, or is not where it could be.
     std::vector<Direction> next_moves(const std::deque<Direction>& expected = {});
+    void press(const Key& key);
     [[nodiscard]] Direction roomier_turn() const;
 
     void tally_colours(Meals& meals) const;

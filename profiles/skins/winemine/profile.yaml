@@ -12,7 +12,7 @@ rules:
 controls:
   restart: [{key: F2}]
   dialog: [{key: Return}]  # A best time opens two.
-  dialog_titles: [Congratulations, Fastest Times]
+  dialog_titles: ["Congratulations!", Fastest Times]
 frame: ["#000000"]
 # Scaling bends strokes that are one pixel wide.
 tolerance: {face: 1.7, rim: 1.2, ink: 1.4, shape: 2}

@@ -78,6 +78,7 @@ public:
     std::optional<Key> replay_key;   ///< Deals the same mines again.
     bool paints = false;             ///< No Minesweeper: a click stamps the cell.
     std::vector<Key> keys;
+    int clicks_before_dialog = -1;  ///< It is the user's, and stays.
 
     Learnt learn(LearnOptions options = {}) {
         if (options.time_limit == 0s) options.time_limit = 120s;
@@ -96,11 +97,20 @@ public:
     [[nodiscard]] Time now() const override { return now_; }
     void sleep_for(Duration length) override { now_ += length; }
     void check_user() override {}
+    std::vector<WindowInfo> dialogs() override {
+        return std::vector<WindowInfo>(clicks_before_dialog == 0 ? 1 : 0);
+    }
 
     Delivery perform(const Action& action, const Rect& /*client*/) override {
+        if (has_dialog()) return Delivery::dialog;
         if (const auto* key = std::get_if<Key>(&action)) press(*key);
         if (const auto* click = std::get_if<Click>(&action)) take(*click);
         picture_ = DrawnMines::picture_of(paints ? canvas_ : field_.board());
+        return Delivery::sent;
+    }
+
+    Delivery perform_in_dialog(const Action& action, const Rect& /*client*/, WindowId /*dialog*/) override {
+        keys.push_back(std::get<Key>(action));
         return Delivery::sent;
     }
 
@@ -114,6 +124,7 @@ private:
     }
 
     void take(const Click& click) {
+        if (clicks_before_dialog > 0) --clicks_before_dialog;
         if (!restart_key && DrawnMines::face(size).contains({click.pixel.x, click.pixel.y})) {
             field_ = {size, mines, ++seed_};
         }
@@ -163,6 +174,19 @@ TEST(LearningByPlaying, TakesAKeyThatItWouldNotHaveTried) {
     UnknownGame game;
     game.restart_key = Key{"s"};
     EXPECT_TRUE(game.learn({.restart = Key{"s"}}).settings.controls.restart == Steps{*game.restart_key});
+}
+
+TEST(LearningByPlaying, ConfirmsNoDialogThatOpensInMidGame) {
+    int left_alone = 0;
+    for (int clicks = 1; clicks <= 10; ++clicks) {
+        UnknownGame game;
+        game.clicks_before_dialog = clicks;
+        EXPECT_THROW(game.learn(), Error) << clicks;
+        // One that answers a guess may be the message of a loss.
+        EXPECT_THAT(game.keys, ::testing::Each(Key{"Escape"})) << clicks;
+        left_alone += game.keys.empty() ? 1 : 0;
+    }
+    EXPECT_GT(left_alone, 0);
 }
 
 TEST(LearningByPlaying, KeepsToItsTimeLimit) {

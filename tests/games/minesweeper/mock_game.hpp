@@ -42,6 +42,7 @@ public:
     Delivery delivery = Delivery::sent;
     std::function<bool()> before_click;  ///< False loses the click.
     std::function<void()> after_click;
+    std::function<void()> as_dialogs_are_listed;
     std::function<void()> as_time_passes;  ///< Not while clicks are waiting, which came first.
 
     std::vector<GameResult> results;
@@ -60,6 +61,7 @@ public:
     [[nodiscard]] Time now() const override { return now_; }
     void sleep_for(Duration length) override;
     [[nodiscard]] std::vector<WindowInfo> dialogs() override {
+        if (as_dialogs_are_listed) as_dialogs_are_listed();
         return dialog ? std::vector{*dialog} : std::vector<WindowInfo>{};
     }
     void bring_forward() override { ++raises; }

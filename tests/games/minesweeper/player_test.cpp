@@ -159,12 +159,38 @@ TEST_F(MinesweeperPlayer, KnowsAWinThatADialogHides) {
     game.after_click = [this] {
         if (game.field.won()) game.dialog = WindowInfo{MockGame::dialog_id};
     };
-    game.play({.games = 2});
+    game.play({.games = 2}, {.flags = {{"mines", MockGame::mines}}});
     ASSERT_EQ(game.results.size(), 2);
     EXPECT_EQ(std::ranges::count(game.results, Outcome::won, &GameResult::outcome), 2);
     EXPECT_FALSE(game.dialog);
     EXPECT_EQ(game.keys_to_dialogs, 2);
     EXPECT_EQ(game.keys, 0);
+}
+
+TEST_F(MinesweeperPlayer, KnowsThatWinWithAProfileThatIsSilentOnFlags) {
+    game.profile.minesweeper.flags_to_win.reset();
+    game.dialog_restarts = true;
+    game.after_click = [this] {
+        if (game.field.won()) game.dialog = WindowInfo{MockGame::dialog_id};
+    };
+    game.play({}, {.flags = {{"mines", MockGame::mines}}});
+    EXPECT_EQ(game.results.at(0).outcome, Outcome::won);
+    game.play();
+    EXPECT_EQ(game.results.at(1).outcome, Outcome::stopped)
+        << "its last move is safe only by the usual count";
+    EXPECT_FALSE(game.dialog);
+}
+
+TEST_F(MinesweeperPlayer, AnswersTheEndsDialogWheneverItOpensBetweenGames) {
+    for (int polls = 0; polls < 8; ++polls) {
+        MockGame late;
+        late.as_dialogs_are_listed = [&, left = polls]() mutable {
+            if (late.results.size() == 1 && late.field.won() && left-- == 0)
+                late.dialog = WindowInfo{MockGame::dialog_id};
+        };
+        late.play({.games = 2});
+        EXPECT_EQ(std::ranges::count(late.results, Outcome::won, &GameResult::outcome), 2) << polls;
+    }
 }
 
 TEST_F(MinesweeperPlayer, TakesADialogInMidGameForNoEndAndLeavesItToTheUser) {

@@ -10,8 +10,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A game whose rules, ending, speed and mishaps are drawn from a seed, with a profile that is true but may
-/// leave things unsaid.
+/// A game whose rules, ending, speed and mishaps are drawn from a seed, with a profile that may leave things
+/// unsaid, or have the wrong count.
 class RandomGame {
 public:
     explicit RandomGame(std::uint64_t seed) : random_(seed) {
@@ -26,7 +26,8 @@ public:
 
         MinesweeperRules& rules = game.profile.minesweeper;
         rules.flags_to_win = pick<std::optional<bool>>({game.field.wants_flags, std::nullopt});
-        rules.sizes = {{MockGame::size, mines}};
+        const int miscount = pick({0, 0, 0, -1, 2});
+        rules.sizes = {{MockGame::size, mines + miscount}};
         if (random_.below(4) == 0) rules.sizes.clear();
         if (random_.below(2) == 0) rules.chord.reset();
 
@@ -36,13 +37,14 @@ public:
         mishap_click_ = 1 + random_.below(30);
         mishap_length_ =
             mishap_ == Mishap::hang ? pick<Duration>({500ms, 3s}) : pick<Duration>({100ms, 3s, 1h});
+        game.after_click = [this] { note_end(); };
         game.as_time_passes = [this] { stage_events(); };
     }
 
     /// Whether nothing has hidden the game, nor its end for as long as the profile leaves it to be tested.
     [[nodiscard]] bool was_in_plain_view() const {
-        const MinesweeperRules& rules = game.profile.minesweeper;
-        const bool needs_no_test = rules.flags_to_win.has_value() && !rules.sizes.empty();
+        const bool needs_no_test = game.profile.minesweeper.flags_to_win.has_value() &&
+                                   minesweeper::walled_in_cells(last_board_).empty();
         return (!mishap_began_ || mishap_ == Mishap::hang) &&
                (end_screen_ == Screen::none || (end_screen_delay_ > 0ms && needs_no_test));
     }
@@ -60,11 +62,14 @@ private:
         return values.begin()[random_.below(static_cast<int>(values.size()))];
     }
 
+    void note_end() {
+        if (truth || !(game.field.won() || game.field.lost())) return;
+        truth = game.field.won() ? Outcome::won : Outcome::lost;
+        last_board_ = game.field.board();
+        end_screen_due_ = game.now() + end_screen_delay_;
+    }
+
     void stage_events() {
-        if (!truth && (game.field.won() || game.field.lost())) {
-            truth = game.field.won() ? Outcome::won : Outcome::lost;
-            end_screen_due_ = game.now() + end_screen_delay_;
-        }
         if (game.now() >= end_screen_due_) show_end_screen();
         if (!truth && !mishap_began_ && mishap_ != Mishap::none &&
             std::ssize(game.click_times) >= mishap_click_)
@@ -109,6 +114,8 @@ private:
     }
 
     Random random_;
+
+    Board last_board_;  ///< At the end.
     Screen end_screen_;
     Duration end_screen_delay_;
     Time end_screen_due_ = Time::max();
@@ -146,7 +153,7 @@ TEST(MinesweeperResults, NeverDisagreeWithTheGame) {
 }
 
 TEST(LongMinesweeperResults, NeverDisagreeWithTheGame) {
-    expect_true_results(60, 800);
+    expect_true_results(60, 2000);
 }
 
 }  // namespace
