@@ -5,6 +5,7 @@
 #include "board/text.hpp"
 #include "calibration/profile_names.hpp"
 #include "calibration/restart_search.hpp"
+#include "platform/watchdog.hpp"
 #include "play/live_window.hpp"
 
 namespace gridpilot {
@@ -54,6 +55,8 @@ void learn_from_screenshots(Draft& draft, std::span<const std::filesystem::path>
 void learn_from_window(Draft& draft, const Backend& backend, const WindowInfo& window, LearnOptions options) {
     backend.desktop->bring_forward(window.id);
     LiveWindow live(backend, window.id);
+    // Anew, since the desktop may have waited for the user's consent to input.
+    set_time_limit(steady_clock().now() + options.time_limit);
     PlayLog no_log;
     Session session = live.session(no_log);
     options.in_browser = is_browser(window);

@@ -181,6 +181,7 @@ FoundGame find_game_window(const Backend& backend, const WindowQuery& query, Dur
     Clock& clock = *backend.clock;
     Time deadline = clock.now() + patience;
     bool raised = false;
+    std::optional<WindowId> focus_before;
     for (bool awaited = false;; awaited = true) {
         InterruptWatch::check();
         const Survey survey = survey_windows(backend, query);
@@ -193,11 +194,16 @@ FoundGame find_game_window(const Backend& backend, const WindowQuery& query, Dur
             return game;
         }
         if (const auto window = window_to_raise(desktop, survey, query); window && !raised) {
+            if (!query.window) focus_before = desktop.focused_window();
             desktop.bring_forward(*window);
             deadline = std::max(deadline, clock.now() + time_to_come_forward);
             raised = true;
         }
-        if (clock.now() >= deadline) throw explain_survey(backend, survey, query);
+        if (clock.now() >= deadline) {
+            // A window that was raised on a guess must not get what the user types next.
+            if (focus_before) desktop.bring_forward(*focus_before);
+            throw explain_survey(backend, survey, query);
+        }
         clock.sleep_for(search_interval);
     }
 }

@@ -65,6 +65,16 @@ TEST_F(WindowSearch, RaisesOnlyAMinimisedWindowThatBearsAProfilesName) {
     EXPECT_EQ(find().detection.profile->name, "winemine");
 }
 
+TEST_F(WindowSearch, GivesTheFocusBackIfTheWindowThatItRaisedShowsNoGame) {
+    const cv::Mat black(300, 300, CV_8UC4, cv::Scalar::all(0));
+    const WindowId terminal = desktop->open("Terminal", black);
+    desktop->open("Snake - An encyclopaedia", black);
+    desktop->focus = terminal;
+    EXPECT_THROW(find(), Error);
+    EXPECT_GE(desktop->time, Time(std::chrono::seconds(2))) << "it was given time to come forward";
+    EXPECT_EQ(desktop->focus, terminal);
+}
+
 TEST_F(WindowSearch, RaisesACoveredWindowThatIsNamedAfterAGame) {
     const cv::Mat black(300, 300, CV_8UC4, cv::Scalar::all(0));
     const auto is_raised = [&](const std::string& title, const std::string& class_name, bool covered) {

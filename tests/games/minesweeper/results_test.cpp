@@ -26,8 +26,8 @@ public:
 
         MinesweeperRules& rules = game.profile.minesweeper;
         rules.flags_to_win = pick<std::optional<bool>>({game.field.wants_flags, std::nullopt});
-        const int miscount = pick({0, 0, 0, -1, 2});
-        rules.sizes = {{MockGame::size, mines + miscount}};
+        miscount_ = pick({0, 0, 0, -1, 2});
+        rules.sizes = {{MockGame::size, mines + miscount_}};
         if (random_.below(4) == 0) rules.sizes.clear();
         if (random_.below(2) == 0) rules.chord.reset();
 
@@ -75,9 +75,11 @@ private:
             std::ssize(game.click_times) >= mishap_click_)
             begin_mishap();
         if (mishap_ends_ == Time::max()) return;
-        // Once the numbers leave nothing to open, only its kind tells a dialog from the end's.
-        if (mishap_ == Mishap::file_dialog || !minesweeper::numbers_are_used_up(game.field.board()))
-            keys_to_users_dialog = game.keys_to_dialogs;
+        // Where the numbers, or a wrong count, leave nothing to open, only its kind tells a dialog from the
+        // end's.
+        const bool may_seem_over = minesweeper::numbers_are_used_up(game.field.board()) ||
+                                   (miscount_ != 0 && game.dialog_hides_board);
+        if (mishap_ == Mishap::file_dialog || !may_seem_over) keys_to_users_dialog = game.keys_to_dialogs;
         if (game.now() >= mishap_ends_) end_mishap();
     }
 
@@ -114,6 +116,7 @@ private:
     }
 
     Random random_;
+    int miscount_;
 
     Board last_board_;  ///< At the end.
     Screen end_screen_;
