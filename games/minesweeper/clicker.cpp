@@ -47,7 +47,7 @@ bool Clicker::click(Point cell, Button button, const std::vector<Point>& changes
     if (last_click_) session_.pause(*last_click_ + interval_ - session_.now());
     bool opened = false;  // By an earlier click.
     const auto is_needed = [&](bool repainted) {
-        if (!title_stays() || (repainted && !board_stays(batch))) return false;
+        if (!title_stays() || (repainted && !board_stays(batch.before))) return false;
         opened =
             std::ranges::all_of(changes, [this](Point each) { return is_number(tracker_.board()[each]); });
         return !opened;
@@ -65,17 +65,11 @@ bool Clicker::click(Point cell, Button button, const std::vector<Point>& changes
 }
 
 // A few unread cells are an animation, but a whole line of them may be a board that has scrolled.
-bool Clicker::board_stays(const Batch& batch) {
-    const Board& before = batch.before;
+bool Clicker::board_stays(const Board& before) {
     const Board& board = tracker_.update().board;
-    // A click that was repeated for a game that hung takes its own flag off again.
-    const auto has_lost_flag = [&](Point cell) {
-        return before[cell] == Cell::flag && is_closed(board[cell]) && board[cell] != Cell::flag &&
-               std::ranges::count(batch.expected, cell) == 0;
-    };
     return !tracker_.resized() &&
            count_cells(board, Cell::unknown) < std::min(board.width(), board.height()) &&
-           !shows_mines(board) && !takes_back(board, before) && board.points_where(has_lost_flag).empty();
+           !shows_mines(board) && !takes_back(board, before);
 }
 
 // A browser sends clicks to a new tab before it has painted it, so the picture gets time to catch up.

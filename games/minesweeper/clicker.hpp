@@ -18,7 +18,7 @@ public:
 private:
     /// `changes` are the cells that the click is for. False if the rest of the batch must be dropped.
     bool click(Point cell, Button button, const std::vector<Point>& changes, Batch& batch);
-    [[nodiscard]] bool board_stays(const Batch& batch);
+    [[nodiscard]] bool board_stays(const Board& before);
     [[nodiscard]] bool title_stays();
 
     Session& session_;

@@ -21,7 +21,7 @@ void Referee::note_plan(const Board& board, const Plan& plan, Progress progress,
     batches_ = batches_ignored(board);
     before_ = board;
     plan_ = plan;
-    progress_ = progress;
+    progress_ = marks_repeated_ ? std::min(progress, Progress::likely_win) : progress;
     certain_ = certain;
     cleared_ = finished_ = false;
 }
@@ -30,7 +30,8 @@ void Referee::note_batch(const Batch& batch) {
     if (!batch.expected.empty()) ++batches_;
     for (const Point cell : batch.expected) {
         const bool marks = std::ranges::count(plan_.flag, cell) + std::ranges::count(plan_.unflag, cell) > 0;
-        (marks ? marked_ : opened_).insert(cell);
+        const bool is_new = (marks ? marked_ : opened_).insert(cell).second;
+        marks_repeated_ = marks_repeated_ || (marks && !is_new);
     }
     finished_ = progress_ != Progress::partial && batch.whole;
     cleared_ = cleared_ || (finished_ && certain_);

@@ -63,7 +63,8 @@ private:
     Plan plan_;
     Progress progress_ = Progress::partial;
     bool certain_ = false;
-    bool finished_ = false;  ///< All of a plan was sent that ends the game, one way or the other.
+    bool finished_ = false;        ///< All of a plan was sent that ends the game, one way or the other.
+    bool marks_repeated_ = false;  ///< A late click may then still take a flag off.
     bool answered_ = false;
     bool cleared_ = false;  ///< By what was seen, or by a whole batch of clicks that were proved safe.
     int batches_ = 0;       ///< Sent for that board.
