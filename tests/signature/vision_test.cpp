@@ -35,7 +35,7 @@ TEST(VisionSignature, OfFreeGamesIsAsPinned) {
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "committed.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 151);
-    EXPECT_EQ(signature_of(cases), "c1f0fe1b508741e8");
+    EXPECT_EQ(signature_of(cases), "dadddffaef2f0f16");
 }
 
 TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {

@@ -114,6 +114,47 @@ TEST(Crops, NearEachSideOfEachSkinAreNeverSilent) {
     }
 }
 
+/// Cuts one side of a screenshot at each `stride`th pixel of a cell, and gives what is left a white margin.
+void expect_no_silent_padded_crop(const std::string& skin, Side side, int stride) {
+    const cv::Mat picture = picture_to_crop(skin);
+    const ReadResult whole = read_picture(picture);
+    const auto padded = [](const cv::Mat& part, int margin) {
+        cv::Mat page;
+        cv::copyMakeBorder(part.clone(), page, margin, margin, margin, margin, cv::BORDER_CONSTANT,
+                           cv::Scalar::all(255));
+        return page;
+    };
+    EXPECT_FALSE(read_picture(padded(picture, 12)).cut_off.any());
+    const int pitch = whole.bounds.width / whole.board.width();
+    const cv::Rect board = to_cv(whole.bounds);
+    for (int cut = pitch; cut < 2 * pitch; cut += stride) {
+        cv::Point first;
+        cv::Point last(picture.size());
+        if (side == Side::left) first.x = board.x + cut;
+        if (side == Side::top) first.y = board.y + cut;
+        if (side == Side::right) last.x = board.br().x - cut;
+        if (side == Side::bottom) last.y = board.br().y - cut;
+        const int margin = std::array{8, 12, 40}.at(cut / stride % 3);
+        ReadResult part = read_picture(padded(picture(cv::Rect(first, last)), margin));
+        EXPECT_TRUE(!part.refusal.empty() || count_cells(part.board, Cell::unknown) > 0 ||
+                    at_side(part.cut_off, side))
+            << skin << cv::Rect(first, last) << " with a margin of " << margin << " is read as "
+            << to_text(part.board.size());
+    }
+}
+
+TEST(Crops, WithAPlainMarginAreNeverSilent) {
+    for (const std::string skin : {"winemine", "sgt-mines", "xdemineur"}) {
+        for (const Side side : {Side::right, Side::top}) expect_no_silent_padded_crop(skin, side, 5);
+    }
+}
+
+TEST(LongCrops, WithAPlainMarginAtEveryPixelAreNeverSilent) {
+    for (const std::string skin : {"winemine", "sgt-mines", "xdemineur", "gnome-mines"}) {
+        for (const Side side : all_sides) expect_no_silent_padded_crop(skin, side, 1);
+    }
+}
+
 /// A test for each skin, since each takes most of a minute.
 class LongSkinCrops : public ::testing::TestWithParam<std::string> {};
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/minesweeper/vision/board_extent.hpp"
+#include "games/minesweeper/vision/margin.hpp"
 #include "vision/fit/probes.hpp"
 #include "vision/pixels.hpp"
 
@@ -67,9 +68,7 @@ bool has_occluding_edge(const BorderStrip& strip, Side side, bool framed, const 
     return edge_passes_corners(strip, beyond) || (side != Side::top && adjacent_sides_continue(strip));
 }
 
-}  // namespace
-
-void check_occlusion(const cv::Mat& image, Detection& detection) {
+void check_sides(const cv::Mat& image, Detection& detection) {
     const Classifier classifier(*detection.profile, detection.lighting);
     std::vector<Side> unframed;
     int framed_sides = 0;
@@ -101,6 +100,16 @@ void check_occlusion(const cv::Mat& image, Detection& detection) {
         const bool only_size_tells = detection.profile->frame.empty() && !explained_by_crop;
         at_side(detection.occluded_sides, side) =
             frame_is_broken || (only_size_tells && is_shortened_toward(detection, side));
+    }
+}
+
+}  // namespace
+
+void check_occlusion(const cv::Mat& image, Detection& detection) {
+    check_sides(image, detection);
+    for (const Side side : all_sides) {
+        if (!at_side(detection.occluded_sides, side) && is_cut_by_margin(image, detection, side))
+            at_side(detection.cut_off, side) = true;
     }
 }
 
