@@ -68,9 +68,8 @@ void warn_if_cut_off(const Observation& seen, std::string_view advice) {
     const Detection& board = *seen.detection;
     if (board.stops_short.any()) {
         spdlog::warn(
-            "The board seems to go on past the {} of the {} cells that were read, so the answer may be "
-            "wrong; "
-            "check --board and --region.",
+            "The board does not seem to end at the {} of the {} cells that were read, so the answer may be "
+            "wrong; check that all of it shows, and any --board or --region that you gave.",
             name_edges(board.stops_short), to_text(board.geometry.cells()));
     } else if (board.cut_off.any()) {
         spdlog::warn("The board may go on past the picture's {}; {}.", name_edges(board.cut_off), advice);

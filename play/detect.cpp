@@ -58,22 +58,47 @@ void accept_given_size(Detection& board) {
     add_to(board.stops_short);
 }
 
-void set_aside(Detection near_fit, Detections& found) {
-    found.rejected.push_back(
-        {near_fit.profile->name, near_fit.geometry.bounds(), "the profile only nearly fits it"});
-    if (!found.near_fit) found.near_fit = std::move(near_fit);
+/// Whether two detections are readings of one thing, rather than boards in windows that overlap.
+bool is_same_board(const Detection& a, const Detection& b) {
+    const Rect first = a.geometry.bounds();
+    const Rect second = b.geometry.bounds();
+    const int shared = first.overlap(second).size().area();
+    if (a.profile->game != b.profile->game) return shared > 0;
+    return 2 * shared > std::min(first.size().area(), second.size().area());
 }
 
-/// Gives each board the regions that would choose the others.
-void note_other_boards(const cv::Mat& image, std::vector<Detection>& boards) {
-    for (Detection& board : boards) {
-        for (const Detection& other : boards) {
-            const Rect place = other.geometry.bounds();
-            if (other.idle || !place.overlap(board.geometry.bounds()).empty()) continue;
-            board.other_boards.push_back(
-                part_within(image, place.grown(cvRound(other.geometry.pitch().x / 2))));
-        }
+/// Gives the board the regions that would choose the others.
+void note_other_boards(const cv::Mat& image, std::span<const Detection> all, Detection& board) {
+    std::vector<const Detection*> known{&board};
+    for (const Detection& other : all) {
+        const auto is_other = [&](const Detection* seen) { return is_same_board(*seen, other); };
+        if (other.idle || std::ranges::any_of(known, is_other)) continue;
+        known.push_back(&other);
+        board.other_boards.push_back(
+            part_within(image, other.geometry.bounds().grown(cvRound(other.geometry.pitch().x / 2))));
     }
+}
+
+/// If the best board is partly hidden by the window of a whole one, that one is meant.
+void bring_front_board_first(const cv::Mat& image, std::vector<Detection>& boards) {
+    if (boards.size() < 2) return;
+    const Detection& rear = boards.front();
+    const auto is_in_front = [&](const Detection& board) {
+        constexpr double window_reach = 5;  // In cells: a frame, a header and a menu.
+        const Rect window = board.geometry.bounds().grown(cvRound(window_reach * board.geometry.pitch().y));
+        // What shows of the rear board on the far side of a cover has its look, and an odd size.
+        const bool is_its_own = board.profile->name != rear.profile->name ||
+                                std::ranges::count(board.profile->minesweeper.sizes, board.geometry.cells(),
+                                                   &StandardSize::board) > 0;
+        return is_its_own && !board.occluded_sides.any() && !board.cut_off.any() &&
+               !is_same_board(board, rear) && !window.overlap(rear.geometry.bounds()).empty() &&
+               !has_unread_cells(board, image);
+    };
+    const auto front = std::find_if(boards.begin() + 1, boards.end(), is_in_front);
+    if (front == boards.end()) return;
+    const bool overlaps = !front->geometry.bounds().overlap(rear.geometry.bounds()).empty();
+    if (rear.occluded_sides.any() || (overlaps && has_unread_cells(rear, image)))
+        std::rotate(boards.begin(), front, front + 1);
 }
 
 }  // namespace
@@ -81,6 +106,7 @@ void note_other_boards(const cv::Mat& image, std::vector<Detection>& boards) {
 Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const Search& search) {
     assert(image.type() == CV_8UC4);
     Detections found;
+    std::vector<Detection> near_fits;
     for (const GameModule* game : game_modules()) {
         if (std::ranges::count(profiles, game->game, &Profile::game) == 0) continue;
         Candidates candidates = game->detect(image, profiles, search.hints);
@@ -90,14 +116,21 @@ Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const
             if (search.hints.board) accept_given_size(board);
             // A board that is partly hidden may fit poorly for that reason alone.
             if (board.near_fit && !board.occluded_sides.any()) {
-                set_aside(std::move(board), found);
+                found.rejected.push_back(
+                    {board.profile->name, board.geometry.bounds(), "the profile only nearly fits it"});
+                near_fits.push_back(std::move(board));
             } else {
                 insert_by_rank(std::move(board), image, found.boards);
             }
         }
     }
+    bring_front_board_first(image, found.boards);
     if (search.lenient) add_weak_detection(image, profiles, search, found);
-    note_other_boards(image, found.boards);
+
+    std::vector<Detection> all = found.boards;
+    all.insert(all.end(), near_fits.begin(), near_fits.end());
+    for (Detection& board : found.boards) note_other_boards(image, all, board);
+    if (!near_fits.empty()) note_other_boards(image, all, found.near_fit.emplace(near_fits.front()));
 
     if (!found.boards.empty() && found.boards[0].occluded_sides.any()) found.occluded = found.boards[0];
     std::erase_if(found.boards, [&](const Detection& board) {

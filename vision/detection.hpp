@@ -31,7 +31,7 @@ struct Detection {
     bool idle = false;
     /// The profile resembles the board, but too little shows that it was made for this game.
     bool near_fit = false;
-    Sides stops_short;  ///< Those of `cut_off` where the grid is seen to go on past what the user gave.
+    Sides stops_short;  ///< Those of `cut_off` where the board is seen not to end as the geometry does.
     std::vector<Rect> other_boards;  ///< In the same picture.
 };
 

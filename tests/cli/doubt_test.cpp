@@ -56,6 +56,12 @@ TEST(Doubt, ASizeThatStopsShortOfTheGridGetsAWarning) {
                 HasSubstr("bottom edge of the 20x19 cells"));
 }
 
+TEST(Doubt, ASnakeSizeLargerThanTheFieldGetsAWarning) {
+    EXPECT_THAT(run_on_picture(doubt_picture("react-game-snake/02"), {"read", "--board", "21x20"}).err,
+                HasSubstr("right edge of the 21x20 cells"));
+    EXPECT_EQ(run_on_picture(doubt_picture("react-game-snake/02"), {"read", "--board", "20x20"}).err, "");
+}
+
 TEST(Doubt, ASecondBoardIsNamedWithTheRegionThatChoosesIt) {
     cv::Mat desktop = on_desktop(doubt_picture("winemine/02"));
     const cv::Mat second = doubt_picture("winemine/04");
@@ -82,6 +88,29 @@ TEST(Doubt, OfTwoOverlappingWindowsTheFrontOneIsReadWithAWarning) {
     const Finished run = run_on_picture(picture, {"read"});
     EXPECT_EQ(run.out, to_text(front));
     EXPECT_THAT(run.err, HasSubstr("There are 2 boards"));
+}
+
+TEST(Doubt, AWholeBoardInFrontOfALargerOneIsReadWithAWarning) {
+    const cv::Mat front = doubt_picture("winemine/04");
+    for (const std::string rear : {"winemine/02", "sgt-mines/02"}) {
+        cv::Mat picture(700, 900, CV_8UC4, cv::Scalar(165, 110, 58, 255));
+        const cv::Mat behind = doubt_picture(rear);
+        behind.copyTo(picture(cv::Rect({40, 40}, behind.size())));
+        front.copyTo(picture(cv::Rect({440, 232}, front.size())));
+        const Finished run = run_on_picture(picture, {"read"});
+        EXPECT_EQ(run.out, contents_of(corpus_dir() / "winemine/04.txt")) << rear;
+        EXPECT_THAT(run.err, HasSubstr("There are 2 boards")) << rear;
+    }
+}
+
+TEST(Doubt, ANearFitCountsAsASecondBoard) {
+    const cv::Mat near_fit = minesweeper_picture(built_in("xp"), Board({9, 9}, Cell::covered), 16) * 0.95;
+    for (const cv::Mat& other : {near_fit, doubt_picture("winemine/04")}) {
+        cv::Mat picture(400, 800, CV_8UC4, cv::Scalar(165, 110, 58, 255));
+        near_fit.copyTo(picture(cv::Rect({20, 20}, near_fit.size())));
+        other.copyTo(picture(cv::Rect({470, 60}, other.size())));
+        EXPECT_THAT(run_on_picture(picture, {"read"}).err, HasSubstr("There are 2 boards"));
+    }
 }
 
 TEST(Doubt, AProfileThatOnlyNearlyFitsGetsAWarning) {

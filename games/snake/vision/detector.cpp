@@ -72,19 +72,19 @@ std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect&
     const int ring = wall ? 1 : 0;
     std::optional<CellCount> count =
         count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
+    const double allowed_misfit = wall ? most_misfit_within_walls : most_misfit;
     Sides stops_short;
     if (search.board) {
         const Size given{search.board->width - 2 * ring, search.board->height - 2 * ring};
-        if (count && count->misfit <= most_misfit)
-            stops_short = {.right = count->cells.width > given.width,
-                           .bottom = count->cells.height > given.height};
+        if (count && count->misfit <= allowed_misfit)
+            stops_short = {.right = count->cells.width != given.width,
+                           .bottom = count->cells.height != given.height};
         count = CellCount{given};
     }
     if (!count || count->cells.width < 1 || count->cells.height < 1)
         return search.reject(field, "no cell size fits it");
 
-    if (count->misfit > (wall ? most_misfit_within_walls : most_misfit))
-        return search.reject(field, "what lies on it fits no grid");
+    if (count->misfit > allowed_misfit) return search.reject(field, "what lies on it fits no grid");
 
     const Size cells{count->cells.width + 2 * ring, count->cells.height + 2 * ring};
     Detection detection{.profile = std::make_shared<Profile>(search.profile),
