@@ -67,7 +67,7 @@ cv::Mat picture_to_crop(const std::string& skin) {
                                                {0x49, 0xd1, 0xa2, 255},
                                                {0x9f, 0xc2, 0xe5, 255},
                                                {0x99, 0xb8, 0xd7, 255}}};
-        const cv::Scalar face = faces.at((is_number(board[{x, y}]) ? 2 : 0) + (x + y) % 2);
+        const cv::Scalar& face = faces.at((is_number(board[{x, y}]) ? 2 : 0) + (x + y) % 2);
         picture(box) += face - cv::Scalar(picture.at<cv::Vec4b>(box.tl()));
     }
     return picture;
