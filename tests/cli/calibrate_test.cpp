@@ -126,7 +126,9 @@ void leave_each_out(const std::string& game, const std::filesystem::path& skin,
                     std::map<std::string, int>& faults) {
     std::vector<std::filesystem::path> images;
     for (const auto& file : std::filesystem::directory_iterator(skin)) {
-        if (file.path().extension() == ".png") images.push_back(file.path());
+        // The dark style shares the built-in profile, but is a skin that the light one teaches nothing of.
+        if (file.path().extension() == ".png" && file.path() != corpus_dir() / "gnome-mines/06.png")
+            images.push_back(file.path());
     }
     ASSERT_GT(images.size(), 1U) << skin;
     std::ranges::sort(images);
