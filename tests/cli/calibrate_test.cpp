@@ -119,22 +119,21 @@ TEST_F(CalibrateCommand, RefusesWhatItCannotUse) {
     EXPECT_FALSE(std::filesystem::exists(scratch_.path() / "gridpilot"));
 }
 
+std::string labels_of(std::filesystem::path image) {
+    return contents_of(image.replace_extension(".txt"));
+}
+
 /// Calibrates on all of a skin's labelled screenshots but one, for each in turn, and reads that one. Only a
 /// kind of cell that the others do not show may be unread; any other difference is a fault, counted by its
-/// name.
+/// name, as is a refusal.
 void leave_each_out(const std::string& game, const std::filesystem::path& skin,
                     std::map<std::string, int>& faults) {
     std::vector<std::filesystem::path> images;
     for (const auto& file : std::filesystem::directory_iterator(skin)) {
-        // The dark style shares the built-in profile, but is a skin that the light one teaches nothing of.
-        if (file.path().extension() == ".png" && file.path() != corpus_dir() / "gnome-mines/06.png")
-            images.push_back(file.path());
+        if (file.path().extension() == ".png") images.push_back(file.path());
     }
     ASSERT_GT(images.size(), 1U) << skin;
     std::ranges::sort(images);
-    const auto labels_of = [](std::filesystem::path image) {
-        return contents_of(image.replace_extension(".txt"));
-    };
     for (const std::filesystem::path& held_out : images) {
         SCOPED_TRACE(held_out);
         const ScratchDir profile;
@@ -149,8 +148,12 @@ void leave_each_out(const std::string& game, const std::filesystem::path& skin,
         ASSERT_EQ(calibrated.exit_code, 0) << calibrated.err;
         const Finished read = run_gridpilot({"read", held_out, "--profile", profile.path()});
         const std::string labels = labels_of(held_out);
-        ASSERT_EQ(read.out.size(), labels.size()) << read.out << read.err;
         const std::string name = skin.filename() / held_out.stem();
+        if (read.exit_code == 3 && read.out.empty()) {
+            ++faults[name + ": no board"];
+            continue;
+        }
+        ASSERT_EQ(read.out.size(), labels.size()) << read.out << read.err;
         for (std::size_t at = 0; at < labels.size(); ++at) {
             const bool unseen = read.out[at] == '~' && seen.find(labels[at]) == std::string::npos;
             if (read.out[at] != labels[at] && !unseen)
@@ -165,9 +168,10 @@ TEST(LongCalibrateCommand, AProfileFromSomeScreenshotsOfAFreeGameReadsTheOthers)
         leave_each_out("minesweeper", corpus_dir() / skin, faults);
     for (const char* skin : {"nsnake", "react-game-snake", "react-snake-lib"})
         leave_each_out("snake", corpus_dir() / skin, faults);
-    // That game's question mark is a flag with a small sign, on a shade that varies.
+    // That game's question mark is a flag with a small sign, on a shade that varies, and only one of its
+    // pictures has the dark style.
     const std::map<std::string, int> known_failures{
-        {"gnome-mines/02: ? as F", 2}, {"gnome-mines/04: * as ~", 13}, {"gnome-mines/04: ? as ~", 2}};
+        {"gnome-mines/02: ? as F", 2}, {"gnome-mines/04: ? as ~", 2}, {"gnome-mines/06: no board", 1}};
     EXPECT_EQ(faults, known_failures);
 }
 
