@@ -128,6 +128,7 @@ TEST_F(LongLiveSnake, ReportsEachKindOfDeathAsALoss) {
         SCOPED_TRACE(death);
         BrowserPage page(screen.display(), {"snake", "cols=8&rows=6&tick=200&seed=1&deaf=12&death=" + death});
         const Finished run = screen.gridpilot({"play", "--json", "--timeout", "60"});
+        if (death == "alert") screen.xdotool({"key", "Return"});  // The page cannot report while it is open.
         EXPECT_EQ(page.wait_for("over")[0]["won"], false);
         EXPECT_EQ(PlayOutput(run.out).games.at(0)["result"], "lost") << run.err;
     }
