@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "vision/figure.hpp"
+#include "vision/pointer.hpp"
 
 namespace gridpilot {
 namespace {
@@ -60,8 +61,8 @@ bool may_be_unlearnt_lookalike(const Match& match, std::span<const Cell> lookali
 Classifier::Classifier(const Profile& profile, const Lighting& lighting)
     : lookalikes_(profile.game.lookalikes), tolerance_(profile.tolerance), gain_(lighting.gain) {
     for (const Look& look : profile.looks) {
-        looks_.push_back(
-            features_of(blurred(sample_look(look, profile.inset), lighting.blur, lighting.colour_blur)));
+        const CellPatch& sample = samples_.emplace_back(sample_look(look, profile.inset));
+        looks_.push_back(features_of(blurred(sample, lighting.blur, lighting.colour_blur)));
         looks_.back().any_shape = look.figure && look.figure->ink && look.figure->shape.empty();
         kinds_.push_back(look.cell);
     }
@@ -97,7 +98,18 @@ Match Classifier::classify(const CellFeatures& cell) const {
     return best;
 }
 
+// A pointer can turn one look into a loose match for another, or into a close one for its twin.
 Match Classifier::classify(const cv::Mat& image, const cv::Rect2d& box) const {
+    constexpr float close = 0.6F;
+    Match match = classify_nudged(image, box);
+    if (match.cell == Cell::unknown) return match;
+    const bool in_doubt = match.distance > close || has_plainer_twin(match, looks_, kinds_, tolerance_);
+    if (in_doubt && shows_pointer(image, box) && !may_pass_for_pointer(samples_[match.look]))
+        match.cell = Cell::unknown;
+    return match;
+}
+
+Match Classifier::classify_nudged(const cv::Mat& image, const cv::Rect2d& box) const {
     constexpr double nudge = 0.04;
     constexpr float near_enough_when_nudged = 0.9F;
     const CellFeatures centred = features_of(sample_box(image, box));

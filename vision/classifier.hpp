@@ -24,8 +24,7 @@ public:
     /// The cell as it is in the picture, sampled with the profile's inset.
     [[nodiscard]] Match classify(const CellFeatures& cell) const;
 
-    /// The cell in a box of a picture. Scaling rounds each cell's place a little differently, so one that is
-    /// unknown is sampled again from slightly to each side.
+    /// The cell in a box of a picture; unknown if a mouse pointer on it may have changed the answer.
     [[nodiscard]] Match classify(const cv::Mat& image, const cv::Rect2d& box) const;
 
     /// In the order of the profile's looks.
@@ -34,7 +33,12 @@ public:
     void set_gain(const Gain& gain) { gain_ = gain; }
 
 private:
+    /// Scaling rounds each cell's place a little differently, so one that is unknown is sampled again from
+    /// slightly to each side.
+    [[nodiscard]] Match classify_nudged(const cv::Mat& image, const cv::Rect2d& box) const;
+
     std::vector<CellFeatures> looks_;
+    std::vector<CellPatch> samples_;  ///< Of the looks, with no blur.
     std::vector<Cell> kinds_;
     std::span<const Cell> lookalikes_;
     Tolerance tolerance_;

@@ -35,7 +35,7 @@ TEST(VisionSignature, OfFreeGamesIsAsPinned) {
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "committed.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 151);
-    EXPECT_EQ(signature_of(cases), "dadddffaef2f0f16");
+    EXPECT_EQ(signature_of(cases), "4f9f8038958823b1");
 }
 
 TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
@@ -44,7 +44,7 @@ TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "shared.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 64);
-    EXPECT_EQ(signature_of(cases), "a6a5b80e90cb5942");
+    EXPECT_EQ(signature_of(cases), "a3724b5e9da52411");
 }
 
 TEST(LongVisionSignature, DistortedSkinsWithNoProfileAreNeverReadWrongly) {
