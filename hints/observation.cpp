@@ -90,9 +90,11 @@ void warn_of_doubtful_choice(const Observation& seen) {
     for (const Rect& region : board.other_boards)
         choices.push_back(
             fmt::format("--region {},{},{},{}", region.x, region.y, region.width, region.height));
-    spdlog::warn("There are {} boards in {}, and this is the {} one at {}; choose another with {}.",
-                 choices.size() + 1, seen.source, to_text(board.geometry.cells()),
-                 to_text(board.geometry.bounds().origin()), fmt::join(choices, " or "));
+    spdlog::warn(
+        "There are {} boards in {}, and this is the {} one at {}; choose another with {}, if no window hides "
+        "a part of it.",
+        choices.size() + 1, seen.source, to_text(board.geometry.cells()),
+        to_text(board.geometry.bounds().origin()), fmt::join(choices, " or "));
 }
 
 }  // namespace gridpilot

@@ -63,7 +63,9 @@ bool is_same_board(const Detection& a, const Detection& b) {
     const Rect first = a.geometry.bounds();
     const Rect second = b.geometry.bounds();
     const int shared = first.overlap(second).size().area();
-    if (a.profile->game != b.profile->game) return shared > 0;
+    // What shows of a board round the corner of a window is two rectangles.
+    const bool both_hidden = a.occluded_sides.any() && b.occluded_sides.any();
+    if (both_hidden || a.profile->game != b.profile->game) return shared > 0;
     return 2 * shared > std::min(first.size().area(), second.size().area());
 }
 

@@ -103,6 +103,25 @@ TEST(Doubt, AWholeBoardInFrontOfALargerOneIsReadWithAWarning) {
     }
 }
 
+TEST(Doubt, TheRegionOfAPartlyHiddenBoardGivesNoPieceOfIt) {
+    const cv::Mat front = doubt_picture("winemine/02");
+    for (const auto& [rear, offset] :
+         {std::pair{"winemine/02", cv::Point(99, -123)}, std::pair{"sgt-mines/02", cv::Point(-110, 358)}}) {
+        SCOPED_TRACE(rear);
+        cv::Mat picture(900, 1000, CV_8UC4, cv::Scalar(165, 110, 58, 255));
+        const cv::Mat behind = doubt_picture(rear);
+        const cv::Point corner(200, 200);
+        behind.copyTo(picture(cv::Rect(corner, behind.size())));
+        front.copyTo(picture(cv::Rect(corner + offset, front.size())));
+        const Finished first = run_on_picture(picture, {"read"});
+        EXPECT_THAT(first.err, HasSubstr("There are 2 boards"));
+        std::smatch region;
+        ASSERT_TRUE(std::regex_search(first.err, region, std::regex("--region ([0-9,]+)"))) << first.err;
+        const Finished chosen = run_on_picture(picture, {"hint", "--region", region[1]});
+        EXPECT_EQ(chosen.exit_code, 3) << chosen.out;
+    }
+}
+
 TEST(Doubt, ANearFitCountsAsASecondBoard) {
     const cv::Mat near_fit = minesweeper_picture(built_in("xp"), Board({9, 9}, Cell::covered), 16) * 0.95;
     for (const cv::Mat& other : {near_fit, doubt_picture("winemine/04")}) {

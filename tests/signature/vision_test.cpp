@@ -35,7 +35,7 @@ TEST(VisionSignature, OfFreeGamesIsAsPinned) {
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "committed.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 151);
-    EXPECT_EQ(signature_of(cases), "4f9f8038958823b1");
+    EXPECT_EQ(signature_of(cases), "20148e4b63fc54ca");
 }
 
 TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {

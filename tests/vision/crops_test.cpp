@@ -114,14 +114,14 @@ TEST(Crops, NearEachSideOfEachSkinAreNeverSilent) {
     }
 }
 
-/// Cuts one side of a screenshot at each `stride`th pixel of a cell, and gives what is left a white margin.
-void expect_no_silent_padded_crop(const std::string& skin, Side side, int stride) {
+/// Cuts one side of a screenshot at each `stride`th pixel of a cell, and gives what is left a plain margin.
+void expect_no_silent_padded_crop(const std::string& skin, Side side, int stride, int grey = 255) {
     const cv::Mat picture = picture_to_crop(skin);
     const ReadResult whole = read_picture(picture);
-    const auto padded = [](const cv::Mat& part, int margin) {
+    const auto padded = [grey](const cv::Mat& part, int margin) {
         cv::Mat page;
         cv::copyMakeBorder(part.clone(), page, margin, margin, margin, margin, cv::BORDER_CONSTANT,
-                           cv::Scalar::all(255));
+                           cv::Scalar(grey, grey, grey, 255));
         return page;
     };
     EXPECT_FALSE(read_picture(padded(picture, 12)).cut_off.any());
@@ -147,6 +147,10 @@ TEST(Crops, WithAPlainMarginAreNeverSilent) {
     for (const std::string skin : {"winemine", "sgt-mines", "xdemineur"}) {
         for (const Side side : {Side::right, Side::top}) expect_no_silent_padded_crop(skin, side, 5);
     }
+}
+
+TEST(Crops, WithAMarginInTheFramesColourAreNeverSilent) {
+    for (const Side side : {Side::left, Side::bottom}) expect_no_silent_padded_crop("winemine", side, 2, 0);
 }
 
 TEST(LongCrops, WithAPlainMarginAtEveryPixelAreNeverSilent) {

@@ -93,6 +93,15 @@ bool is_standard_size(const Detection& detection) {
                        [&](const StandardSize& size) { return size.board == detection.geometry.cells(); });
 }
 
+bool is_shortened_toward(const Detection& detection, Side side) {
+    const Size seen = detection.geometry.cells();
+    const std::vector<StandardSize>& sizes = detection.profile->minesweeper.sizes;
+    return std::any_of(sizes.begin(), sizes.end(), [&](const StandardSize& size) {
+        return is_upright(side) ? size.board.height == seen.height && size.board.width > seen.width
+                                : size.board.width == seen.width && size.board.height > seen.height;
+    });
+}
+
 Geometry fit_extent(const cv::Mat& image, const Detection& detection) {
     const Classifier classifier(*detection.profile, detection.lighting);
     const double inset = detection.profile->inset;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <opencv2/core.hpp>
 
+#include "games/minesweeper/vision/board_extent.hpp"
+
 namespace gridpilot::minesweeper {
 namespace {
 
@@ -29,6 +31,27 @@ int start_of_margin(const BorderStrip& strip, const cv::Scalar& colour) {
     int row = strip.pixels.rows;
     while (row > 0 && is_filled_with(row_along(strip, row - 1), colour)) --row;
     return row;
+}
+
+/// Whether an even line that stands out from the margin runs along the side.
+bool has_bevel(const BorderStrip& strip, const cv::Scalar& margin) {
+    constexpr double faintest = 6;
+    const int row = std::clamp(cvFloor(strip.edge + 0.05 * strip.depth), 0, strip.pixels.rows - 1);
+    cv::Scalar colour;
+    cv::Scalar deviation;
+    cv::meanStdDev(row_along(strip, row), colour, deviation);
+    return widest_channel(colour - margin) > std::max(faintest, 2 * widest_channel(deviation));
+}
+
+/// A margin in the frame's colour looks the same round a whole board and a cut one, so unless a bevel closes
+/// the board at both ends, its size decides.
+bool size_suggests_cut(const cv::Mat& image, const Detection& detection, Side side,
+                       const cv::Scalar& margin) {
+    if (is_standard_size(detection) || !is_shortened_toward(detection, side)) return false;
+    return std::ranges::any_of(all_sides, [&](Side end) {
+        return is_upright(end) == is_upright(side) &&
+               !has_bevel(border_strip(image, detection.geometry, end), margin);
+    });
 }
 
 /// How many pixels lie between a side and the first band of about this colour, or the strip's end.
@@ -67,6 +90,11 @@ bool is_cut_by_margin(const cv::Mat& image, const Detection& detection, Side sid
     const int start = start_of_margin(strip, margin);
     const double left_over = start - strip.edge;
     if (start == 0 || start + 2 > strip.pixels.rows || left_over >= strip.depth) return false;
+
+    constexpr double narrowest_margin = 0.45;  // In cells. A window's own frame may be a third of one.
+    if (strip.pixels.rows - start > narrowest_margin * strip.depth && is_framed(strip, detection) &&
+        size_suggests_cut(image, detection, side, margin))
+        return true;
 
     // Without its margin, the picture may still prove the edge.
     strip.pixels = strip.pixels.rowRange(0, start).clone();

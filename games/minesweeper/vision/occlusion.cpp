@@ -10,6 +10,12 @@
 namespace gridpilot::minesweeper {
 namespace {
 
+bool is_even(const std::vector<Match>& line) {
+    constexpr float most_spread = 0.75F;
+    const auto [nearest, furthest] = std::ranges::minmax(line, {}, &Match::distance);
+    return furthest.distance - nearest.distance < most_spread;
+}
+
 /// Whether whole cells show past the side: in the next line, where something hides only a part of it, or, for
 /// a board of an odd size, further out, beyond something that lies across it.
 bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, bool framed,
@@ -24,14 +30,16 @@ bool cells_go_on(const cv::Mat& image, const Detection& detection, Side side, bo
         std::vector<Point> cells = cells_along(larger.cells(), side);
         if (!picture.contains(larger.centre_of(cells.front()))) break;
         if (line > 0) cells.resize(std::min(cells.size(), cells_per_far_line));
-        const std::vector<CellFeatures> beyond = features_at(image, larger, cells, detection.profile->inset);
-        const auto is_cell = [&](const CellFeatures& cell) {
-            const Match match = classifier.classify(cell);
-            const bool may_be_margin =
-                match.nearest == Cell::zero || (match.nearest == Cell::covered && framed && line == 0);
-            return match.distance < 0.5F && !may_be_margin;
+        std::vector<Match> beyond;
+        for (const CellFeatures& cell : features_at(image, larger, cells, detection.profile->inset))
+            beyond.push_back(classifier.classify(cell));
+        // A wide frame may pass for covered cells, but then it is much the same all along the side.
+        const bool may_be_frame = framed && line == 0 && (is_standard_size(detection) || is_even(beyond));
+        const auto is_cell = [&](const Match& match) {
+            return match.distance < 0.5F && match.nearest != Cell::zero &&
+                   !(match.nearest == Cell::covered && may_be_frame);
         };
-        if (std::count_if(beyond.begin(), beyond.end(), is_cell) >= (line == 0 ? 2 : 3)) return true;
+        if (std::ranges::count_if(beyond, is_cell) >= (line == 0 ? 2 : 3)) return true;
     }
     return false;
 }
@@ -48,16 +56,6 @@ bool has_faces_beyond(const cv::Mat& image, const Detection& detection, Side sid
         });
     };
     return 2 * std::ranges::count_if(beyond, has_face) > std::ssize(beyond);
-}
-
-/// Whether the board is a standard one but for some lines missing toward this side.
-bool is_shortened_toward(const Detection& detection, Side side) {
-    const Size seen = detection.geometry.cells();
-    const std::vector<StandardSize>& sizes = detection.profile->minesweeper.sizes;
-    return std::any_of(sizes.begin(), sizes.end(), [&](const StandardSize& size) {
-        return is_upright(side) ? size.board.height == seen.height && size.board.width > seen.width
-                                : size.board.width == seen.width && size.board.height > seen.height;
-    });
 }
 
 /// Boards of a standard size are assumed whole unless cells show beyond them.
