@@ -58,14 +58,16 @@ TEST(TemplateReader, ALookThatTheProfileLacksIsUnknownWithItsNearestMiss) {
             const Reading& reading = reader.read(minesweeper_picture(whole, Board({1, 1}, cell), 16));
             if (reading.misses.empty()) {
                 misreadings.push_back(name + " as " + std::string(name_of(reading.board[{0, 0}])));
-            } else {
-                EXPECT_NE(reading.misses[0].nearest, Cell::unknown) << name;
-                // Some of Windows 7's digits are near enough to match, and fail only for want of a margin.
-                EXPECT_GT(reading.misses[0].distance, whole.name.starts_with("win7") ? 0.8 : 1) << name;
+                continue;
             }
+            const auto& miss = reading.misses[0];
+            EXPECT_NE(miss.nearest, Cell::unknown) << name;
+            // Some of Windows 7's digits are near enough to match, and fail only for want of a margin.
+            if (miss.distance <= (whole.name.starts_with("win7") ? 0.8 : 1))
+                misreadings.push_back(name + " nearly as " + std::string(name_of(miss.nearest)));
         }
     }
-    const std::vector<std::string> known_failures{"winemine: 2 as 8", "winemine: 8 as 2"};
+    const std::vector<std::string> known_failures{"winemine: 2 nearly as 8", "winemine: 8 as 2"};
     EXPECT_EQ(misreadings, known_failures);
 }
 
