@@ -15,7 +15,7 @@ public:
     void note_running(std::span<const WindowInfo> open);
     void note_end() { ended_ = true; }
 
-    /// `titles` are the profile's `dialog_titles`.
+    /// `titles` are the profile's `dialog_titles`, which vouch for a dialog unless the game is running.
     [[nodiscard]] bool may_get_steps(const WindowInfo& dialog, std::span<const std::string> titles) const;
     /// A dialog that follows one of the end's is the end's too.
     void note_answered() {
@@ -25,6 +25,7 @@ public:
 
 private:
     std::set<WindowId> earlier_;
+    bool was_running_ = false;
     bool ended_ = false;
     int rounds_ = 0;
 };

@@ -18,14 +18,6 @@ constexpr Duration longest_pause = 10s;
 /// A key takes up to this long to come back as a picture, on a busy machine.
 constexpr Duration shortest_safe_tick = 40ms;
 
-/// Whether going straight on kills the snake within so many moves, as when its turn comes late.
-bool runs_into_something(State state, int moves) {
-    for (; moves > 0 && state.heading; --moves) {
-        if (advance(state, *state.heading) == MoveResult::died) return true;
-    }
-    return false;
-}
-
 }  // namespace
 
 Choice Policy::start(SnakeTracker snake, Time time, Grace grace) {
@@ -66,9 +58,7 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
 
 // A death is a snake that was about to hit something, and has not been seen anywhere new since.
 void Policy::note_danger(const Seen& seen) {
-    const int moves_unseen =
-        snake_->shows_in(seen.board) ? 0 : 2;  // An end screen may replace the last pictures.
-    in_danger_ = seen.detection.idle || runs_into_something(snake_->state(), 1 + rules_.lag + moves_unseen);
+    in_danger_ = seen.detection.idle || snake_->is_in_danger(seen.board, rules_.lag);
     if (last_move_ == seen.frame.time || seen.before.size() != seen.board.size()) return;
     // Each cell counts once, so that a snake that blinks is not alive.
     for (const Point cell : seen.board.points()) {

@@ -173,6 +173,15 @@ bool SnakeTracker::shows_in(const Board& board) const {
            2 * std::ranges::count_if(state().body, shows) >= std::ssize(state().body);
 }
 
+bool SnakeTracker::is_in_danger(const Board& board, int lag) const {
+    const int moves_unseen = shows_in(board) ? 0 : 2;  // An end screen may replace the last pictures.
+    State ahead = state();
+    for (int moves = 1 + lag + moves_unseen; moves > 0 && ahead.heading; --moves) {
+        if (advance(ahead, *ahead.heading) == MoveResult::died) return true;
+    }
+    return false;
+}
+
 std::vector<Direction> SnakeTracker::follow_head(const Board& before, const Board& after,
                                                  const std::deque<Direction>& expected) {
     if (before.size() != after.size() || !shows_in(after)) return {};

@@ -37,6 +37,9 @@ public:
     /// Whether a picture has most of the snake where it was last known to be.
     [[nodiscard]] bool shows_in(const Board& board) const;
 
+    /// Whether going straight on would have killed the snake by this picture, which is `lag` moves late.
+    [[nodiscard]] bool is_in_danger(const Board& board, int lag) const;
+
     [[nodiscard]] const State& state() const { return now_.state; }
 
     /// With the growth that is still to come.

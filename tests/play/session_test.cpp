@@ -130,7 +130,17 @@ TEST_F(SessionTest, AnswersOnlyADialogThatTheGamesEndOpened) {
     EXPECT_TRUE(session.answer_dialog(controls, board));
     session.note_game_running();
     open = {{4, "Well done"}};
-    EXPECT_TRUE(session.answer_dialog(controls, board));
+    EXPECT_FALSE(session.answer_dialog(controls, board)) << "the user opened it in mid-game";
+}
+
+TEST_F(SessionTest, KnowsAnEndsDialogByItsTitleIfItDidNotSeeItOpen) {
+    const Controls controls{.dialog = {Key{"Return"}}, .dialog_titles = {"Well done"}};
+    open = {{1, "Well done"}};
+    EXPECT_TRUE(session.answer_dialog(controls, board)) << "it was there from the start";
+    open = {{2, "Well done"}};
+    session.note_game_running();
+    session.note_game_end();
+    EXPECT_TRUE(session.answer_dialog(controls, board)) << "it came before the board showed the end";
 }
 
 }  // namespace

@@ -46,7 +46,8 @@ std::vector<Direction> Trial::next_moves(const std::deque<Direction>& expected) 
     if (alive_)
         spdlog::debug("The snake has {} at length {}",
                       tracker_.seen().frame.time < deadline ? "gone" : "stopped", snake_.length());
-    if (alive_) session_.note_game_end();
+    // With no cause of death in sight, a dialog is the user's, and has only paused the game.
+    if (alive_ && snake_.is_in_danger(tracker_.board(), longest_lag)) session_.note_game_end();
     alive_ = false;
     return {};
 }
