@@ -43,6 +43,8 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
              played < games && undecided < most_undecided && player->open_game(); ++played) {
             outcome = play_one();
             undecided = outcome == Outcome::stopped ? undecided + 1 : 0;
+            if (undecided == most_undecided && played + 1 < games)
+                spdlog::warn("No more games are played, since {} in a row showed no result.", undecided);
             if (options.dry_run || (goal.until_win && outcome == Outcome::won)) break;
         }
         player->close_dialogs(outcome);

@@ -21,7 +21,7 @@ void Referee::note_plan(const Board& board, const Plan& plan, Progress progress,
     batches_ = batches_ignored(board);
     before_ = board;
     plan_ = plan;
-    progress_ = marks_repeated_ ? std::min(progress, Progress::likely_win) : progress;
+    progress_ = progress;
     certain_ = certain;
     cleared_ = finished_ = false;
 }
@@ -33,6 +33,7 @@ void Referee::note_batch(const Batch& batch) {
         const bool is_new = (marks ? marked_ : opened_).insert(cell).second;
         marks_repeated_ = marks_repeated_ || (marks && !is_new);
     }
+    if (marks_repeated_) progress_ = std::min(progress_, Progress::likely_win);
     finished_ = progress_ != Progress::partial && batch.whole;
     cleared_ = cleared_ || (finished_ && certain_);
 }

@@ -193,6 +193,28 @@ TEST_F(MinesweeperPlayer, AnswersTheEndsDialogWheneverItOpensBetweenGames) {
     }
 }
 
+TEST_F(MinesweeperPlayer, PlaysNoMoreAfterThreeGamesWithNoResult) {
+    const Minefield fresh = game.field;
+    int clicks = 0;
+    game.after_click = [&] {
+        if (++clicks % 3 == 0) game.field = fresh;
+    };
+    game.play({.games = 10});
+    EXPECT_EQ(game.results.size(), 3);
+    EXPECT_EQ(std::ranges::count(game.results, Outcome::stopped, &GameResult::outcome), 3);
+}
+
+TEST(MinesweeperReferee, TakesNoVanishedBoardForAWinOnceAFlagWasClickedTwice) {
+    const Board board = parse_position("1#\n11\n", "position").board;
+    const Point mine{1, 0};
+    minesweeper::Referee referee;
+    for (const Outcome outcome : {Outcome::won, Outcome::stopped}) {
+        referee.note_plan(board, {.flag = {mine}}, minesweeper::Progress::win, true);
+        referee.note_batch({.before = board, .expected = {mine}, .whole = true});
+        EXPECT_EQ(referee.when_gone(), outcome);
+    }
+}
+
 TEST_F(MinesweeperPlayer, TakesADialogInMidGameForNoEndAndLeavesItToTheUser) {
     at_click(3, [this] { game.dialog = WindowInfo{MockGame::dialog_id}; });
     failure(ExitCode::platform);
