@@ -91,8 +91,7 @@ void warn_of_doubtful_choice(const Observation& seen) {
         choices.push_back(
             fmt::format("--region {},{},{},{}", region.x, region.y, region.width, region.height));
     spdlog::warn(
-        "There are {} boards in {}, and this is the {} one at {}; choose another with {}, if no window hides "
-        "a part of it.",
+        "There are {} boards in {}, and this is the {} one at {}; choose another that shows whole with {}.",
         choices.size() + 1, seen.source, to_text(board.geometry.cells()),
         to_text(board.geometry.bounds().origin()), fmt::join(choices, " or "));
 }
