@@ -139,13 +139,9 @@ TEST(Doubt, AProfileThatOnlyNearlyFitsGetsAWarning) {
 }
 
 TEST(Doubt, APointerOnAFlagMakesNoQuestionMark) {
-    const std::vector<cv::Point> arrow{{0, 0}, {0, 16}, {4, 12}, {7, 19}, {9, 18}, {7, 12}, {11, 11}};
+    const cv::Point flag(23 + 15 * 33, 108 + 3 * 33);
     for (const cv::Point tip : {cv::Point(16, 14), cv::Point(20, 8), cv::Point(22, 16), cv::Point(25, 2)}) {
-        cv::Mat picture = doubt_picture("gnome-mines/02");
-        std::vector<cv::Point> placed = arrow;
-        for (cv::Point& corner : placed) corner += tip + cv::Point(23 + 15 * 33, 108 + 3 * 33);
-        cv::fillPoly(picture, std::vector{placed}, cv::Scalar::all(255));
-        cv::polylines(picture, placed, true, cv::Scalar(0, 0, 0, 255));
+        const cv::Mat picture = with_pointer(doubt_picture("gnome-mines/02"), flag + tip);
         expect_label_or_unread(run_on_picture(picture, {"read"}), "gnome-mines/02");
     }
 }

@@ -46,6 +46,17 @@ inline cv::Mat minesweeper_picture(const Profile& profile, const Board& board, i
     return picture;
 }
 
+/// A copy with a mouse pointer on it, white with a black outline or the reverse.
+inline cv::Mat with_pointer(const cv::Mat& picture, cv::Point tip, bool white = true) {
+    std::vector<cv::Point> arrow{{0, 0}, {0, 16}, {4, 12}, {7, 19}, {9, 18}, {7, 12}, {11, 11}};
+    for (cv::Point& corner : arrow) corner += tip;
+    const cv::Scalar black(0, 0, 0, 255);
+    cv::Mat drawn = picture.clone();
+    cv::fillPoly(drawn, std::vector{arrow}, white ? cv::Scalar::all(255) : black);
+    cv::polylines(drawn, arrow, true, white ? black : cv::Scalar::all(255));
+    return drawn;
+}
+
 /// A 1080p desktop of windows full of text, with the picture in front.
 inline cv::Mat on_desktop(const cv::Mat& picture, cv::Point corner = {611, 203}) {
     cv::Mat desktop(1080, 1920, CV_8UC4, cv::Scalar(165, 110, 58, 255));

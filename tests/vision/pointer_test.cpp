@@ -1,26 +1,16 @@
 #include <gtest/gtest.h>
 
-#include <opencv2/imgproc.hpp>
 #include <set>
 
 #include "platform/image.hpp"
 #include "play/detect.hpp"
 #include "tests/scoring/corpus.hpp"
+#include "tests/support/minesweeper_picture.hpp"
 #include "tests/vision/built_in.hpp"
 #include "vision/classifier.hpp"
 
 namespace gridpilot::testing {
 namespace {
-
-cv::Mat with_pointer(const cv::Mat& cell, cv::Point tip, bool white) {
-    std::vector<cv::Point> arrow{{0, 0}, {0, 16}, {4, 12}, {7, 19}, {9, 18}, {7, 12}, {11, 11}};
-    for (cv::Point& corner : arrow) corner += tip;
-    const cv::Scalar black(0, 0, 0, 255);
-    cv::Mat drawn = cell.clone();
-    cv::fillPoly(drawn, std::vector{arrow}, white ? cv::Scalar::all(255) : black);
-    cv::polylines(drawn, arrow, true, white ? black : cv::Scalar::all(255));
-    return drawn;
-}
 
 /// What a cell reads as with a white or a black pointer's tip anywhere inside its rim.
 std::set<Cell> readings_under_pointer(const Classifier& classifier, const cv::Mat& cell) {
