@@ -28,6 +28,7 @@ gridpilot_layer(cli games recording CLI11::CLI11)
 
 gridpilot_embed(profiles embedded_files profiles/skins yaml png)
 gridpilot_embed(recording page_files recording/page html css js)
+gridpilot_embed(games_minesweeper mark_model_files games/minesweeper/vision/models bin)
 
 # Honours `#pragma omp simd` on the pixel loops, with no OpenMP runtime.
 target_compile_options(vision PRIVATE $<IF:$<BOOL:${MSVC}>,/openmp:experimental,-fopenmp-simd>)
