@@ -55,6 +55,7 @@ Observation observe(const ObservationFlags& flags, bool positions) {
         const std::vector<Profile> profiles = search.profiles();
         WindowQuery query = search.query(profiles);
         query.takes_near_fit = true;
+        query.first_sight = !search.profile;
         const FoundGame found = find_game_window(connect_backend(), query);
         return observe_board(found.pixels, found.detection, "the window " + describe(found.window));
     }
@@ -69,7 +70,8 @@ Observation observe(const ObservationFlags& flags, bool positions) {
         return observe_position(bytes, source,
                                 search.profile ? std::make_shared<Profile>(search.profiles()[0]) : nullptr);
     const cv::Mat image = decode_image(std::exchange(bytes, {}), source);
-    return observe_board(image, detect_in_image(image, source, search.profiles(), search.hints), source);
+    return observe_board(
+        image, detect_in_image(image, source, search.profiles(), search.hints, !search.profile), source);
 }
 
 void save_annotation(const ObservationFlags& flags, const Observation& seen, const Marks& marks) {

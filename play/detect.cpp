@@ -103,6 +103,38 @@ void bring_front_board_first(const cv::Mat& image, std::vector<Detection>& board
         std::rotate(boards.begin(), front, front + 1);
 }
 
+/// Whether a board that was read at first sight says more than a profile's reading of it, and nothing else.
+bool completes(const Detection& sighted, const Detection& known, const cv::Mat& image) {
+    const Board own = reader_for(sighted)->read(image).board;
+    if (known.profile->game != sighted.profile->game) return count_cells(own, Cell::unknown) == 0;
+    const Board other = reader_for(known)->read(image).board;
+    if (own.size() != other.size()) return false;
+    const auto differs = [&](Point cell) { return other[cell] != Cell::unknown && other[cell] != own[cell]; };
+    return own != other && own.points_where(differs).empty();
+}
+
+/// It takes the place of a near fit, but of a profile that is proved only to fill in unread cells.
+void try_first_sight(const cv::Mat& image, const Search& search, Detections& found,
+                     std::span<const Detection> near_fits) {
+    const Detection* known = found.boards.empty() || found.boards[0].idle ? nullptr : found.boards.data();
+    if (known != nullptr && known->near_fit) known = nullptr;
+    if (known != nullptr && (known->occluded_sides.any() || !has_unread_cells(*known, image))) return;
+    for (const GameModule* game : game_modules()) {
+        if (!game->detect_unknown) continue;
+        std::vector<Detection> boards = game->detect_unknown(image, search.hints);
+        if (boards.empty() || (known != nullptr && !completes(boards[0], *known, image))) continue;
+        if (known == nullptr && !near_fits.empty() && has_unread_cells(boards[0], image) &&
+            completes(near_fits[0], boards[0], image))
+            continue;
+        for (Detection& board : boards) {
+            if (search.hints.board) accept_given_size(board);
+        }
+        if (known == nullptr) found.weak = true;
+        found.boards.insert(found.boards.begin(), boards.begin(), boards.end());
+        return;
+    }
+}
+
 }  // namespace
 
 Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const Search& search) {
@@ -128,6 +160,7 @@ Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const
     }
     bring_front_board_first(image, found.boards);
     if (search.lenient) add_weak_detection(image, profiles, search, found);
+    if (search.first_sight) try_first_sight(image, search, found, near_fits);
 
     std::vector<Detection> all = found.boards;
     all.insert(all.end(), near_fits.begin(), near_fits.end());
@@ -161,9 +194,10 @@ void require_region_within(const cv::Mat& image, std::string_view source, const 
 }
 
 Detection detect_in_image(const cv::Mat& image, std::string_view source, std::span<const Profile> profiles,
-                          const SearchHints& hints) {
+                          const SearchHints& hints, bool first_sight) {
     require_region_within(image, source, hints);
-    const Detections found = detect(image, profiles, {.hints = hints, .lenient = true});
+    const Detections found =
+        detect(image, profiles, {.hints = hints, .lenient = true, .first_sight = first_sight});
     const std::optional<Detection> best = found.best();
     if (best && !best->idle) return *best;
     if (found.near_fit && !found.occluded) return *found.near_fit;

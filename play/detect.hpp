@@ -15,6 +15,9 @@ struct Search {
     /// Where no board is clearly seen, weaker evidence will do: a start screen, or a profile half learnt.
     bool lenient = false;
     std::string title;  ///< The window's, if there is one.
+    /// Where no profile reads the whole board, one may be made from the picture. It knows nothing of the
+    /// game's controls, so this is for commands that send no input.
+    bool first_sight = false;
 };
 
 struct Detections {
@@ -26,7 +29,7 @@ struct Detections {
     std::optional<Detection> nearest_miss;
     /// A board that only resembles a built-in profile which the user did not name. It must get no input.
     std::optional<Detection> near_fit;
-    bool weak = false;  ///< Only leniency found a board.
+    bool weak = false;  ///< Only leniency or first sight found a board.
 
     [[nodiscard]] std::optional<Detection> best() const {
         return boards.empty() || occluded ? std::nullopt : std::optional(boards.front());
@@ -42,7 +45,7 @@ std::optional<Detection> detect_with(const Profile& profile, const cv::Mat& imag
 /// The board to read in a picture that `source` names: the best one, or else a nearest miss with unread
 /// cells. Throws a `no_board` error that says why there is none.
 Detection detect_in_image(const cv::Mat& image, std::string_view source, std::span<const Profile> profiles,
-                          const SearchHints& hints);
+                          const SearchHints& hints, bool first_sight = false);
 
 /// Throws a `bad_input` error if the user's region misses the picture.
 void require_region_within(const cv::Mat& image, std::string_view source, const SearchHints& hints);

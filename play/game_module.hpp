@@ -57,6 +57,9 @@ struct GameModule {
     /// found.
     std::optional<WeakDetection> (*detect_weakly)(const cv::Mat&, std::span<const Profile>, const Search&,
                                                   const Detection* best) = nullptr;
+    /// Boards in a skin that no profile knows, the best first, each with a profile made from the picture and
+    /// checked for occlusion. By default there are none.
+    std::vector<Detection> (*detect_unknown)(const cv::Mat&, const SearchHints&) = nullptr;
     /// By default a `TemplateReader`.
     std::unique_ptr<BoardReader> (*make_reader)(const Detection&) = nullptr;
     /// The board for play, where that needs less certainty than `read`. By default the one that was read.

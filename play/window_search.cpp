@@ -171,7 +171,8 @@ WindowInfo choose_window(Desktop& desktop, const std::string& text) {
 ExaminedWindow examine_window(const Backend& backend, const WindowInfo& window, const WindowQuery& query) {
     ExaminedWindow examined{window, backend.snapshot(window.id)};
     if (!examined.pixels.empty())
-        examined.found = detect(examined.pixels, query.profiles, {query.hints, true, window.title});
+        examined.found =
+            detect(examined.pixels, query.profiles, {query.hints, true, window.title, query.first_sight});
     return examined;
 }
 

@@ -14,6 +14,7 @@ struct WindowQuery {
     SearchHints hints;
     std::optional<std::string> window;  ///< An ID, or part of a title or class.
     bool takes_near_fit = false;        ///< For a command that sends no input.
+    bool first_sight = false;           ///< Likewise; see `Search`.
 };
 
 /// A window, and what was found in it.

@@ -3,6 +3,7 @@
 #include "board/limits.hpp"
 #include "games/minesweeper/mine_count.hpp"
 #include "games/minesweeper/plan.hpp"
+#include "games/minesweeper/sight/first_sight.hpp"
 #include "games/minesweeper/stable_board_feed.hpp"
 #include "games/minesweeper/vision/detector.hpp"
 #include "solver/minesweeper/solver.hpp"
@@ -50,6 +51,7 @@ const GameModule& game_module() {
         .detect = find_boards,
         .check_occlusion = check_occlusion,
         .detect_weakly = find_partly_learnt,
+        .detect_unknown = find_at_first_sight,
         .read_details = read_details,
         .make_feed = make_feed<StableBoardFeed>,
         .make_player = make_player,

@@ -7,10 +7,11 @@
 
 namespace gridpilot::testing {
 
-ReadResult read_picture(const cv::Mat& picture) {
+ReadResult read_picture(const cv::Mat& picture, bool built_in) {
     static const std::vector<Profile> profiles = built_in_profiles();
     try {
-        const Detection detection = detect_in_image(picture, "the picture", profiles, {});
+        const Detection detection = detect_in_image(
+            picture, "the picture", built_in ? profiles : std::span<const Profile>(), {}, true);
         const Board board = read_board(detection, picture);
         const auto count = detection.profile->game == Game::minesweeper
                                ? minesweeper::count_mines(std::nullopt, picture, detection, board)

@@ -18,7 +18,7 @@ struct ReadResult {
     Sides cut_off;
 };
 
-/// Reads as `gridpilot read IMAGE` does, with the built-in profiles.
-ReadResult read_picture(const cv::Mat& picture);
+/// Reads as `gridpilot read IMAGE` does, with the built-in profiles or with `--no-builtin`.
+ReadResult read_picture(const cv::Mat& picture, bool built_in = true);
 
 }  // namespace gridpilot::testing

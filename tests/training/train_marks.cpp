@@ -15,9 +15,9 @@ namespace {
 /// The kinds with the most forms come most often.
 Cell random_kind(Dice dice) {
     using enum Cell;
-    static const std::vector kinds{zero,  one,   one,        two,     three,   four,   five, six,
-                                   seven, eight, covered,    covered, flag,    flag,   flag, question,
-                                   mine,  mine,  wrong_flag, unknown, unknown, unknown};
+    static const std::vector kinds{zero,  one,   one,        two,     three,    four,    five,    six,
+                                   seven, eight, covered,    covered, flag,     flag,    flag,    question,
+                                   mine,  mine,  wrong_flag, covered, question, unknown, unknown, unknown};
     return dice.one_of(kinds);
 }
 

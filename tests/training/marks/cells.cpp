@@ -60,6 +60,21 @@ void add_texture(Canvas& canvas, Dice dice) {
     for (const auto [x, y] : points_in({canvas_side, canvas_side})) canvas(y, x) += Bgr::all(fine(y, x));
 }
 
+/// A highlight, a glow or an inner frame.
+void add_gloss(Canvas& canvas, cv::Point2f shift, Dice dice) {
+    Canvas light(canvas.size(), Bgr());
+    const Bgr tint = Bgr::all(dice.between(-35, 45)) + (dice.colour() - Bgr::all(128)) * 0.15F;
+    Plate plate{.half = dice.between(0.2, 0.42), .face = tint * dice.between(-0.5, 1), .lit = tint};
+    plate.radius = dice.chance(0.4) ? plate.half : dice.between(0, 0.1);
+    plate.bevel = dice.between(0, 0.12);
+    plate.shaded = tint * dice.between(-1, 1);
+    plate.slope = {dice.between(-40, 40), dice.between(-40, 40)};
+    paint_plate(light, plate, shift + cv::Point2f(dice.between(-0.1, 0.1), dice.between(-0.15, 0.1)), false);
+    const int blur = 1 + dice.below(plate.radius == plate.half ? 16 : 5);
+    cv::blur(light, light, {blur, blur});
+    canvas += light;
+}
+
 /// A strip at one side: a neighbour of another colour, its shadow, or the board's frame.
 void add_strip(Canvas& canvas, Dice dice) {
     const int width = 1 + dice.below(6);
@@ -109,6 +124,17 @@ cv::Mat emboldened(const cv::Mat& mask, cv::Size by) {
     return as_glyph(bold);
 }
 
+cv::Mat outlined(const cv::Mat& icon, Dice dice) {
+    const int width = 1 + dice.below(2);
+    cv::Mat result;
+    cv::copyMakeBorder(icon, result, width, width, width, width, cv::BORDER_CONSTANT);
+    cv::Mat alpha;
+    cv::extractChannel(result, alpha, 3);
+    cv::dilate(alpha, alpha, cv::Mat(), {-1, -1}, width);
+    cv::insertChannel(alpha, result, 3);
+    return as_glyph(result);
+}
+
 void stamp_mask(Canvas& canvas, cv::Mat mask, Placing placing, const Bgr& face, Dice dice) {
     const Bgr ink = dice.colour_on(face);
     if (dice.chance(0.25) && cv::mean(mask)[0] < 140)
@@ -129,15 +155,41 @@ void stamp_mark(Canvas& canvas, Cell kind, const Glyphs& glyphs, const Placing& 
     if (kind == Cell::wrong_flag && dice.chance(0.8)) {
         stamp(canvas, dice.chance(0.6) ? draw_mine(dice, face) : draw_flag(dice, face), placing);
         stamp(canvas, draw_cross(dice, face), {placing.shift, placing.size * dice.between(0.9, 1.2)});
+    } else if (kind == Cell::question && dice.chance(0.15)) {
+        // A flag that the player is unsure of.
+        const cv::Point2f corner(dice.between(0.15, 0.4), dice.between(0.1, 0.35));
+        const Placing large{placing.shift, std::max(placing.size, 0.5F)};
+        const Bgr ink = dice.colour_on(face);
+        cv::Mat flag;
+        cv::extractChannel(draw_flag(dice, face), flag, 3);
+        stamp(canvas, flag, large, ink);
+        stamp(canvas, dice.one_of(glyphs.masks.at(kind)),
+              {large.shift + corner * large.size, large.size * dice.between(0.4, 0.6)}, ink);
     } else if (icon && dice.chance(0.65)) {
-        stamp(canvas, kind == Cell::flag ? draw_flag(dice, face) : draw_mine(dice, face), placing);
-    } else if (kind == Cell::unknown && dice.chance(0.08)) {
+        const cv::Mat drawn = kind == Cell::flag ? draw_flag(dice, face) : draw_mine(dice, face);
+        stamp(canvas, dice.chance(0.2) ? outlined(drawn, dice) : drawn, placing);
+    } else if ((kind == Cell::unknown || kind == Cell::mine) && dice.chance(0.1)) {
         stamp(canvas, draw_dot(dice, face), placing);
     } else if (glyphs.emoji.contains(kind) && dice.chance(kind == Cell::question ? 0.1 : 0.45)) {
         stamp(canvas, dice.one_of(glyphs.emoji.at(kind)), placing);
     } else {
         stamp_mask(canvas, dice.one_of(glyphs.masks.at(kind)), placing, face, dice);
     }
+}
+
+/// The pointer, or a mark that spills over from the next cell.
+void add_stray(Canvas& canvas, const Glyphs& glyphs, const Bgr& face, Dice dice) {
+    if (dice.chance(0.55)) {
+        stamp(canvas, draw_pointer(dice),
+              {{dice.between(-0.6, 0.6), dice.between(-0.6, 0.7)}, dice.between(0.5, 1.3)});
+        return;
+    }
+    const float size = dice.between(0.3, 0.8);
+    cv::Point2f shift((dice.chance(0.5) ? 1.0F : -1.0F) * (dice.between(0.15, 0.4) + size / 2),
+                      dice.between(-0.2, 0.2));
+    if (dice.chance(0.5)) std::swap(shift.x, shift.y);
+    const Cell kind = dice.chance(0.5) ? Cell::unknown : number_cell(dice.below(4));
+    stamp_mark(canvas, kind, glyphs, {shift, size}, face, dice);
 }
 
 cv::Mat photographed(const Canvas& canvas, int side, Dice dice) {
@@ -170,21 +222,25 @@ cv::Mat draw_cell(Cell kind, const Glyphs& glyphs, Dice dice) {
     const float half = dice.chance(0.3) ? 0.51F : dice.between(0.42, 0.5);
     paint_plate(canvas, random_plate(dice, half, face), shift, true);
     if (dice.chance(0.15)) add_texture(canvas, dice);
+    while (dice.chance(kind == Cell::covered ? 0.35 : 0.12)) add_gloss(canvas, shift, dice);
     float room = 0.88F;
     // A keycap or a counter under the mark.
-    if (dice.chance(0.12)) {
+    while (room > 0.55F && dice.chance(kind == Cell::covered ? 0.25 : 0.12)) {
         face = dice.colour();
-        Plate key = random_plate(dice, dice.between(0.33, 0.47), face);
+        Plate key = random_plate(dice, room / 1.6F * dice.between(0.6, 0.86), face);
         if (kind != Cell::covered && dice.chance(0.25)) key.radius = key.half;
         paint_plate(canvas, key, shift, false);
         room = 1.6F * key.half;
     }
     while (dice.chance(0.2)) add_strip(canvas, dice);
-    const Placing placing{.shift = shift + cv::Point2f{dice.between(-0.05, 0.05), dice.between(-0.07, 0.07)},
-                          .size = dice.between(is_number(kind) ? 0.27 : 0.35, room),
-                          .stretch = dice.between(0.9, 1.15),
-                          .slant = dice.chance(0.15) ? dice.between(-0.25, 0.2) : 0};
+    const float stray = dice.chance(0.08) ? 0.2F : 0.06F;
+    const Placing placing{
+        .shift = shift + cv::Point2f{dice.between(-stray, stray), dice.between(-stray, stray)},
+        .size = std::max(0.27F, room * dice.between(is_number(kind) ? 0.3 : 0.4, 1)),
+        .stretch = dice.between(0.9, 1.15),
+        .slant = dice.chance(0.15) ? dice.between(-0.25, 0.2) : 0};
     if (kind != Cell::covered) stamp_mark(canvas, kind, glyphs, placing, face, dice);
+    if (dice.chance(kind == Cell::covered ? 0.2 : 0.07)) add_stray(canvas, glyphs, face, dice);
     // No game draws a mark less than 8 pixels high.
     const int least = std::max(12, cvCeil(8 / placing.size));
     return photographed(canvas, dice.chance(0.4) ? canvas_side : least + dice.below(12), dice);

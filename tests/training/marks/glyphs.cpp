@@ -32,18 +32,24 @@ void add(Glyphs& glyphs, Cell kind, const cv::Mat& glyph) {
     if (!glyph.empty()) (glyph.channels() == 1 ? glyphs.masks : glyphs.emoji)[kind].push_back(glyph);
 }
 
+cv::Mat side_by_side(const cv::Mat& left, const cv::Mat& right) {
+    if (left.empty() || right.empty() || left.rows != right.rows) return {};
+    cv::Mat both;
+    cv::hconcat(std::vector<cv::Mat>{left, cv::Mat::zeros(left.rows, 4, CV_8U), right}, both);
+    return as_glyph(both);
+}
+
 void add_text(Glyphs& glyphs, FT_Face font, cv::RNG& random) {
     for (int digit = 0; digit <= 8; ++digit) add(glyphs, number_cell(digit), rendered(font, U'0' + digit));
-    add(glyphs, Cell::question, rendered(font, '?'));
+    const cv::Mat question = rendered(font, '?');
+    for (int count = 0; count < 6; ++count) add(glyphs, Cell::question, question);
+    add(glyphs, Cell::question, side_by_side(question, question));
     for (const char letter : std::string_view("99ACDEHKNRUWaehkmnw+=%&"))
         add(glyphs, Cell::unknown, rendered(font, letter));
     for (int count = 0; count < 8; ++count) {
         const cv::Mat tens = rendered(font, U'1' + random.uniform(0, count < 6 ? 3 : 9));
         const cv::Mat ones = rendered(font, U'0' + random.uniform(0, 10));
-        if (tens.empty() || ones.empty() || tens.rows != ones.rows) continue;
-        cv::Mat number;
-        cv::hconcat(std::vector<cv::Mat>{tens, cv::Mat::zeros(tens.rows, 4, CV_8U), ones}, number);
-        add(glyphs, Cell::unknown, as_glyph(number));
+        add(glyphs, Cell::unknown, side_by_side(tens, ones));
     }
 }
 

@@ -60,7 +60,7 @@ cv::Mat draw_flag(Dice dice, const Bgr& ground) {
     const Bgr pole = dice.chance(0.3) ? cloth : dice.chance(0.2) ? dice.colour() : dark_ink(dice, ground);
     const float half = dice.between(0.01, 0.05);
     const float top = dice.between(0.03, 0.1);
-    const float hem = dice.between(0.42, 0.68);
+    const float hem = dice.between(0.42, 0.74);
     const float tip = 0.5F + (dice.chance(0.55) ? 1.0F : -1.0F) * dice.between(0.33, 0.5);
     const float mast = dice.chance(0.5) ? 0.5F : 0.5F - (tip - 0.5F) * dice.between(0, 0.6);
     const float foot = dice.between(0.12, 0.42);
@@ -85,7 +85,7 @@ cv::Mat draw_flag(Dice dice, const Bgr& ground) {
         default:
             break;
     }
-    if (dice.chance(0.65)) {
+    if (dice.chance(0.55)) {
         sheet.polygon({{mast, top}, {tip, top + (hem - top) * dice.between(0.3, 0.95)}, {mast, hem}}, cloth);
     } else {
         const float notch = dice.chance(0.3) ? (middle + tip) / 2 : tip;
@@ -150,6 +150,17 @@ cv::Mat draw_cross(Dice dice, const Bgr& ground) {
 cv::Mat draw_dot(Dice dice, const Bgr& ground) {
     Sheet sheet;
     sheet.disc(on_circle(0, 0), 0.48F, dice.colour_on(ground));
+    return sheet.glyph();
+}
+
+cv::Mat draw_pointer(Dice dice) {
+    const std::vector<cv::Point2f> arrow{{0.1F, 0.04F}, {0.1F, 0.8F},  {0.28F, 0.64F}, {0.42F, 0.95F},
+                                         {0.54F, 0.9F}, {0.41F, 0.6F}, {0.64F, 0.58F}};
+    const Bgr fill = Bgr::all(dice.chance(0.7) ? 255 : 0);
+    Sheet sheet;
+    sheet.polygon(arrow, fill);
+    for (std::size_t at = 0; at < arrow.size(); ++at)
+        sheet.line(arrow[at], arrow[(at + 1) % arrow.size()], 0.05F, Bgr::all(255) - fill);
     return sheet.glyph();
 }
 

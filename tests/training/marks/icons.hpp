@@ -11,5 +11,6 @@ cv::Mat draw_flag(Dice dice, const Bgr& ground);
 cv::Mat draw_mine(Dice dice, const Bgr& ground);
 cv::Mat draw_cross(Dice dice, const Bgr& ground);
 cv::Mat draw_dot(Dice dice, const Bgr& ground);
+cv::Mat draw_pointer(Dice dice);
 
 }  // namespace gridpilot::training

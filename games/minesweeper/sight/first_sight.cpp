@@ -1,0 +1,103 @@
+#include "games/minesweeper/sight/first_sight.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "board/text.hpp"
+#include "games/minesweeper/boards.hpp"
+#include "games/minesweeper/sight/blank_looks.hpp"
+#include "games/minesweeper/sight/marked_looks.hpp"
+
+namespace gridpilot::minesweeper {
+namespace {
+
+bool is_digit(Cell kind) {
+    return is_number(kind) && kind != Cell::zero;
+}
+
+/// Where a message or a picture lies on the board, the cells at its edge are partly hidden. Each then looks
+/// like no other.
+void doubt_beside_covers(SeenLooks& seen) {
+    const auto is_lone_unknown = [&](LookId look) {
+        return seen.looks[look].kind == Cell::unknown && seen.looks[look].cells.size() == 1;
+    };
+    std::vector<SeenLook*> doubted;
+    for (SeenLook& look : seen.looks) {
+        if (look.cells.size() > 1 || seen.grid.count_neighbours(look.cells[0], is_lone_unknown) == 0)
+            continue;
+        doubted.push_back(&look);
+    }
+    for (SeenLook* look : doubted) look->kind = Cell::unknown;
+}
+
+/// Each game has its own way to show, after a loss, which flags were wrong and which cells were safe. So a
+/// closed cell must then look like most of its kind.
+void doubt_marks_of_loss(SeenLooks& seen) {
+    constexpr float restyled = 1.5F;
+    if (!seen.has(Cell::mine)) return;
+    for (const Cell kind : {Cell::covered, Cell::flag, Cell::question}) {
+        const SeenLook usual = *std::ranges::max_element(
+            seen.looks, {}, [&](const SeenLook& look) { return look.kind == kind ? look.cells.size() : 0; });
+        for (SeenLook& look : seen.looks) {
+            if (look.kind == kind &&
+                (kind == Cell::question || distance(look.features, usual.features) > restyled))
+                look.kind = Cell::unknown;
+        }
+    }
+}
+
+/// In a table or a puzzle, the cells with a digit are like those without.
+bool open_cells_stand_out(const SeenLooks& seen) {
+    constexpr float same_ground = 0.45F;
+    int on_own_ground = 0;
+    for (const SeenLook& look : seen.looks) {
+        if (!is_number(look.kind)) continue;
+        const bool shares_ground = std::ranges::any_of(seen.looks, [&](const SeenLook& other) {
+            return other.kind == Cell::covered &&
+                   ground_distance(look.features, other.features) < same_ground;
+        });
+        on_own_ground += (shares_ground ? -1 : 1) * static_cast<int>(look.cells.size());
+    }
+    return on_own_ground > 0;
+}
+
+/// Why the cells are no game, if they are not.
+std::optional<std::string_view> objection_to(const SeenLooks& seen, const Board& board, int broken) {
+    const auto digits = std::ranges::count_if(board, is_digit);
+    const int unknown = count_cells(board, Cell::unknown);
+    if (digits == 0) return "it has no numbers";
+    if (count_open(board) + unknown == board.size().area()) return "it has no room for mines";
+    if (10 * broken > digits) return "its numbers break the rules";
+    // A few digits fit by chance, but hardly all round an opening.
+    const bool has_opening = count_cells(board, Cell::zero) > 0 && digits >= 8;
+    if (has_opening ? 2 * unknown > board.size().area() : 2 * unknown > digits)
+        return "too much of it is unknown";
+    if (!open_cells_stand_out(seen)) return "its numbers lie on covered cells";
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<FirstSight> read_at_first_sight(const cv::Mat& image, const Geometry& geometry,
+                                              Sides open_edges) {
+    std::optional<SeenLooks> seen = see_looks(image, geometry);
+    if (!seen) return std::nullopt;
+    seen->open_edges = open_edges;
+    label_plain_marks(*seen);
+    label_blank_looks(*seen);
+    const int broken = label_other_marks(*seen);
+    doubt_beside_covers(*seen);
+    doubt_marks_of_loss(*seen);
+    FirstSight sight{seen->board(), {.name = "unknown", .description = "Read at first sight"}};
+    if (const auto objection = objection_to(*seen, sight.board, broken)) {
+        spdlog::debug("No Minesweeper at {}, {} cells: {}", to_text(geometry.bounds().origin()),
+                      to_text(geometry.cells()), *objection);
+        return std::nullopt;
+    }
+    for (const SeenLook& look : seen->looks)
+        sight.profile.looks.push_back({.cell = look.kind, .tile = look.tile});
+    return sight;
+}
+
+}  // namespace gridpilot::minesweeper

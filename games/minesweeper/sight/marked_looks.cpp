@@ -1,0 +1,165 @@
+#include "games/minesweeper/sight/marked_looks.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "board/text.hpp"
+#include "games/minesweeper/boards.hpp"
+
+namespace gridpilot::minesweeper {
+namespace {
+
+/// The share of all the weight that a look's kind must have.
+constexpr float sure_share = 0.9F;
+
+using Weights = std::array<float, minesweeper_cells.size()>;
+
+float& weight_of(Weights& weights, Cell kind) {
+    return weights[static_cast<std::size_t>(kind)];
+}
+
+class MarkLabeller {
+public:
+    explicit MarkLabeller(SeenLooks& seen) : seen_(&seen), board_(seen.board()), solver_(seen.solver()) {}
+
+    /// Whether the look has got a kind.
+    bool settle(SeenLook& look) {
+        Weights weights = by_shape(look);
+        weigh_by_likeness(look, weights);
+        weigh_by_rules(look, weights);
+        const auto* const best = std::ranges::max_element(weights);
+        const auto kind = static_cast<Cell>(best - weights.data());
+        const float share = *best / std::max(1e-9F, std::reduce(weights.begin(), weights.end()));
+        const MarkGuess shape = look.odds.best();
+        spdlog::debug("{} marked cells from {}: {} at {:.3f} by shape, {} at {:.3f} in all",
+                      look.cells.size(), to_text(look.cells[0]), name_of(shape.kind), shape.probability,
+                      name_of(kind), share);
+        // A plain shape is not overruled, only doubted.
+        if (share < sure_share || (look.plain_kind() != Cell::unknown && kind != shape.kind)) return false;
+        look.kind = kind;
+        for (const Point cell : look.cells) board_[cell] = kind;
+        return true;
+    }
+
+    bool breaks_rules(const SeenLook& look) {
+        return look.plain_kind() != Cell::unknown && !fits(look, look.plain_kind());
+    }
+
+private:
+    /// A picture that the network does not know may stand for anything, but in play few games have any other
+    /// than numbers and flags.
+    Weights by_shape(const SeenLook& look) {
+        constexpr float seldom = 0.01F;
+        const bool in_play = look.odds[Cell::unknown] > seldom && !may_be_lost_by(look);
+        Weights weights{};
+        for (const Cell kind : minesweeper_cells) {
+            const float usual = in_play && kind > Cell::flag ? seldom : 1;
+            weight_of(weights, kind) = look.odds[kind] + usual * look.odds[Cell::unknown] / weights.size();
+        }
+        weight_of(weights, Cell::zero) += look.odds[Cell::covered];
+        return weights;
+    }
+
+    /// Whether the game may be over. It then shows every mine, also those that no number points to.
+    bool may_be_lost_by(const SeenLook& look) {
+        const auto is_remote = [&](Point cell) { return board_.count_neighbours(cell, is_number) == 0; };
+        if (seen_->has(Cell::mine) || std::ranges::any_of(look.cells, is_remote)) return true;
+        Board trial = board_;
+        std::ranges::replace(trial, Cell::unknown, Cell::flag);
+        std::ranges::replace(trial, Cell::covered, Cell::unknown);
+        return Solver(
+                   {.strategy = Strategy::safest, .unknown_is_open = true, .open_edges = seen_->open_edges})
+            .fits(trial);
+    }
+
+    /// A look is most likely of the kind of one that it resembles, and not of a kind that looks quite
+    /// different.
+    void weigh_by_likeness(const SeenLook& look, Weights& weights) const {
+        constexpr float alike = 1;
+        constexpr float unlike = 2.5F;
+        constexpr float factor = 30;
+        for (const Cell kind : minesweeper_cells) {
+            std::optional<float> nearest;
+            for (const SeenLook& other : seen_->looks) {
+                if (other.kind != kind) continue;
+                Difference parts = difference(look.features, other.features);
+                if (!other.blank) parts.face = parts.rim = 0;
+                nearest = std::min(parts.total(), nearest.value_or(parts.total()));
+            }
+            if (nearest && *nearest < alike) weight_of(weights, kind) *= factor;
+            if (nearest && *nearest > unlike && kind <= Cell::flag) weight_of(weights, kind) /= factor;
+        }
+    }
+
+    void weigh_by_rules(const SeenLook& look, Weights& weights) {
+        constexpr float slip = 0.03F;  // How often a player flags a cell that is plainly safe.
+        const auto beside = [&](Cell kind) {
+            return std::ranges::any_of(look.cells,
+                                       [&](Point cell) { return count_neighbours(board_, cell, kind) > 0; });
+        };
+        const bool beside_zero = beside(Cell::zero);
+        // The best kinds go first, so that the solver is spared those that could not matter.
+        std::array kinds = minesweeper_cells;
+        std::ranges::stable_sort(kinds, std::greater{}, [&](Cell kind) { return weight_of(weights, kind); });
+        float most = 0;
+        for (const Cell kind : kinds) {
+            float& weight = weight_of(weights, kind);
+            if (weight < most / 300) break;
+            if (beside_zero && !is_number(kind)) weight *= kind == Cell::covered ? 0 : slip;
+            if (!fits(look, kind)) weight = 0;
+            if (kind == Cell::flag && !fits(look, Cell::mine)) weight *= slip;
+            most = std::max(most, weight);
+        }
+    }
+
+    bool fits(const SeenLook& look, Cell kind) {
+        Board trial = board_;
+        for (const Point cell : look.cells) trial[cell] = kind;
+        const auto is_unfinished = [&](Point cell) {
+            return count_neighbours(trial, cell, Cell::covered) > 0;
+        };
+        return !(kind == Cell::zero && std::ranges::any_of(look.cells, is_unfinished)) && solver_.fits(trial);
+    }
+
+    SeenLooks* seen_;
+    Board board_;  ///< An unknown cell may hide a mine.
+    Solver solver_;
+};
+
+/// The surest first.
+std::vector<SeenLook*> unsettled_marks(SeenLooks& seen) {
+    std::vector<SeenLook*> open;
+    for (SeenLook& look : seen.looks) {
+        if (!look.blank && look.kind == Cell::unknown) open.push_back(&look);
+    }
+    std::ranges::stable_sort(open, std::greater{}, [](const SeenLook* look) {
+        const MarkGuess shape = look->odds.best();
+        return shape.kind == Cell::unknown ? 0 : shape.probability;
+    });
+    return open;
+}
+
+}  // namespace
+
+void label_plain_marks(SeenLooks& seen) {
+    MarkLabeller labeller(seen);
+    for (SeenLook* look : unsettled_marks(seen)) {
+        if (look->plain_kind() != Cell::unknown) labeller.settle(*look);
+    }
+}
+
+int label_other_marks(SeenLooks& seen) {
+    std::vector<SeenLook*> open = unsettled_marks(seen);
+    MarkLabeller labeller(seen);
+    // Each that is settled is a clue to the rest.
+    while (std::erase_if(open, [&](SeenLook* look) { return labeller.settle(*look); }) > 0) {
+    }
+    int broken = 0;
+    for (const SeenLook* look : open)
+        broken += labeller.breaks_rules(*look) ? static_cast<int>(look->cells.size()) : 0;
+    return broken;
+}
+
+}  // namespace gridpilot::minesweeper
