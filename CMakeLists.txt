@@ -26,9 +26,13 @@ add_library(games STATIC games/games.cpp)
 target_link_libraries(games PUBLIC games_minesweeper games_snake)
 gridpilot_layer(cli games recording CLI11::CLI11)
 
+gridpilot_embed(vision vision_model_files vision/models bin)
 gridpilot_embed(profiles embedded_files profiles/skins yaml png)
 gridpilot_embed(recording page_files recording/page html css js)
 gridpilot_embed(games_minesweeper mark_model_files games/minesweeper/vision/models bin)
+
+# An object of its own, so that the trainers' copy can take its place.
+set_source_files_properties(vision/network.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Honours `#pragma omp simd` on the pixel loops, with no OpenMP runtime.
 target_compile_options(vision PRIVATE $<IF:$<BOOL:${MSVC}>,/openmp:experimental,-fopenmp-simd>)

@@ -82,11 +82,15 @@ Network::Network(int channels, std::span<const LayerShape> shapes, std::span<con
     assert(file.empty());
 }
 
-std::vector<float> Network::classify(const cv::Mat& input) const {
+cv::Mat Network::sums(const cv::Mat& input) const {
     cv::Mat values = input;
     for (const Layer& layer : std::span(layers_).first(layers_.size() - 1))
         values = layer.pooled(layer.convolve(values));
-    return softmax(layers_.back().convolve(values));
+    return layers_.back().convolve(values);
+}
+
+std::vector<float> Network::classify(const cv::Mat& input) const {
+    return softmax(sums(input));
 }
 
 }  // namespace gridpilot

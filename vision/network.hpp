@@ -35,6 +35,8 @@ public:
     /// `file` holds the layers' weights in order, as 16-bit floats. With none, they are all 0.
     Network(int channels, std::span<const LayerShape> shapes, std::span<const unsigned char> file = {});
 
+    /// The last layer's sums. A picture that is wider than the layers need gives a row of them.
+    [[nodiscard]] cv::Mat sums(const cv::Mat& input) const;
     /// The probability of each class.
     [[nodiscard]] std::vector<float> classify(const cv::Mat& input) const;
 

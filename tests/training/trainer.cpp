@@ -79,20 +79,27 @@ private:
     cv::Mat input_, sums_, output_;
 };
 
-/// Whether the network had the sample right.
-bool learn_from(const Sample& sample, std::vector<Trainee>& layers) {
+/// The share of the sample's labels that the network had wrong.
+double learn_from(const Sample& sample, std::vector<Trainee>& layers) {
     cv::Mat values = sample.input;
     for (Trainee& layer : layers) values = layer.forward(values, &layer == &layers.back());
-    std::vector<float> shares = softmax(values);
-    const bool right = std::ranges::max_element(shares) - shares.begin() == sample.label;
-    // A network that has never seen the real thing must not be too sure.
-    constexpr float doubt = 0.002F;
-    for (float& share : shares) share -= doubt / static_cast<float>(shares.size());
-    shares[sample.label] -= 1 - doubt;
-    cv::Mat error(1, 1, values.type(), shares.data());
+    CV_Assert(values.total() == sample.labels.size());
+    cv::Mat error = cv::Mat::zeros(values.size(), values.type());
+    double wrong = 0;
+    for (int column = 0; column < values.cols; ++column) {
+        const int label = sample.labels[column];
+        if (label < 0) continue;
+        std::vector<float> shares = softmax(values.col(column));
+        if (std::ranges::max_element(shares) - shares.begin() != label) ++wrong;
+        // A network that has never seen the real thing must not be too sure.
+        constexpr float doubt = 0.002F;
+        for (float& share : shares) share -= doubt / static_cast<float>(shares.size());
+        shares[label] -= 1 - doubt;
+        std::ranges::copy(shares, error.ptr<float>(0, column));
+    }
     for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
         error = layer->backward(error, &*layer == &layers.front(), layer == layers.rbegin());
-    return right;
+    return wrong / values.cols;
 }
 
 }  // namespace
@@ -105,8 +112,9 @@ void train(Network network, const std::function<Sample(cv::RNG&)>& draw, int sam
     cv::RNG random(1);
     std::vector<Trainee> layers;
     for (Layer& layer : network.layers()) layers.emplace_back(layer, random);
-    for (int seen = 1, wrong = 0; seen <= samples; ++seen) {
-        wrong += learn_from(draw(random), layers) ? 0 : 1;
+    double wrong = 0;
+    for (int seen = 1; seen <= samples; ++seen) {
+        wrong += learn_from(draw(random), layers);
         const double done = 1.0 * seen / samples;
         const double rate = highest_rate * std::min(50 * done, (1 + std::cos(std::numbers::pi * done)) / 2);
         if (seen % batch == 0) {

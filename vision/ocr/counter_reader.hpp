@@ -14,11 +14,14 @@ struct CounterValue {
     Rect place;                 ///< Of the writing, with the clear margin that reading it needs.
 };
 
-/// The counter's box in a picture, which it may overhang; nothing if the profile names no counter.
+/// The counter's box in a picture, which it may overhang.
+Rect counter_box(const Counter& counter, const Geometry& board);
+
+/// Nothing if the profile names no counter.
 std::optional<Rect> counter_box(const Detection& detection);
 
-/// The one number in a BGRA picture, in seven segments or an ordinary font, or else the one fraction such as
-/// "3 / 40". Nothing when in any doubt.
+/// The one number in a BGRA picture, in seven segments or an ordinary font, bare or beside a label; or else
+/// the one fraction such as "3 / 40". Nothing when in any doubt.
 std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction = false);
 
 /// The counter that goes with a board.
