@@ -2,125 +2,19 @@
 
 #include <algorithm>
 #include <cmath>
-#include <opencv2/imgproc.hpp>
+#include <span>
 
-#include "board/limits.hpp"
-#include "vision/grid/extent.hpp"
-#include "vision/grid/lattice.hpp"
-#include "vision/grid/periodicity.hpp"
+#include "vision/grid/gaps.hpp"
+#include "vision/grid/recurrence.hpp"
+#include "vision/grid/ruled_grids.hpp"
+#include "vision/grid/tiled_grids.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot {
 namespace {
 
-constexpr int smallest_picture = 36;
-constexpr int fewest_cells = 3;
-constexpr double finest_pitch = 7;
-constexpr double squarish = 1.2;
-constexpr double least_evidence = 0.7;
-
-constexpr double sure_evidence = 0.97;
-
-/// Bounds the time spent on a page of text, which repeats a little everywhere.
-constexpr int tries_per_scale = 12;
-
-/// The lines of the cells round a stretch, as far as the picture goes.
-cv::Range lines_round(const Lattice& lattice, cv::Range stretch, const EdgeMap& edges, int cells_wanted) {
-    const double margin = std::max({3.5 * lattice.pitch, 0.5 * stretch.size(), cells_wanted * lattice.pitch});
-    return lattice.lines_within(
-        std::max(-overhang * lattice.pitch, stretch.start - margin),
-        std::min(edges.size_across() + overhang * lattice.pitch, stretch.end + margin));
-}
-
-/// Fits lines to a patch, sees how far they run, and repeats on what it found until that stays the same.
-std::optional<GridProposal> grow(const Edges& edges, const PeriodicPatch& patch, int scale,
-                                 std::optional<Size> size) {
-    constexpr int most_rounds = 6;
-    cv::Rect area = patch.area;
-    cv::Point2d pitch = patch.pitch;
-    Size last_size;
-    for (int round = 1;; ++round) {
-        const cv::Range xs(area.x, area.br().x);
-        const cv::Range ys(area.y, area.br().y);
-        const auto columns = fit_lattice(edges.columns, xs, ys, pitch.x, pitch.y);
-        const auto rows = fit_lattice(edges.rows, ys, xs, pitch.y, pitch.x);
-        if (!columns || !rows) return std::nullopt;
-        const cv::Range near_columns = lines_round(*columns, xs, edges.columns, size.value_or(Size{}).width);
-        const cv::Range near_rows = lines_round(*rows, ys, edges.rows, size.value_or(Size{}).height);
-        if (std::min(near_columns.size(), near_rows.size()) <= fewest_cells) return std::nullopt;
-        if (std::max(near_columns.size(), near_rows.size()) > 2 * limits::board_side + 2) return std::nullopt;
-
-        const Borders borders(edges, {columns->positions(near_columns), rows->positions(near_rows)}, area);
-        const Rect block = borders.board(size);
-        if (std::min(block.width, block.height) < fewest_cells) return std::nullopt;
-        const cv::Range block_columns = cv::Range(block.x, block.right() + 1) + near_columns.start;
-        const cv::Range block_rows = cv::Range(block.y, block.bottom() + 1) + near_rows.start;
-        if (block.size() == last_size || round == most_rounds) {
-            return GridProposal{{to_picture_lines(*columns, block_columns, scale),
-                                 to_picture_lines(*rows, block_rows, scale)},
-                                borders.evidence(block)};
-        }
-        const Geometry found{columns->positions(block_columns), rows->positions(block_rows)};
-        area = to_cv(found.bounds());
-        pitch = {found.pitch().x, found.pitch().y};
-        last_size = block.size();
-    }
-}
-
-/// 1 for the same pitch, 2 for twice it, and so on; 0 for an unrelated one.
-int multiple_of(double pitch, double of) {
-    return std::abs(pitch / of - std::round(pitch / of)) < 0.06 * pitch / of ? cvRound(pitch / of) : 0;
-}
-
-/// Every grid shows up again at the next scale, and is also a grid of twice its pitch.
-bool repeats_known(const std::vector<GridProposal>& known, const cv::Rect& area, cv::Point2d pitch) {
-    return std::any_of(known.begin(), known.end(), [&](const GridProposal& grid) {
-        const cv::Rect around = to_cv(grid.geometry.bounds().grown(cvRound(pitch.x)));
-        const int multiple =
-            multiple_of(pitch.x, grid.geometry.pitch().x) * multiple_of(pitch.y, grid.geometry.pitch().y);
-        return multiple > 0 && grid.evidence > sure_evidence && (around & area).area() > 0.6 * area.area();
-    });
-}
-
-/// Among many digits, edges may repeat more clearly at twice the pitch. Then the lines half way show as well.
-GridProposal finest_of(GridProposal grid, const Edges& edges, int scale, std::optional<Size> size) {
-    const cv::Rect bounds = to_cv(grid.geometry.bounds());
-    const cv::Rect area(bounds.tl() / scale, bounds.size() / scale);
-    const cv::Point2d pitch(grid.geometry.pitch().x / scale, grid.geometry.pitch().y / scale);
-    const cv::Point2d half(pitch.x > pitch.y / squarish ? pitch.x / 2 : pitch.x,
-                           pitch.y > pitch.x / squarish ? pitch.y / 2 : pitch.y);
-    if (size || std::min(half.x, half.y) < finest_pitch) return grid;
-    const std::optional<GridProposal> finer = grow(edges, {area, half}, scale, size);
-    const bool as_good = finer && finer->evidence > grid.evidence - 0.08 &&
-                         finer->geometry.cells().area() > grid.geometry.cells().area();
-    return as_good ? *finer : grid;
-}
-
-bool is_new(const std::vector<GridProposal>& known, const Geometry& geometry) {
-    const auto same = [&](const GridProposal& grid) {
-        return grid.geometry.cells() == geometry.cells() &&
-               grid.geometry.bounds_of({}).contains(geometry.centre_of({}));
-    };
-    return std::none_of(known.begin(), known.end(), same) &&
-           !repeats_known(known, to_cv(geometry.bounds()), {geometry.pitch().x, geometry.pitch().y});
-}
-
-void add_grids_at_scale(const cv::Mat& image, int scale, std::optional<Size> size,
-                        std::vector<GridProposal>& found) {
-    const Edges edges(image);
-    int tries = 0;
-    for (const PeriodicPatch& patch : find_periodic_patches(edges)) {
-        if (repeats_known(found, {patch.area.tl() * scale, patch.area.size() * scale}, patch.pitch * scale))
-            continue;
-        if (++tries > tries_per_scale) return;
-        const std::optional<GridProposal> grown = grow(edges, patch, scale, size);
-        if (!grown || grown->evidence < least_evidence) continue;
-        const GridProposal grid = finest_of(*grown, edges, scale, size);
-        const Size cells = grid.geometry.cells();
-        if (std::max(cells.width, cells.height) <= limits::board_side && is_new(found, grid.geometry))
-            found.push_back(grid);
-    }
-}
+/// Of a board's cells. The rest may be rare marks, or lie under a message.
+constexpr double least_recurring = 0.6;
 
 /// Many clear cells convince more than a few, and square ones more than a table's or a text's.
 double rank_of(const GridProposal& grid) {
@@ -129,23 +23,104 @@ double rank_of(const GridProposal& grid) {
     return std::pow(grid.evidence, 6) * std::pow(squareness, 2) * std::log(grid.geometry.cells().area());
 }
 
-}  // namespace
+void sort_by_rank(std::vector<GridProposal>& grids) {
+    std::ranges::stable_sort(grids, std::greater{}, rank_of);
+}
 
-std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints& hints) {
+bool lies_mostly_in(const Geometry& part, const Geometry& whole) {
+    return 2 * part.bounds().overlap(whole.bounds()).size().area() > part.bounds().size().area();
+}
+
+struct RuledGrid {
+    RecurringCells cells;
+    bool sure = false;
+};
+
+bool is_whole_number_of(double tile, double cell) {
+    return std::abs(std::remainder(cell, tile)) < 0.05 * cell;
+}
+
+/// Whether tiles explain a ruled grid's part of the picture better than its lines do. The lines are then only
+/// some of the board's, or are strokes of its sprites.
+bool supersedes(const RecurringCells& tiled, const RuledGrid& ruled) {
+    const Geometry& by_tiles = tiled.geometry;
+    const Geometry& by_lines = ruled.cells.geometry;
+    if (tiled.share_within(by_lines.bounds()) < 0.5) return false;  // Wallpaper behind the board.
+    const double ratio = by_tiles.pitch().x / by_lines.pitch().x;
+    if (ratio < 0.75 && tiled.splits_cells) return false;
+    if (ratio > 1.5 && ruled.cells.splits_cells && !ruled.sure) return true;
+
+    const int gain = tiled.count() - ruled.cells.count();
+    const int line = std::min(by_tiles.cells().width, by_tiles.cells().height);
+    const bool larger = by_tiles.cells().area() > by_lines.cells().area();
+    const double apart = std::max(std::abs(by_tiles.origin().x - by_lines.origin().x),
+                                  std::abs(by_tiles.origin().y - by_lines.origin().y));
+    const bool same = by_tiles.cells() == by_lines.cells() && apart < 0.15 * by_tiles.pitch().x;
+    // A frame that overlaps the outer cells keeps them from recurring, so a larger grid need gain nothing.
+    if (!ruled.sure) return gain > (same ? line / 2 : (larger ? -line / 2 : 0));
+    const bool in_step = is_whole_number_of(by_tiles.pitch().x, by_lines.pitch().x) &&
+                         is_whole_number_of(by_tiles.pitch().y, by_lines.pitch().y);
+    if (same || (!in_step && ruled.cells.share_within(by_lines.bounds()) > least_recurring)) return false;
+    // A grid that straddles the cells has room for one more line.
+    return gain > (larger ? line : line / 2);
+}
+
+/// Corrects the extent of the best few by their cells' looks, unless it was given.
+std::vector<RuledGrid> correct_best(const cv::Mat& image, bool sized, std::vector<GridProposal>& grids) {
+    constexpr std::size_t most_corrected = 3;
+    constexpr double flawless = 0.99;  // One foreign line would lower it further.
+    std::vector<RuledGrid> ruled;
+    for (GridProposal& grid : std::span(grids).first(std::min(grids.size(), most_corrected))) {
+        const auto holds_it = [&](const RuledGrid& better) {
+            return better.sure && lies_mostly_in(grid.geometry, better.cells.geometry);
+        };
+        if (std::ranges::any_of(ruled, holds_it)) continue;
+        const Resizing resizing = grid.evidence > flawless ? Resizing::grow : Resizing::trim_and_grow;
+        const Geometry centred = centred_between_gaps(image, grid.geometry);
+        ruled.push_back({find_recurring_cells(image, centred, sized ? Resizing::none : resizing),
+                         grid.evidence > sure_evidence});
+        grid.geometry = ruled.back().cells.geometry;
+    }
+    return ruled;
+}
+
+/// Where clear lines show a grid, tiles can only improve on that one, and the search is kept short.
+std::vector<Geometry> tiled_grids_beside(const cv::Mat& image, const std::vector<RuledGrid>& ruled) {
+    if (ruled.empty() || !ruled.front().sure) return find_tiled_grids(image, bounds_of(image), 2);
+    const Geometry& grid = ruled.front().cells.geometry;
+    return find_tiled_grids(image, part_within(image, grid.bounds().grown(cvRound(6 * grid.pitch().x))), 1);
+}
+
+void add_tiled_grids(const cv::Mat& image, std::optional<Size> size, std::vector<GridProposal>& grids) {
+    constexpr double tiled_evidence = 0.9;  // Wallpaper recurs too, so clear lines rank first.
+    const std::vector<RuledGrid> ruled = correct_best(image, size.has_value(), grids);
+    std::optional<RecurringCells> earlier;
+    for (const Geometry& found : tiled_grids_beside(image, ruled)) {
+        // Long lines recur at any step, so a board may yield a false pitch after its own.
+        if (earlier && earlier->share_within(found.bounds()) > 0.5) continue;
+        const RecurringCells tiled = find_recurring_cells(image, found, Resizing::grow);
+        if (tiled.share_within(tiled.geometry.bounds()) < least_recurring) continue;
+        earlier = tiled;
+        if (size && tiled.geometry.cells() != *size) continue;
+        const auto is_rival = [&](const Geometry& other) {
+            return lies_mostly_in(other, tiled.geometry) || lies_mostly_in(tiled.geometry, other);
+        };
+        const auto rival =
+            std::ranges::find_if(ruled, [&](const RuledGrid& grid) { return is_rival(grid.cells.geometry); });
+        if (rival != ruled.end() && !supersedes(tiled, *rival)) continue;
+        std::erase_if(grids, [&](const GridProposal& grid) { return is_rival(grid.geometry); });
+        grids.push_back(
+            {tiled.geometry, rival != ruled.end() && rival->sure ? sure_evidence : tiled_evidence});
+    }
+    sort_by_rank(grids);
+}
+
+std::vector<GridProposal> grids_within(const cv::Mat& image, const SearchHints& hints, bool with_tiles) {
     const Rect region = part_within(image, hints.region);
     if (region.empty()) return {};
-
-    std::vector<GridProposal> found;
-    cv::Mat shrunk = image(to_cv(region));
-    for (int scale = 1; std::min(shrunk.cols, shrunk.rows) >= smallest_picture; scale *= 2) {
-        add_grids_at_scale(shrunk, scale, hints.board, found);
-        cv::Mat half;
-        cv::resize(shrunk(cv::Rect(0, 0, shrunk.cols & ~1, shrunk.rows & ~1)), half, {}, 0.5, 0.5,
-                   cv::INTER_AREA);
-        shrunk = half;
-    }
-    std::stable_sort(found.begin(), found.end(),
-                     [](const auto& a, const auto& b) { return rank_of(a) > rank_of(b); });
+    std::vector<GridProposal> found = find_ruled_grids(crop(image, region), hints.board);
+    sort_by_rank(found);
+    if (with_tiles) add_tiled_grids(crop(image, region), hints.board, found);
 
     // With both hints the user may have drawn the board's exact outline, which needs no edges at all.
     if (hints.region && hints.board) {
@@ -156,6 +131,16 @@ std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints&
     for (GridProposal& grid : found)
         grid.geometry = grid.geometry.shifted({static_cast<double>(region.x), static_cast<double>(region.y)});
     return found;
+}
+
+}  // namespace
+
+std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints& hints) {
+    return grids_within(image, hints, true);
+}
+
+std::vector<GridProposal> propose_ruled_grids(const cv::Mat& image, const SearchHints& hints) {
+    return grids_within(image, hints, false);
 }
 
 }  // namespace gridpilot

@@ -19,11 +19,14 @@ struct SearchHints {
 
 struct GridProposal {
     Geometry geometry;    ///< Its lines run down the middle of the bevels, gaps or lines between cells.
-    double evidence = 0;  ///< From 0 to 1: the share of the cells' borders that show as edges.
+    double evidence = 0;  ///< From 0 to 1: the share of the borders that show, or of the cells that recur.
 };
 
-/// The grids in a BGRA picture, from the periodicity of its edges alone; the most convincing comes first.
+/// The grids in a BGRA picture, from its lines and its repeated tiles; the most convincing comes first.
 /// Text, tables and tiled wallpaper are grids too: a profile, or a click, must tell which one is a game.
 std::vector<GridProposal> propose_grids(const cv::Mat& image, const SearchHints& hints = {});
+
+/// Only those that lines show. That is quicker, and enough where a profile's looks will correct the extent.
+std::vector<GridProposal> propose_ruled_grids(const cv::Mat& image, const SearchHints& hints = {});
 
 }  // namespace gridpilot

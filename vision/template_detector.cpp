@@ -6,6 +6,7 @@
 #include "vision/fit/alignment.hpp"
 #include "vision/fit/lighting.hpp"
 #include "vision/fit/probes.hpp"
+#include "vision/near_fit.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot {
@@ -137,15 +138,9 @@ bool mostly_overlap(const Geometry& a, const Geometry& b) {
     return 2 * shared > std::min(a.bounds().size().area(), b.bounds().size().area());
 }
 
-}  // namespace
-
-bool has_square_cells(const Geometry& geometry) {
-    return std::abs(std::log(geometry.pitch().x / geometry.pitch().y)) < 0.15;
-}
-
-Candidates match_grids(const cv::Mat& image, std::span<const Profile> profiles, Game game,
-                       const SearchHints& hints, const BoardChecks& checks) {
-    std::vector<GridProposal> grids = propose_grids(image, hints);
+Candidates match_proposals(const cv::Mat& image, std::vector<GridProposal> grids,
+                           std::span<const Profile> profiles, Game game, const SearchHints& hints,
+                           const BoardChecks& checks) {
     if (grids.empty()) return {};
     grids.resize(std::min(grids.size(), most_grids));
     GridMatcher matcher{image, checks};
@@ -170,6 +165,29 @@ Candidates match_grids(const cv::Mat& image, std::span<const Profile> profiles, 
     }
     std::ranges::stable_sort(boards, std::greater{}, merit_of);
     return {std::move(boards), std::move(matcher.rejected)};
+}
+
+}  // namespace
+
+bool has_square_cells(const Geometry& geometry) {
+    return std::abs(std::log(geometry.pitch().x / geometry.pitch().y)) < 0.15;
+}
+
+Candidates match_grids(const cv::Mat& image, std::span<const Profile> profiles, Game game,
+                       const SearchHints& hints, const BoardChecks& checks) {
+    const std::vector<GridProposal> ruled = propose_ruled_grids(image, hints);
+    Candidates found = match_proposals(image, ruled, profiles, game, hints, checks);
+    // The built-in skins have lines. One that was learnt may have none, and was learnt on the full search's
+    // grid.
+    const auto is_own = [&](const Profile& profile) {
+        return profile.game == game && !is_presumed(profile, profiles);
+    };
+    const bool settled = !found.boards.empty() && found.boards.front().score > convincing_score &&
+                         !is_own(*found.boards.front().profile);
+    if (settled || std::ranges::none_of(profiles, is_own)) return found;
+    const std::vector<GridProposal> all = propose_grids(image, hints);
+    if (std::ranges::equal(all, ruled, {}, &GridProposal::geometry, &GridProposal::geometry)) return found;
+    return match_proposals(image, all, profiles, game, hints, checks);
 }
 
 }  // namespace gridpilot

@@ -2,7 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "platform/image.hpp"
 #include "tests/support/minesweeper_picture.hpp"
+#include "tests/support/paths.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -55,6 +58,94 @@ TEST(GridLocator, FollowsColumnsThatAToolkitMadeUnequal) {
     for (int line = 0; line <= 30; ++line) truth.column_edges[line] += std::min(line, 14);
     cv::RNG random(1);
     expect_located(truth, made_up_skin(truth, 2, random), 0.02);
+}
+
+/// One of a few round sprites, or a patch of soft noise, the same each time.
+cv::Mat sprite_of(int kind, int side, const cv::Scalar& ground, bool textured) {
+    cv::Mat sprite(side, side, CV_8UC4, ground);
+    if (textured) {
+        cv::Mat noise(side, side, CV_8U);
+        cv::RNG(side).fill(noise, cv::RNG::UNIFORM, 0, 60);
+        cv::GaussianBlur(noise, noise, {}, side / 20.0, 0, cv::BORDER_REFLECT);
+        cv::cvtColor(noise, noise, cv::COLOR_GRAY2BGRA);
+        sprite += noise;
+        if (kind == 0) return sprite;
+    }
+    const cv::Scalar ink(40 * kind, 200 - 50 * kind, 90 * (kind % 3));
+    cv::circle(sprite, {side / 2, side / 2}, side * (7 + kind % 2) / 20, ink, cv::FILLED, cv::LINE_AA);
+    cv::putText(sprite, std::to_string(kind), {side * 3 / 10, side * 7 / 10}, cv::FONT_HERSHEY_SIMPLEX,
+                side / 50.0, cv::Scalar::all(255), 1, cv::LINE_AA);
+    return sprite;
+}
+
+TEST(GridLocator, FindsSpritesAndTexturesThatHaveNoLines) {
+    cv::RNG random(11);
+    for (int trial = 0; trial < 24; ++trial) {
+        const int side = random.uniform(16, 48);
+        const Geometry truth =
+            Geometry::regular({1.0 * random.uniform(50, 90), 1.0 * random.uniform(50, 90)},
+                              {1.0 * side, 1.0 * side}, {random.uniform(8, 20), random.uniform(8, 14)});
+        const cv::Scalar ground(random.uniform(90, 190), random.uniform(90, 190), random.uniform(90, 190));
+        cv::Mat picture(truth.bounds().bottom() + 60, truth.bounds().right() + 90, CV_8UC4, ground);
+        cv::putText(picture, "Mines: 10   Time: 0", {50, 35}, cv::FONT_HERSHEY_SIMPLEX, 0.7,
+                    cv::Scalar::all(0));
+        const int open_columns = trial % 3 * truth.cells().width / 2;
+        for (const Point cell : points_in(truth.cells())) {
+            const int kind = cell.x < open_columns ? random.uniform(1, 5) : 0;
+            sprite_of(kind, side, ground, trial % 2 == 0).copyTo(picture(to_cv(truth.bounds_of(cell))));
+        }
+        SCOPED_TRACE(cv::format("trial %d, pitch %d", trial, side));
+        expect_located(truth, picture, 0.13);
+    }
+}
+
+TEST(GridLocator, FindsTheWholeOfABoardWhoseOpenPartHasNoLines) {
+    cv::RNG random(5);
+    for (int trial = 0; trial < 24; ++trial) {
+        const int side = random.uniform(16, 48);
+        const Size size{random.uniform(12, 24), random.uniform(9, 15)};
+        const Geometry truth = Geometry::regular({60, 70}, {1.0 * side, 1.0 * side}, size);
+        cv::Mat picture(truth.bounds().bottom() + 60, truth.bounds().right() + 90, CV_8UC4,
+                        cv::Scalar::all(70));
+        picture(to_cv(truth.bounds())) = cv::Scalar::all(225);
+        const int blank_columns = trial % 3;
+        for (const Point cell : points_in(size)) {
+            const Rect box = truth.bounds_of(cell);
+            const bool among_mines = cell.x < size.width - blank_columns;
+            if (cell.x < size.width / 2 || (among_mines && random.uniform(0, 8) == 0)) {
+                picture(to_cv(box.grown(-1))) = cv::Scalar(200, 130, 60);
+            } else if (cell.x == size.width / 2 || (among_mines && random.uniform(0, 2) == 0)) {
+                cv::putText(picture, std::to_string(random.uniform(1, 4)),
+                            {box.x + side * 3 / 10, box.y + side * 3 / 4}, cv::FONT_HERSHEY_DUPLEX,
+                            side / 44.0, cv::Scalar::all(0), 1, cv::LINE_AA);
+            }
+        }
+        SCOPED_TRACE(cv::format("trial %d, pitch %d", trial, side));
+        expect_located(truth, picture, 0.07);
+    }
+}
+
+TEST(GridLocator, PutsItsLinesInTheMiddleOfWideGaps) {
+    cv::RNG random(3);
+    for (const int gap : {4, 5, 6, 7}) {
+        const Geometry truth = Geometry::regular({60, 50}, {30, 30}, {10, 9});
+        SCOPED_TRACE(gap);
+        expect_located(truth, made_up_skin(truth, gap, random), 0.07);
+    }
+}
+
+TEST(GridLocator, FindsKminesTexturedThemes) {
+    const Geometry beginner = Geometry::regular({154, 86}, {28, 28}, {9, 9});
+    const Geometry expert = Geometry::regular({25, 76}, {17, 17}, {30, 16});
+    for (const auto& [name, truth] :
+         {std::pair("green-new", beginner), std::pair("green-expert", expert),
+          std::pair("graveyard", beginner), std::pair("graveyard-expert", expert)}) {
+        SCOPED_TRACE(name);
+        // The graveyard's mounds lie low in their cells.
+        expect_located(truth,
+                       load_image(source_dir() / "tests/vision/pictures" / cv::format("kmines-%s.png", name)),
+                       0.18);
+    }
 }
 
 }  // namespace

@@ -54,8 +54,12 @@ TEST(Screenshots, OfFreeGamesShowTheirGridWithNoProfile) {
 
 TEST(Screenshots, OfOtherPeoplesArtShowTheirGridWithNoProfile) {
     if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
-    expect_grid_proposed_first(of_skins(
-        shared_pictures(), {"google", "minesweeper-online", "msx", "win10", "win7", "win7-clone", "xp"}));
+    std::vector<LabelledPicture> pictures = shared_pictures();
+    std::erase_if(pictures, [](const LabelledPicture& picture) {
+        return !picture.label || picture.skin.find("snake") != std::string::npos;
+    });
+    ASSERT_FALSE(pictures.empty());
+    expect_grid_proposed_first(pictures);
 }
 
 }  // namespace
