@@ -19,11 +19,11 @@ target_link_libraries(test_support PUBLIC board deps::json GTest::gmock rapidche
 target_compile_definitions(test_support PRIVATE GRIDPILOT_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                                 GRIDPILOT_PROGRAM="$<TARGET_FILE:gridpilot>")
 
-add_library(status_bar_log MODULE games/status_bar_log.cpp)
-target_link_libraries(status_bar_log PRIVATE ${CMAKE_DL_LIBS})
-add_dependencies(test_support status_bar_log)
+add_library(win_log MODULE games/win_log.cpp)
+target_link_libraries(win_log PRIVATE ${CMAKE_DL_LIBS})
+add_dependencies(test_support win_log)
 target_link_libraries(test_support PRIVATE X11::X11 X11::Xtst X11::Xi)
-target_compile_definitions(test_support PRIVATE GRIDPILOT_STATUS_BAR_LOG="$<TARGET_FILE:status_bar_log>")
+target_compile_definitions(test_support PRIVATE GRIDPILOT_WIN_LOG="$<TARGET_FILE:win_log>")
 
 # Optimised, because it distorts every pixel of the corpus many times.
 gridpilot_sources(scoring_sources scoring)

@@ -14,7 +14,7 @@ namespace {
 constexpr int no_best_time = 999;
 
 /// Each run of messages that say COMPLETED is one win, unless the game was undone after a death.
-int wins_in_status_log(const std::string& log) {
+int wins_in_log(const std::string& log) {
     int wins = 0;
     bool was_won = false;
     for (const std::string_view line : split(log, '\n')) {
@@ -58,7 +58,7 @@ RealMinesweeper::RealMinesweeper(const VirtualScreen& screen, std::string game, 
     : screen_(&screen), game_(std::move(game)) {
     Environment environment = options;
     environment.merge(screen.environment());
-    environment.emplace("PRELOAD", GRIDPILOT_STATUS_BAR_LOG);
+    environment.emplace("PRELOAD", GRIDPILOT_WIN_LOG);
     const std::size_t windows_before = screen.windows().size();
     process_ = std::make_unique<Process>(
         std::vector<std::string>{source_dir() / "tests/games/minesweeper.sh", game_, level, home_.path()},
@@ -71,11 +71,15 @@ RealMinesweeper::RealMinesweeper(const VirtualScreen& screen, std::string game, 
     }
     window_ = screen.windows().back();
     wait_until_drawn();
-    if (game_ == "gnome-mines" && level != "beginner" && level != "expert") choose_custom_board();
+    if (game_ == "gnome-mines" && level.find_first_of("0123456789") == 0) {
+        press({"mousemove", "--window", std::to_string(window_), "550", "480", "click", "1"});
+        press({"key", "alt+p"});
+    }
+    if (game_ == "ace-minesweeper" && level != "expert") press({"key", level == "beginner" ? "1" : "3"});
 }
 
 void RealMinesweeper::wait_until_drawn() const {
-    constexpr std::size_t fewest_colours = 4;
+    constexpr std::size_t fewest_colours = 3;  // As on a new board of xbomb.
     Grid<std::uint32_t> last;
     const bool drawn = eventually([&] {
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
@@ -89,17 +93,13 @@ void RealMinesweeper::wait_until_drawn() const {
     if (!drawn) throw std::runtime_error(game_ + " drew nothing");
 }
 
-void RealMinesweeper::choose_custom_board() const {
-    const auto press = [this](const std::vector<std::string>& input) {
-        const Grid<std::uint32_t> before = screen_->pixels_of(window_);
-        screen_->xdotool(input);
-        if (!eventually([&] { return screen_->pixels_of(window_) != before; })) {
-            throw std::runtime_error("gnome-mines ignored its chooser");
-        }
-        wait_until_drawn();
-    };
-    press({"mousemove", "--window", std::to_string(window_), "550", "480", "click", "1"});
-    press({"key", "alt+p"});
+void RealMinesweeper::press(const std::vector<std::string>& input) const {
+    const Grid<std::uint32_t> before = screen_->pixels_of(window_);
+    screen_->xdotool(input);
+    if (!eventually([&] { return screen_->pixels_of(window_) != before; })) {
+        throw std::runtime_error(game_ + " ignored the choice of a level");
+    }
+    wait_until_drawn();
 }
 
 Environment RealMinesweeper::wine_environment() const {
@@ -124,8 +124,8 @@ int RealMinesweeper::best_time() const {
 int RealMinesweeper::wins() const {
     if (game_ == "winemine") return best_time() < no_best_time ? 1 : 0;
     if (game_ == "xdemineur") return wears_sunglasses(screen_->pixels_of(window_)) ? 1 : 0;
-    if (game_ == "sgt-mines") return wins_in_status_log(process_->out());
-    return lines_in_score_files(home_.path() / ".local/share/gnome-mines/scores");
+    if (game_ == "gnome-mines") return lines_in_score_files(home_.path() / ".local/share/gnome-mines/scores");
+    return wins_in_log(process_->out());
 }
 
 bool RealMinesweeper::confirms_wins(int count) const {

@@ -16,8 +16,8 @@ public:
     /// For running another Windows program beside winemine, in its Wine prefix.
     [[nodiscard]] Environment wine_environment() const;
 
-    /// The wins that the game itself owns to. sgt-mines and gnome-mines count them all. winemine knows only
-    /// whether a standard level was ever won, and xdemineur whether the board on screen is.
+    /// The wins that the game itself owns to. winemine knows only whether a standard level was ever won, and
+    /// xdemineur whether the board on screen is. The others count them all.
     [[nodiscard]] int wins() const;
 
     /// Waits for the game to own to that many wins.
@@ -31,7 +31,7 @@ public:
 
 private:
     void wait_until_drawn() const;
-    void choose_custom_board() const;
+    void press(const std::vector<std::string>& input) const;
 
     const VirtualScreen* screen_;
     std::string game_;
