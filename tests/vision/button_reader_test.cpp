@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <map>
 #include <opencv2/imgproc.hpp>
 
 #include "board/grid.hpp"
@@ -41,19 +42,20 @@ TEST(ButtonReader, ReadsLabelsInUnseenFontsAndNoOtherWords) {
         EXPECT_EQ(buttons.size(), at.y < std::ssize(rows) ? 1 : 0);
         if (buttons.empty() || at.y >= std::ssize(rows)) continue;
         EXPECT_EQ(buttons[0].label, rows[at.y]);
-        EXPECT_TRUE(buttons[0].box.contains({cell.x + 80, cell.y + 18}));
+        EXPECT_TRUE(buttons[0].box.contains({cell.x + 90, cell.y + 18}));
         EXPECT_EQ(buttons[0].framed, at.x == 1 || at.x == 2);
     }
 }
 
-TEST(ButtonReader, KnowsPhrasesAndAllowsASlipOnlyInLongOnes) {
+TEST(ButtonReader, KnowsPhrasesAndAllowsASlipOnlyInLongDoubtfulOnes) {
     for (const char* phrase :
          {"new game", "newgame", "restart game", "tap to try again", "piay agaln", "restarl", "neues spiel"})
-        EXPECT_EQ(label_of_phrase(phrase), ButtonLabel::restart) << phrase;
-    EXPECT_EQ(label_of_phrase("start game"), ButtonLabel::start);
+        EXPECT_EQ(label_of_phrase(phrase, false), ButtonLabel::restart) << phrase;
+    EXPECT_EQ(label_of_phrase("start game", true), ButtonLabel::start);
+    EXPECT_EQ(label_of_phrase("restarl", true), std::nullopt);
     for (const char* phrase :
          {"", "game", "stars", "news", "preset", "reset scores", "new record", "press space to restart"})
-        EXPECT_EQ(label_of_phrase(phrase), std::nullopt) << phrase;
+        EXPECT_EQ(label_of_phrase(phrase, false), std::nullopt) << phrase;
 }
 
 TEST(ButtonReader, FindsTheButtonsSentenceOnAShadedGround) {
@@ -97,6 +99,57 @@ TEST(ButtonReader, GivesNothingForNoiseOrAnAreaOffThePicture) {
     cv::RNG(1).fill(noise, cv::RNG::UNIFORM, 0, 256);
     for (const Rect& area : {Rect{-9, -9, 500, 500}, Rect{200, 0, 50, 50}, Rect{3, 3, 1, 1}, Rect{}})
         EXPECT_THAT(labels_in(noise, area), IsEmpty());
+}
+
+struct ExpectedButton {
+    ButtonLabel label;
+    Point at;
+};
+
+/// Each picture has these buttons below a browser's toolbar, if it has one, and no others.
+void expect_buttons(const std::filesystem::path& folder, int top,
+                    const std::map<std::string, std::vector<ExpectedButton>>& pictures) {
+    for (const auto& [name, expected] : pictures) {
+        const cv::Mat image = load_image(folder / (name + ".png"));
+        const std::vector<LabelledButton> buttons = read_buttons(image, bounds_of(image).shifted({0, top}));
+        EXPECT_EQ(buttons.size(), expected.size()) << name;
+        for (const ExpectedButton& wanted : expected) {
+            EXPECT_TRUE(std::ranges::any_of(buttons,
+                                            [&](const LabelledButton& button) {
+                                                return button.label == wanted.label &&
+                                                       button.box.contains(wanted.at);
+                                            }))
+                << name << " " << wanted.at.x << "," << wanted.at.y;
+        }
+    }
+}
+
+TEST(ButtonReader, ReadsScreenshotsOfFreeGames) {
+    using enum ButtonLabel;
+    expect_buttons(corpus_dir(), 0,
+                   {{"winemine/01", {{face, {77, 36}}}},
+                    {"winemine/03", {{face, {101, 36}}}},
+                    {"xdemineur/03", {{face, {141, 40}}}},
+                    {"gnome-mines/01", {{restart, {500, 278}}}},
+                    {"gnome-mines/03", {{restart, {700, 474}}}},
+                    {"sgt-mines/02", {}}});
+}
+
+TEST(ButtonReader, ReadsScreenshotsOfOtherPeoplesGames) {
+    if (!exists(shared_dir() / "wild")) GTEST_SKIP() << no_shared_dir;
+    using enum ButtonLabel;
+    const std::filesystem::path shots = shared_dir() / "wild/shots";
+    expect_buttons(shots, 0,
+                   {{"kmines-green/03", {{restart, {26, 38}}}}, {"xbomb/03", {{restart, {40, 15}}}}});
+    expect_buttons(shots, 88,
+                   {{"98js/03", {{face, {640, 134}}}},
+                    {"jsminesweeper/03",
+                     {{face, {289, 231}}, {restart, {93, 503}}, {restart, {93, 539}}, {level, {75, 350}}}},
+                    {"julian/03", {{arrow, {890, 194}}}},
+                    {"kaboom/03", {{restart, {205, 544}}}},
+                    {"muan/03", {{face, {640, 161}}}},
+                    {"winxp/03", {{face, {167, 212}}}},
+                    {"zirkman/02", {{restart, {1130, 246}}}}});
 }
 
 }  // namespace

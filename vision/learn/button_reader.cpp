@@ -40,34 +40,36 @@ std::optional<cv::Rect> frame_around(const cv::Mat& image, const cv::Rect& label
 
 /// A line's sentences, without the pictures, bullets and keys that stand beside a label.
 std::vector<Word> phrases_in(const std::vector<Word>& words) {
+    const bool spaced_out =
+        std::ranges::all_of(words, [](const Word& word) { return word.text.size() == 1; });
     std::vector<Word> phrases(1);
     for (const Word& word : words) {
         const std::size_t stop = word.text.find('.');
-        const bool aside = word.text.size() == 1 && (phrases.back().text.empty() || &word == &words.back());
+        const bool aside =
+            !spaced_out && word.text.size() == 1 && (phrases.back().text.empty() || &word == &words.back());
         if (!aside && word.text != "*") {
-            phrases.back().text += word.text.substr(0, stop) + ' ';
-            phrases.back().box |= word.box;
-            phrases.back().probability = std::min(phrases.back().probability, word.probability);
+            phrases.back().append({word.text.substr(0, stop) + ' ', word.box, word.probability});
         }
         if (stop != std::string::npos) phrases.emplace_back();
     }
     return phrases;
 }
 
-std::optional<ButtonLabel> label_of_words(const std::string& phrase) {
-    if (const auto label = label_of_phrase(phrase)) return label;
+std::optional<ButtonLabel> label_of_words(const Word& phrase) {
+    const bool sure = phrase.probability >= 0.9F;
+    if (const auto label = label_of_phrase(phrase.text, sure)) return label;
     // A level may go on to give its size: "Easy (9x9)".
-    const std::size_t space = phrase.find(' ');
-    const bool sized = space != std::string::npos && std::isdigit(phrase[space + 1]) != 0;
-    return sized && label_of_phrase(phrase.substr(0, space)) == ButtonLabel::level
-               ? std::optional(ButtonLabel::level)
-               : std::nullopt;
+    const std::size_t space = phrase.text.find(' ');
+    if (space == std::string::npos || phrase.text.find_first_of("0123456789") != space + 1)
+        return std::nullopt;
+    const auto label = label_of_phrase(phrase.text.substr(0, space), sure);
+    return label == ButtonLabel::level ? label : std::nullopt;
 }
 
 void add_worded(std::vector<LabelledButton>& buttons, const cv::Mat& image, const cv::Rect& row,
                 const std::vector<Word>& words) {
     for (const Word& phrase : phrases_in(words)) {
-        const auto label = label_of_words(phrase.text);
+        const auto label = label_of_words(phrase);
         if (!label) continue;
         const auto frame = frame_around(image, row);
         if (frame && is_form_field(image, *frame)) continue;
@@ -99,11 +101,17 @@ std::vector<cv::Rect> icon_boxes(const std::vector<InkShape>& shapes) {
     return boxes;
 }
 
-void add_pictured(std::vector<LabelledButton>& buttons, const cv::Mat& image, const cv::Rect& box) {
+void add_pictured(std::vector<LabelledButton>& buttons, const cv::Mat& image, const cv::Rect& box,
+                  const std::vector<cv::Rect>& writing) {
     // A window has hundreds of other shapes, so a bare majority would let some through.
-    constexpr float least_probability = 0.9F;
+    constexpr float least_probability = 0.97F;
     const IconGuess guess = read_icon(image(box));
     if (guess.icon == Icon::other || guess.probability < least_probability) return;
+    // A C or a G is much like a round arrow, and a D like a triangle.
+    const auto is_letter_of = [&](const cv::Rect& word) {
+        return box.height <= word.height && word.contains((box.tl() + box.br()) / 2);
+    };
+    if (guess.icon != Icon::face && std::ranges::any_of(writing, is_letter_of)) return;
     const ButtonLabel label = guess.icon == Icon::face    ? ButtonLabel::face
                               : guess.icon == Icon::arrow ? ButtonLabel::arrow
                                                           : ButtonLabel::start;
@@ -144,15 +152,11 @@ std::vector<LabelledButton> read_buttons(const cv::Mat& image, const Rect& area)
         const std::vector<Word> words = read_words(view, row.box);
         add_worded(buttons, view, row.box, words);
         for (const Word& word : words) {
-            if (word.text.size() > 1) writing.push_back(word.box);
+            // A row of icons or frames reads as nonsense, with little certainty.
+            if (word.text.size() > 1 && word.probability > 0.5F) writing.push_back(word.box);
         }
     }
-    for (const cv::Rect& box : icon_boxes(shapes)) {
-        const auto is_letter_of = [&](const cv::Rect& word) {
-            return box.height <= word.height && word.contains((box.tl() + box.br()) / 2);
-        };
-        if (std::ranges::none_of(writing, is_letter_of)) add_pictured(buttons, view, box);
-    }
+    for (const cv::Rect& box : icon_boxes(shapes)) add_pictured(buttons, view, box, writing);
     for (LabelledButton& button : buttons) button.box = button.box.shifted(part_within(image, area).origin());
     return without_repeats(std::move(buttons));
 }

@@ -39,10 +39,13 @@ constexpr std::string_view endings = ",game,the game,now";
 
 /// Without spaces, which fonts and readers disagree on, and with one form for symbols that look alike.
 std::string plain_spelling(std::string_view phrase) {
+    constexpr std::string_view from = "l10a5c";
+    constexpr std::string_view to = "iioose";
     std::string letters;
     for (const char symbol : phrase) {
         if (symbol == ' ' || symbol == '-' || symbol == '*') continue;
-        letters += symbol == 'l' || symbol == '1' ? 'i' : symbol == '0' ? 'o' : symbol == '5' ? 's' : symbol;
+        const std::size_t alike = from.find(symbol);
+        letters += alike == std::string_view::npos ? symbol : to[alike];
     }
     return letters;
 }
@@ -60,39 +63,41 @@ std::size_t edit_distance(std::string_view one, std::string_view other) {
     return row.back();
 }
 
-/// What is left of a phrase with each choice of a lead-in and an ending taken off.
-std::vector<std::string> cores_of(std::string_view letters) {
-    std::vector<std::string> cores;
-    for (const std::string_view lead_in : split(lead_ins, ',')) {
-        const std::string before = plain_spelling(lead_in);
-        if (!letters.starts_with(before)) continue;
-        const std::string_view rest = letters.substr(before.size());
-        for (const std::string_view ending : split(endings, ',')) {
-            const std::string after = plain_spelling(ending);
-            if (rest.ends_with(after)) cores.emplace_back(rest.substr(0, rest.size() - after.size()));
+struct KnownPhrase {
+    std::string letters;
+    ButtonLabel label;
+};
+
+std::vector<KnownPhrase> with_lead_ins_and_endings() {
+    std::vector<KnownPhrase> all;
+    for (const Phrases& phrases : known_phrases) {
+        for (const std::string_view phrase : split(phrases.list, ',')) {
+            for (const std::string_view lead_in : split(lead_ins, ',')) {
+                for (const std::string_view ending : split(endings, ','))
+                    all.push_back({plain_spelling(lead_in) + plain_spelling(phrase) + plain_spelling(ending),
+                                   phrases.label});
+            }
         }
     }
-    return cores;
+    return all;
 }
 
 }  // namespace
 
-std::optional<ButtonLabel> label_of_phrase(std::string_view phrase) {
+std::optional<ButtonLabel> label_of_phrase(std::string_view phrase, bool sure) {
     // A shorter one is a letter away from other words, as "start" is from "stars".
-    constexpr std::size_t shortest_with_slip = 7;
-    const std::vector<std::string> cores = cores_of(plain_spelling(phrase));
-    for (const std::size_t slips : {0, 1}) {
-        for (const Phrases& phrases : known_phrases) {
-            for (const std::string_view known : split(phrases.list, ',')) {
-                const std::string letters = plain_spelling(known);
-                if (slips > 0 && letters.size() < shortest_with_slip) continue;
-                for (const std::string& core : cores) {
-                    if (edit_distance(core, letters) <= slips) return phrases.label;
-                }
-            }
-        }
+    constexpr std::ptrdiff_t shortest_with_slip = 7;
+    static const std::vector<KnownPhrase> all = with_lead_ins_and_endings();
+    const std::string letters = plain_spelling(phrase);
+    auto match = std::ranges::find(all, letters, &KnownPhrase::letters);
+    if (match == all.end() && !sure) {
+        match = std::ranges::find_if(all, [&](const KnownPhrase& known) {
+            const std::ptrdiff_t length = std::ssize(known.letters);
+            return length >= shortest_with_slip && std::abs(length - std::ssize(letters)) <= 1 &&
+                   edit_distance(letters, known.letters) <= 1;
+        });
     }
-    return std::nullopt;
+    return match == all.end() ? std::nullopt : std::optional(match->label);
 }
 
 }  // namespace gridpilot

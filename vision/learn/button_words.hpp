@@ -7,8 +7,8 @@
 
 namespace gridpilot {
 
-/// What a button with these words does, if it is one of interest. They are in `word_symbols`, and a long
-/// phrase may have a letter wrong.
-std::optional<ButtonLabel> label_of_phrase(std::string_view phrase);
+/// What a button with these words does, if it is one of interest. They are in `word_symbols`. A long phrase
+/// that was not `sure` may have a letter wrong.
+std::optional<ButtonLabel> label_of_phrase(std::string_view phrase, bool sure);
 
 }  // namespace gridpilot

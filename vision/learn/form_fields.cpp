@@ -8,13 +8,13 @@
 namespace gridpilot {
 namespace {
 
-/// A chevron or a triangle that points down: wider than tall, and narrow at its foot.
+/// A chevron or a triangle that points down: wider than tall, with a narrow foot in its middle.
 bool is_list_arrow(const cv::Mat& mark) {
     if (mark.rows < 3 || 4 * mark.cols < 5 * mark.rows) return false;
     const cv::Rect head = cv::boundingRect(mark.rowRange(0, (mark.rows + 2) / 3));
     const cv::Rect foot = cv::boundingRect(mark.row(mark.rows - 1));
-    return 5 * head.width >= 4 * mark.cols && 2 * foot.width <= mark.cols && foot.x > 0 &&
-           foot.br().x < mark.cols;
+    return 5 * head.width >= 4 * mark.cols && 2 * foot.width <= mark.cols &&
+           4 * std::abs(foot.x + foot.br().x - mark.cols) <= mark.cols;
 }
 
 }  // namespace
@@ -41,8 +41,9 @@ bool is_form_field(const cv::Mat& image, const cv::Rect& box) {
     const cv::Rect label = cv::boundingRect(ink);
     const int off_centre = std::abs(label.x - (ink.cols - label.br().x));
     const Blob last = std::ranges::max(marks, {}, [](const Blob& mark) { return mark.box.br().x; });
+    // Letters that run together with a descender have an arrow's shape, but are higher.
     return off_centre > std::max(box.height / 2, box.width / 8) ||
-           is_list_arrow(labels(last.box) == last.label);
+           (10 * last.box.height <= 7 * label.height && is_list_arrow(labels(last.box) == last.label));
 }
 
 }  // namespace gridpilot

@@ -7,6 +7,7 @@
 #include "vision/blobs.hpp"
 #include "vision/learn/buttons.hpp"
 #include "vision/ocr/counter_reader.hpp"
+#include "vision/ocr/labelled_number.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot {
@@ -66,7 +67,7 @@ Counter counter_in(const Rect& box, const Geometry& board, bool fraction) {
 /// A box with room for one more digit on each side, so that a larger level's count fits, and none is half
 /// seen.
 std::optional<Counter> counter_around(const FlagPictures& pictures, const Rect& place, bool fraction) {
-    for (const int room : {place.height, place.height / 2}) {
+    for (const int room : {place.height, 2 * place.height, place.height / 2}) {
         const Counter counter = counter_in(widened(place, room, 1), pictures.board, fraction);
         if (place_of_count(pictures, counter_box(counter, pictures.board), fraction)) return counter;
     }
@@ -90,6 +91,19 @@ std::optional<Counter> counter_at(const FlagPictures& pictures, const Rect& chan
     return std::nullopt;
 }
 
+/// Where a change may have its number. A line that grew or shrank has changed all along, and may hold
+/// several.
+std::vector<Rect> places_in(const cv::Mat& unmarked, const Rect& change) {
+    const Rect view = part_within(unmarked, widened(change, 3 * change.height, change.height));
+    std::vector<Rect> places{change};
+    for (const LabelledNumber& number : labelled_numbers(crop(unmarked, view))) {
+        const Rect place = number.value.place.shifted(view.origin());
+        if (number.reliable && !place.overlap(change).empty())
+            places.push_back(place.grown(-place.height / 4));
+    }
+    return places;
+}
+
 }  // namespace
 
 std::optional<Counter> find_counter(const cv::Mat& unmarked, const cv::Mat& marked, const Geometry& board) {
@@ -103,11 +117,13 @@ std::optional<Counter> find_counter(const cv::Mat& unmarked, const cv::Mat& mark
     changes.resize(std::min(changes.size(), most_changes));
     std::optional<Counter> found;
     for (const Rect& change : changes) {
-        if (found && !counter_box(*found, board).overlap(change).empty()) continue;
-        const auto counter = counter_at(pictures, change);
-        // One of the two may be a countdown.
-        if (counter && found) return std::nullopt;
-        if (counter) found = counter;
+        for (const Rect& place : places_in(unmarked, change)) {
+            if (found && !counter_box(*found, board).overlap(place).empty()) continue;
+            const auto counter = counter_at(pictures, place);
+            // One of the two may be a countdown.
+            if (counter && found) return std::nullopt;
+            if (counter) found = counter;
+        }
     }
     return found;
 }

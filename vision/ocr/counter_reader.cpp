@@ -2,14 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <iterator>
 #include <opencv2/imgproc.hpp>
 #include <string>
 
 #include "board/text.hpp"
-#include "vision/ocr/ink_shapes.hpp"
+#include "vision/ocr/labelled_number.hpp"
 #include "vision/ocr/text_lines.hpp"
-#include "vision/ocr/word_reader.hpp"
 #include "vision/pixels.hpp"
 
 namespace gridpilot {
@@ -63,49 +61,12 @@ std::vector<CounterValue> fractions_in(const TextLine& line) {
     return {{*first, *second, line.place}};
 }
 
-/// What every line that reads at all says.
-std::vector<CounterValue> values_in(const cv::Mat& box, bool fraction) {
-    std::vector<CounterValue> values;
-    for (const TextLine& line : find_text_lines(box))
-        std::ranges::copy(fraction ? fractions_in(line) : numbers_in(line), std::back_inserter(values));
-    return values;
-}
-
-/// The one number among words, as in "Mines left: 10". The reader of words finds it, and the reader of digits
-/// must say the same of it once it is cut out.
-std::vector<CounterValue> labelled_values(const cv::Mat& box) {
-    const std::vector<InkShape> shapes = find_ink_shapes(box);
-    std::vector<Word> numbers;
-    bool labelled = false;
-    for (const InkShape& row : rows_of(shapes)) {
-        const std::vector<Word> words = read_words(box, row.box);
-        for (const Word& word : words) {
-            if (!counter_number(word.text)) continue;
-            numbers.push_back(word);
-            labelled = words.size() > 1;
-        }
-    }
-    if (numbers.size() != 1 || !labelled) return {};
-    const Word& number = numbers.front();
-    cv::Rect digits;
-    for (const InkShape& shape : shapes) {
-        if (shape.box.height <= number.box.height &&
-            number.box.contains((shape.box.tl() + shape.box.br()) / 2))
-            digits |= shape.box;
-    }
-    // The box's edge may have cut off a digit.
-    const int margin = digits.height;
-    if (digits.empty() || digits.x < margin || digits.br().x + margin > box.cols) return {};
-    cv::Mat alone;
-    cv::copyMakeBorder(box(digits), alone, margin, margin, margin, margin,
-                       cv::BORDER_REPLICATE | cv::BORDER_ISOLATED);
-    const std::vector<CounterValue> values = values_in(alone, false);
-    const auto agrees = [&](const CounterValue& value) {
-        return value.number == counter_number(number.text);
-    };
-    if (values.empty() || !std::ranges::all_of(values, agrees)) return {};
-    return {{values.front().number, std::nullopt,
-             from_cv(digits | number.box).grown(margin / 2).overlap(bounds_of(box))}};
+/// The one number among words, which the readers of digits alone take for a line that is no number.
+std::optional<CounterValue> labelled_value(const cv::Mat& box, bool fraction) {
+    std::vector<LabelledNumber> numbers = labelled_numbers(box);
+    std::erase_if(numbers,
+                  [&](const LabelledNumber& number) { return number.value.out_of.has_value() != fraction; });
+    return numbers.size() == 1 && numbers[0].reliable ? std::optional(numbers[0].value) : std::nullopt;
 }
 
 }  // namespace
@@ -122,13 +83,14 @@ std::optional<Rect> counter_box(const Detection& detection) {
 }
 
 std::optional<CounterValue> read_counter(const cv::Mat& box, bool fraction) {
-    std::vector<CounterValue> values = values_in(box, fraction);
-    if (values.empty() && !fraction) values = labelled_values(box);
-    const auto agrees = [&](const CounterValue& value) {
-        return value.number == values.front().number && value.out_of == values.front().out_of;
-    };
-    return !values.empty() && std::ranges::all_of(values, agrees) ? std::optional(values.front())
-                                                                  : std::nullopt;
+    std::optional<CounterValue> agreed;
+    for (const TextLine& line : find_text_lines(box)) {
+        for (const CounterValue& value : fraction ? fractions_in(line) : numbers_in(line)) {
+            if (!agreed) agreed = value;
+            if (agreed->number != value.number || agreed->out_of != value.out_of) return std::nullopt;
+        }
+    }
+    return agreed ? agreed : labelled_value(box, fraction);
 }
 
 std::optional<CounterValue> read_counter(const cv::Mat& image, const Detection& detection) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 
 #include "board/text.hpp"
@@ -35,7 +36,50 @@ cv::Mat_<float> distance_from_ground(const cv::Mat_<cv::Vec4b>& line) {
     return ink;
 }
 
+/// A 0 is always rather like an O, which does not make it any other number.
+float certainty_of(std::size_t symbol, const std::vector<float>& shares) {
+    const std::size_t zero = word_symbols.find('0');
+    if (symbol < zero || symbol > zero + 9) return shares[symbol];
+    const auto digits = std::span(shares).subspan(zero, 10);
+    return shares[symbol] / std::accumulate(digits.begin(), digits.end(), 0.0F);
+}
+
+/// Neighbouring columns that name one symbol.
+struct SymbolRun {
+    char symbol = '_';
+    int peak = 0;  ///< The surest of them.
+    float share = 0;
+    float certainty = 0;
+};
+
+std::vector<SymbolRun> symbol_runs(const cv::Mat& sums) {
+    std::vector<SymbolRun> runs;
+    for (int column = 0; column < sums.cols; ++column) {
+        const std::vector<float> shares = softmax(sums.col(column));
+        const auto best = static_cast<std::size_t>(std::ranges::max_element(shares) - shares.begin());
+        const SymbolRun run{word_symbols[best], column, shares[best], certainty_of(best, shares)};
+        // Symbols have a blank between them, so a weak one that touches another is a second guess at the same
+        // glyph.
+        constexpr float weak = 0.7F;
+        const bool rivals = !runs.empty() && runs.back().symbol != '_' && run.symbol != '_' &&
+                            runs.back().symbol != ' ' && run.symbol != ' ' &&
+                            std::min(runs.back().share, run.share) < weak;
+        if (runs.empty() || (runs.back().symbol != run.symbol && !rivals)) {
+            runs.push_back(run);
+        } else if (run.share > runs.back().share) {
+            runs.back() = run;
+        }
+    }
+    return runs;
+}
+
 }  // namespace
+
+void Word::append(const Word& next) {
+    text += next.text;
+    box |= next.box;
+    probability = std::min(probability, next.probability);
+}
 
 Network word_network(std::span<const unsigned char> weights) {
     static constexpr std::array<LayerShape, 5> layers{{
@@ -49,7 +93,7 @@ Network word_network(std::span<const unsigned char> weights) {
 }
 
 cv::Mat word_input(const cv::Mat& line) {
-    constexpr float haze = 0.08F;  // Made 0, which the network skips.
+    constexpr float ground_noise = 0.08F;  // Made 0, which the network skips.
     constexpr float brightest = 1.5F;
     cv::Mat_<float> ink = distance_from_ground(line);
     cv::resize(ink, ink, {scaled_width(line.size()), word_height}, 0, 0,
@@ -60,7 +104,7 @@ cv::Mat word_input(const cv::Mat& line) {
     const auto stroke = peaks.begin() + std::ssize(peaks) * 2 / 3;
     std::ranges::nth_element(peaks, stroke);
     const float full = std::max(*stroke, 10.0F);
-    for (float& value : ink) value = std::clamp(value / full - haze, 0.0F, brightest);
+    for (float& value : ink) value = std::clamp(value / full - ground_noise, 0.0F, brightest);
     cv::Mat input;
     cv::copyMakeBorder(ink, input, 1, 1, word_margin, word_margin, cv::BORDER_CONSTANT);
     return input;
@@ -76,31 +120,18 @@ std::vector<double> word_columns(cv::Size line) {
 std::vector<Word> read_words(const cv::Mat& image, const cv::Rect& box) {
     if (std::min(box.width, box.height) < 3) return {};
     static const Network network = word_network(model_weights("words.bin"));
-    const cv::Mat sums = network.sums(word_input(image(box)));
     const std::vector<double> columns = word_columns(box.size());
     std::vector<Word> words;
     bool in_word = false;
-    char last = '_';
-    float surest = 0;
-    for (int column = 0; column <= sums.cols; ++column) {
-        const std::vector<float> shares = column < sums.cols ? softmax(sums.col(column)) : std::vector{1.0F};
-        const auto best = std::ranges::max_element(shares);
-        const char symbol = word_symbols[best - shares.begin()];
-        if (symbol == last) {
-            surest = std::max(surest, *best);
-            continue;
-        }
-        if (last != '_' && last != ' ') words.back().probability = std::min(words.back().probability, surest);
-        last = symbol;
-        surest = *best;
-        if (symbol == ' ') in_word = false;
-        if (symbol == ' ' || symbol == '_') continue;
+    for (const SymbolRun& run : symbol_runs(network.sums(word_input(image(box))))) {
+        if (run.symbol == ' ') in_word = false;
+        if (run.symbol == ' ' || run.symbol == '_') continue;
         // A picture is a word of its own, however close it stands, and a colon ends a label but not a time.
-        if (!in_word || symbol == '*') words.emplace_back();
-        in_word = symbol != '*' && (symbol != ':' || parse_int(words.back().text));
-        words.back().text += symbol;
-        const int left = box.x + cvRound(columns[column]) - box.height / 3;
-        words.back().box |= cv::Rect(left, box.y, box.height * 3 / 4, box.height) & box;
+        if (!in_word || run.symbol == '*') words.emplace_back();
+        in_word = run.symbol != '*' && (run.symbol != ':' || parse_int(words.back().text));
+        const int left = box.x + cvRound(columns[run.peak]) - 3 * box.height / 8;
+        words.back().append(
+            {{run.symbol}, cv::Rect(left, box.y, 3 * box.height / 4, box.height) & box, run.certainty});
     }
     return words;
 }

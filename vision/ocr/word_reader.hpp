@@ -15,6 +15,8 @@ struct Word {
     std::string text;       ///< In `word_symbols`.
     cv::Rect box;           ///< As high as its line.
     float probability = 1;  ///< Of its least sure symbol.
+
+    void append(const Word& next);
 };
 
 /// The words in a shape's box in a BGRA picture.

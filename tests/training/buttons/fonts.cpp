@@ -1,30 +1,11 @@
 #include "tests/training/buttons/fonts.hpp"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-
 #include <regex>
 #include <set>
 
-#include "board/grid.hpp"
+#include "tests/training/glyph_bitmap.hpp"
 
 namespace gridpilot::training {
-namespace {
-
-cv::Mat picture_of(const FT_Bitmap& bitmap) {
-    const cv::Size size(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
-    if (size.empty()) return {};
-    if (bitmap.pixel_mode != FT_PIXEL_MODE_MONO) {
-        const int type = bitmap.pixel_mode == FT_PIXEL_MODE_BGRA ? CV_8UC4 : CV_8U;
-        return cv::Mat(size, type, bitmap.buffer, bitmap.pitch).clone();
-    }
-    cv::Mat mask(size, CV_8U);
-    for (const auto [x, y] : points_in({size.width, size.height}))
-        mask.at<uchar>(y, x) = (bitmap.buffer[y * bitmap.pitch + x / 8] & (0x80 >> x % 8)) != 0 ? 255 : 0;
-    return mask;
-}
-
-}  // namespace
 
 std::vector<Font> Font::all_in(const std::filesystem::path& folder, const std::string& names) {
     FT_Library library = nullptr;

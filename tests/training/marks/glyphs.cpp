@@ -1,13 +1,12 @@
 #include "tests/training/marks/glyphs.hpp"
 
-#include <ft2build.h>
-#include FT_FREETYPE_H
-
 #include <algorithm>
 #include <opencv2/imgproc.hpp>
 #include <regex>
 #include <set>
 #include <string>
+
+#include "tests/training/glyph_bitmap.hpp"
 
 namespace gridpilot::training {
 namespace {
@@ -15,17 +14,8 @@ namespace {
 cv::Mat rendered(FT_Face font, char32_t code) {
     if (FT_Get_Char_Index(font, code) == 0 || FT_Load_Char(font, code, FT_LOAD_RENDER | FT_LOAD_COLOR) != 0)
         return {};
-    const FT_Bitmap& bitmap = font->glyph->bitmap;
-    const cv::Size size(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
-    if (size.empty()) return {};
-    if (bitmap.pixel_mode != FT_PIXEL_MODE_MONO) {
-        const int type = bitmap.pixel_mode == FT_PIXEL_MODE_BGRA ? CV_8UC4 : CV_8U;
-        return as_glyph(cv::Mat(size, type, bitmap.buffer, bitmap.pitch));
-    }
-    cv::Mat mask(size, CV_8U);
-    for (const auto [x, y] : points_in({size.width, size.height}))
-        mask.at<uchar>(y, x) = (bitmap.buffer[y * bitmap.pitch + x / 8] & (0x80 >> x % 8)) != 0 ? 255 : 0;
-    return as_glyph(mask);
+    const cv::Mat picture = picture_of(font->glyph->bitmap);
+    return picture.empty() ? picture : as_glyph(picture);
 }
 
 void add(Glyphs& glyphs, Cell kind, const cv::Mat& glyph) {
