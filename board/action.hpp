@@ -18,6 +18,9 @@ enum class Button : std::uint8_t { primary, middle, secondary };
 struct Click {
     Point pixel;
     Button button = Button::primary;
+    bool shift = false;
+    /// How long the button stays down, for a game that misses a click of no duration.
+    std::chrono::milliseconds hold{0};
 
     friend bool operator==(const Click&, const Click&) = default;
 };

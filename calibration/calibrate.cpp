@@ -3,10 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "board/text.hpp"
-#include "calibration/profile_names.hpp"
 #include "calibration/restart_search.hpp"
-#include "platform/watchdog.hpp"
-#include "play/live_window.hpp"
 
 namespace gridpilot {
 namespace {
@@ -50,28 +47,6 @@ void learn_from_screenshots(Draft& draft, std::span<const std::filesystem::path>
         if (const auto doubt = find_misreading(draft.profile(), shot, options.hints))
             spdlog::warn("{}", *doubt);
     }
-}
-
-void learn_from_window(Draft& draft, const Backend& backend, const WindowInfo& window, LearnOptions options) {
-    backend.desktop->bring_forward(window.id);
-    LiveWindow live(backend, window.id);
-    // Anew, since the desktop may have waited for the user's consent to input.
-    set_time_limit(steady_clock().now() + options.time_limit);
-    PlayLog no_log;
-    Session session = live.session(no_log);
-    options.in_browser = is_browser(window);
-    Learnt learnt = learner_of(draft.profile().game).play(session, options);
-    learnt.settings.description = fmt::format("Learnt by playing {}", printable(window.title));
-    draft.adopt(learnt.settings);
-    if (draft.profile().controls.restart.empty() && learnt.settings.controls.restart.empty())
-        spdlog::warn(
-            "No way to start a new game was found; run this again with --restart KEY or --restart X,Y.");
-    if (learnt.examples.empty()) return;
-
-    draft.learn(std::move(learnt.examples));
-    const cv::Mat last = backend.snapshot(window.id);
-    if (!last.empty() && !detect_with(draft.profile(), last, {}))
-        spdlog::warn("The profile does not find this board by itself; `play` may need --region and --board.");
 }
 
 }  // namespace gridpilot

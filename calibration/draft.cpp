@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <spdlog/spdlog.h>
+
 #include "board/error.hpp"
+#include "board/text.hpp"
 #include "calibration/learner.hpp"
 #include "platform/files.hpp"
 #include "profiles/library.hpp"
@@ -71,7 +74,41 @@ void Draft::add_looks(std::span<const Look> looks) {
     additions_.looks.insert(additions_.looks.end(), looks.begin(), looks.end());
 }
 
+void Draft::replace_settings(const Profile& settings) {
+    Profile old = std::exchange(profile_, settings);
+    profile_.looks = std::move(old.looks);
+    profile_.inset = old.inset;
+    profile_.tolerance = old.tolerance;
+    std::vector<StandardSize>& sizes = profile_.minesweeper.sizes;
+    for (const StandardSize& size : old.minesweeper.sizes) {
+        if (std::ranges::count(sizes, size.board, &StandardSize::board) == 0) sizes.push_back(size);
+    }
+    replaces_ = true;
+}
+
+void Draft::save_anew() const {
+    std::error_code failure;
+    std::filesystem::path kept;
+    for (int number = 1; kept.empty() || std::filesystem::exists(kept, failure); ++number)
+        kept = config_dir() / "set-aside" / path_from(fmt::format("{}-{}", to_text(folder_.filename()), number));
+    std::filesystem::create_directories(kept.parent_path(), failure);
+    std::filesystem::rename(folder_, kept, failure);
+    if (failure) {
+        throw Error(ExitCode::bad_input,
+                    fmt::format("{} could not be moved to {} ({}); move or delete it yourself.", to_text(folder_),
+                                to_text(kept), failure.message()));
+    }
+    try {
+        save_profile(profile_, folder_);
+    } catch (const Error&) {
+        std::filesystem::rename(kept, folder_, failure);
+        throw;
+    }
+    spdlog::info("The profile as it was is kept in {}.", printable(to_text(kept)));
+}
+
 void Draft::save() const {
+    if (replaces_) return save_anew();
     if (is_new()) {
         save_profile(additions_, folder_);
         return;

@@ -30,14 +30,20 @@ public:
     /// Adds a profile's looks, and those of its settings that the user's file leaves unset.
     void adopt(const Profile& learnt);
 
+    /// Writes the profile anew, with these settings in place of its own. `save` then keeps the old folder in
+    /// the user's `set-aside`.
+    void replace_settings(const Profile& settings);
+
     void save() const;
 
 private:
+    void save_anew() const;
     void add_looks(std::span<const Look> looks);
 
     std::filesystem::path folder_;
     std::optional<std::string> built_in_;
     bool in_folder_ = false;
+    bool replaces_ = false;
     Profile profile_;
     Profile additions_;
 };

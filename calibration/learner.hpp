@@ -11,18 +11,35 @@ struct LearnOptions {
     bool in_browser = false;
     Duration time_limit{};
     Json flags = Json::object();  ///< The game's own; see `GameFlag`.
+    bool until_win = false;       ///< It settles for nothing less, however much of the time that takes.
+    bool leaves_win = false;      ///< Its win stays on the screen. Otherwise it starts the next game.
+};
+
+/// Why learning stopped short, in the parts of a sentence.
+struct LearningFailure {
+    std::string step;
+    std::string cause;
+    std::string advice;
 };
 
 /// What a run of games has shown.
 struct Learnt {
     std::vector<Example> examples;
     Profile settings;  ///< Rules and controls, and any looks that are not tiles.
+    std::optional<Geometry> board;  ///< Where it was last.
+    std::optional<GameResult> game;  ///< The last one, if it was won.
+    /// The rest is then what had been proved by that time, which may be too little for a profile.
+    std::optional<LearningFailure> failure;
+
+    [[nodiscard]] bool has_looks() const { return !examples.empty() || !settings.looks.empty(); }
 };
 
 /// What a game adds to calibration. Only `play` is needed.
 struct Learner {
-    /// Throws a `no_board` error, within the time limit, if the window does not behave like the game.
+    /// Fails, within the time limit, if the window does not behave like the game.
     Learnt (*play)(Session&, const LearnOptions&) = nullptr;
+    /// Whether one picture suggests the game. By default only a window's title can.
+    bool (*may_show)(const cv::Mat&, const SearchHints&) = nullptr;
     /// For a game whose boards may have no grid lines. Without it, a board is a periodic grid of tiles.
     std::vector<Geometry> (*propose_boards)(const cv::Mat&, const SearchHints&) = nullptr;
     /// Changes labels that are right but cannot be learnt.

@@ -6,7 +6,6 @@
 
 #include "board/text.hpp"
 #include "platform/files.hpp"
-#include "play/detect.hpp"
 #include "profiles/library.hpp"
 
 namespace gridpilot {
@@ -41,7 +40,7 @@ bool is_browser(const WindowInfo& window) {
     return std::ranges::any_of(parts, is_part) || std::ranges::any_of(words, is_word);
 }
 
-std::string free_name_for(const WindowInfo& window, const cv::Mat& pixels, const SearchHints& hints) {
+std::string free_name_for(const WindowInfo& window, const std::function<bool(const Profile&)>& is_same_game) {
     const std::string plain = profile_name_for(window);
     const std::vector<Profile> own = all_profiles(false);
     for (int number = 1;; ++number) {
@@ -49,7 +48,7 @@ std::string free_name_for(const WindowInfo& window, const cv::Mat& pixels, const
         std::error_code ignored;
         if (!std::filesystem::exists(user_profiles_dir() / name, ignored)) return name;
         const auto namesake = std::ranges::find(own, name, &Profile::name);
-        if (namesake != own.end() && !pixels.empty() && detect_with(*namesake, pixels, hints)) return name;
+        if (namesake != own.end() && is_same_game(*namesake)) return name;
     }
 }
 

@@ -3,18 +3,29 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <array>
 
-#include "calibration/dialog_search.hpp"
+#include "calibration/button_choice.hpp"
 #include "vision/learn/buttons.hpp"
 
 namespace gridpilot {
 namespace {
 
-constexpr std::chrono::milliseconds trial_patience{450};
-constexpr std::chrono::milliseconds proven_patience{2000};
-constexpr std::chrono::milliseconds between_steps{300};
-constexpr std::size_t most_buttons_tried = 8;
-constexpr std::size_t most_steps_before_restart = 2;
+using namespace std::chrono_literals;
+
+constexpr auto key_patience = 350ms;
+constexpr auto button_patience = 1000ms;
+constexpr auto proven_patience = 2500ms;
+constexpr auto between_steps = 400ms;
+constexpr auto time_to_load = 1200ms;  // A page may paint its board before it is ready for clicks.
+constexpr auto new_board_rest = 200ms;
+constexpr auto time_for_user = 30s;
+constexpr std::size_t most_buttons_tried = 4;  // On one screen, before the keys and again after them.
+constexpr int most_screens = 4;
+
+bool is_reload(const Step& step) {
+    return step == Step(Key{"F5"});
+}
 
 std::string describe_step(const Step& step, const Geometry& geometry) {
     if (const auto* key = std::get_if<Key>(&step)) return to_text(*key);
@@ -30,104 +41,147 @@ Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry
     return {std::get<Key>(*given)};
 }
 
-RestartSearch::RestartSearch(UnlabelledBoard& board, Steps given, bool in_browser)
-    : board_(&board), given_(std::move(given)), in_browser_(in_browser) {}
+RestartSearch::RestartSearch(UnlabelledBoard& board, EndMessages& messages, Controls& controls, Steps given,
+                             bool in_browser)
+    : board_(&board),
+      messages_(&messages),
+      controls_(&controls),
+      given_(std::move(given)),
+      in_browser_(in_browser) {}
 
-void RestartSearch::close_dialogs() {
-    if (learn_dialog_steps(board_->session(), board_->geometry(), controls_)) board_->settle();
-}
-
-// A step that is on trial may have opened any dialog, so the only answer that is safe is to cancel it.
-void RestartSearch::cancel_dialog() {
-    if (!board_->has_dialog()) return;
-    board_->session().note_game_end();
-    board_->session().close_dialogs({.dialog = {Key{"Escape"}}}, board_->geometry(), between_steps);
-    if (board_->has_dialog()) throw GameOutOfReach("a dialog has opened");
-    board_->settle();
-}
-
-RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patience,
-                                             const std::function<bool()>& is_new_game) {
-    const ClusterGrid before = board_->clusters();
-    board_->run(steps);
-    // A pressed button or a clock may change before the board does.
-    const Time end = board_->now() + patience;
-    while (board_->await_change(end - board_->now()) && !is_new_game() && board_->now() < end) {
+// The check may search the whole window, so it is made only on a board that has changed and come to rest.
+bool RestartSearch::await_new_game(Duration patience, const Check& is_new_game) {
+    GridPicture checked = board_->picture();
+    const auto has_changed = [&] { return !board_->changed_since(checked).empty() || board_->has_dialog(); };
+    for (const Time end = board_->now() + patience; board_->wait_until(end - board_->now(), has_changed);) {
+        board_->settle(new_board_rest);
+        // A step that is on trial may have opened any dialog.
+        if (!messages_->cancel_dialog()) throw GameOutOfReach("a dialog has opened");
+        messages_->close_messages();
+        if (is_new_game()) return true;
+        if (board_->now() >= end) break;
+        checked = board_->picture();
     }
-    cancel_dialog();
-    if (is_new_game()) return Effect::new_game;
-    if (board_->clusters() != before && !board_->still_shows(before))
-        throw GameOutOfReach("the board has vanished");
-    return board_->clusters() == before ? Effect::none : Effect::other;
+    return false;
 }
 
-Steps RestartSearch::candidates(const cv::Mat& in_play) const {
-    if (!given_.empty()) return {given_.front(), Key{"Return"}};
-    Steps steps{Key{"F2"}, Key{"n"}, Key{"r"}};
-    if (!in_browser_) steps.emplace_back(Key{.name = "r", .ctrl = true});
-    steps.emplace_back(Key{"Return"});
-    if (!in_browser_) steps.emplace_back(Key{.name = "n", .ctrl = true});
+RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patience, const Check& is_new_game) {
+    const GridPicture before = board_->picture();
+    board_->run(steps);
+    if (await_new_game(patience, is_new_game)) return Effect::new_game;
+    // Fewer are a highlight, or mines that are still going off.
+    const bool other_screen = 8 * std::ssize(board_->changed_since(before)) > before.cells.size().area();
+    return other_screen ? Effect::other : Effect::none;
+}
 
-    std::vector<Anchor> buttons = find_buttons(board_->pixels(), in_play, board_->geometry(), in_browser_);
-    buttons.resize(std::min(buttons.size(), in_play.empty() ? std::size_t{2} : most_buttons_tried));
-    for (const Anchor& button : buttons) steps.emplace_back(ClickStep{button});
+Steps RestartSearch::candidates() const {
+    if (!given_.empty()) return {given_.front(), Key{"Return"}};
+    const Geometry& geometry = board_->geometry();
+    Steps steps;
+    const auto add_buttons = [&](std::span<const ButtonLabel> labels) {
+        std::vector<Point> places =
+            buttons_labelled(labels, board_->picture().pixels, geometry.bounds(), in_browser_);
+        places.resize(std::min(places.size(), most_buttons_tried));
+        for (const Point place : places) steps.emplace_back(ClickStep{anchor_of(place, geometry)});
+    };
+    add_buttons(std::array{ButtonLabel::restart, ButtonLabel::face, ButtonLabel::arrow, ButtonLabel::start});
+    steps.insert(steps.end(), {Key{"F2"}, Key{"n"}, Key{"r"}, Key{"Return"}});
+    if (in_browser_) {
+        steps.emplace_back(Key{"F5"});
+    } else {
+        steps.insert(steps.end(), {Key{.name = "n", .ctrl = true}, Key{.name = "r", .ctrl = true}});
+    }
+    add_buttons(std::array{ButtonLabel::dismiss, ButtonLabel::level});
     std::erase_if(steps, [&](const Step& step) { return std::ranges::count(rejected_, step) > 0; });
     return steps;
 }
 
-bool RestartSearch::clears_the_view(const Step& step) const {
-    if (const auto* key = std::get_if<Key>(&step)) return key->name == "Return";
-    return board_->geometry().bounds().contains(board_->geometry().pixel_at(std::get<ClickStep>(step).place));
+bool RestartSearch::search(Steps path, const Check& is_new_game) {
+    Steps left = candidates();
+    bool reloaded = false;
+    for (int screens = 1; !left.empty();) {
+        Steps steps{left.front()};
+        left.erase(left.begin());
+        const std::string words = describe_step(steps[0], board_->geometry());
+        const auto* click = std::get_if<ClickStep>(&steps[0]);
+        const Duration patience = !given_.empty() || is_reload(steps[0]) ? proven_patience
+                                  : click != nullptr                     ? button_patience
+                                                                         : key_patience;
+        if (click != nullptr && given_.empty() &&
+            !may_press(board_->session(), board_->geometry().pixel_at(click->place), in_browser_)) {
+            spdlog::debug("Leaving out {}: it is a link or a field", words);
+            continue;
+        }
+        if (is_reload(steps[0])) {
+            if (std::exchange(reloaded, true)) continue;
+            path.clear();
+            steps.emplace_back(WaitStep{time_to_load});
+        }
+        spdlog::debug("Trying to restart with {}", words);
+        const Effect effect = attempt(steps, patience, is_new_game);
+        if (effect == Effect::none) continue;
+        path.insert(path.end(), steps.begin(), steps.end());
+        if (effect == Effect::new_game) {
+            spdlog::info("A new game starts with {}.", words);
+            controls_->restart = path;
+            return true;
+        }
+        // That closed a card or brought up a menu, so there are other buttons now.
+        if (steps.size() == 1) path.emplace_back(WaitStep{between_steps});
+        if (++screens <= most_screens) left = candidates();
+    }
+    return false;
 }
 
-bool RestartSearch::restart(const std::function<bool()>& is_new_game, const cv::Mat& in_play) {
-    close_dialogs();
+bool RestartSearch::restart(const Check& is_new_game) {
+    messages_->close_all();
     if (is_new_game()) return true;
-    // A win and a loss may need different steps, so new ones follow those that did not work this time.
-    Steps path = controls_.restart;
+    Steps path = controls_->restart;
     if (!path.empty()) {
         for (int tries = 0; tries < 2; ++tries) {  // The first may only close a message.
             if (attempt(path, proven_patience, is_new_game) == Effect::new_game) return true;
         }
+        // A win and a loss may need different steps, so new ones follow those that did not work this time.
         path.emplace_back(WaitStep{between_steps});
     }
-    Steps left = candidates(in_play);
-    for (std::size_t cleared = 0; !left.empty();) {
-        const Step step = left.front();
-        left.erase(left.begin());
-        const auto* click = std::get_if<ClickStep>(&step);
-        if (click != nullptr && given_.empty() &&
-            !may_press(board_->session(), board_->geometry().pixel_at(click->place), in_browser_)) {
-            spdlog::debug("Leaving out {}: it is a link or a field", describe_step(step, board_->geometry()));
-            continue;
+    return search(path, is_new_game);
+}
+
+bool RestartSearch::watch_user(const Check& is_new_game) {
+    constexpr auto glance = 100ms;
+    Session& session = board_->session();
+    session.suspend_mouse_stop();
+    std::ignore = session.user_action();
+    spdlog::warn("No way to start a new game was found. Start one yourself now, and gridpilot will see how.");
+    std::optional<Action> last;
+    Time acted;
+    const Geometry geometry = board_->geometry();
+    GridPicture checked = board_->picture();
+    for (const Time end = board_->now() + time_for_user; board_->now() < end;) {
+        const bool changed = board_->wait_until(glance, [&] { return !board_->changed_since(checked).empty(); });
+        if (std::optional<Action> action = session.user_action()) {
+            last = std::move(action);
+            acted = board_->now();
         }
-        spdlog::debug("Trying to restart with {}", describe_step(step, board_->geometry()));
-        const Effect effect = attempt({step}, given_.empty() ? trial_patience : proven_patience, is_new_game);
-        if (effect == Effect::new_game) {
-            spdlog::info("A new game starts with {}.", describe_step(step, board_->geometry()));
-            path.push_back(step);
-            controls_.restart = path;
-            return true;
-        }
-        if (effect == Effect::none) continue;
-        if (in_play.empty()) return false;
-        if (clears_the_view(step) && ++cleared <= most_steps_before_restart) {
-            // That was a message drawn inside the window, and it may have kept the others from working.
-            path.insert(path.end(), {step, WaitStep{between_steps}});
-            left = candidates(in_play);
-        } else {
-            // Escape ends some games, so it is kept for a menu or a screen that a step has brought up.
-            board_->run({Key{"Escape"}});
-            board_->await_change(trial_patience);
-        }
+        if (!changed) continue;
+        // An earlier click may only have opened a menu, which is another window.
+        const bool was_the_cause = last && board_->now() - acted < button_patience;
+        board_->settle(new_board_rest);
+        checked = board_->picture();
+        if (!is_new_game()) continue;
+        if (!was_the_cause) return true;
+        controls_->restart = restart_steps(last, geometry);
+        spdlog::info("A new game starts with {}.", describe_step(controls_->restart[0], geometry));
+        return true;
     }
     return false;
 }
 
 void RestartSearch::reject() {
-    if (controls_.restart.empty() || !given_.empty()) return;
-    rejected_.push_back(controls_.restart.back());
-    controls_.restart.clear();
+    if (controls_->restart.empty() || !given_.empty()) return;
+    const auto is_action = [](const Step& step) { return !std::holds_alternative<WaitStep>(step); };
+    rejected_.push_back(*std::find_if(controls_->restart.rbegin(), controls_->restart.rend(), is_action));
+    controls_->restart.clear();
 }
 
 }  // namespace gridpilot

@@ -2,48 +2,45 @@
 
 #include <functional>
 
-#include "calibration/unlabelled_board.hpp"
+#include "calibration/end_messages.hpp"
 
 namespace gridpilot {
 
 /// The steps for what the user says starts a new game; none if they have not.
 Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry);
 
-/// Finds by trial how to close a game's dialogs and start its next game, and then repeats what worked.
+/// Finds by trial how to start a game's next board, notes it in `controls`, and then repeats what worked.
 class RestartSearch {
 public:
-    /// `given` is the user's own answer, and is then the only one tried. In a browser, Ctrl+N and Ctrl+R are
-    /// not the game's keys.
-    RestartSearch(UnlabelledBoard& board, Steps given, bool in_browser);
+    using Check = std::function<bool()>;
 
-    /// Closes the dialogs of the game's end, one after the other, and waits for the user to close any other.
-    void close_dialogs();
+    /// `given` is the user's own answer, and is then the only one tried.
+    RestartSearch(UnlabelledBoard& board, EndMessages& messages, Controls& controls, Steps given,
+                  bool in_browser);
 
-    /// Gets from a finished game to a picture that `is_new_game` accepts. `in_play` is the window before the
-    /// end. With none, it is not known to be a game, and the search stops at the first surprise. Throws
-    /// `GameOutOfReach` if a step takes the board away.
-    bool restart(const std::function<bool()>& is_new_game, const cv::Mat& in_play);
+    /// Gets from a finished game to a picture that `is_new_game` accepts. Throws `GameOutOfReach` if a step
+    /// leads to another page, or opens a dialog that stays.
+    bool restart(const Check& is_new_game);
 
-    /// Takes steps that were seen to work without a search.
-    void adopt(const Steps& steps) { controls_.restart = steps; }
+    /// Asks the user to start a new game, and takes the keys and clicks that they do it with.
+    bool watch_user(const Check& is_new_game);
 
     /// Rules out the way last found, which dealt the same board again.
     void reject();
 
-    [[nodiscard]] const Controls& controls() const { return controls_; }
-
 private:
     enum class Effect : std::uint8_t { none, new_game, other };
 
-    void cancel_dialog();
-    Effect attempt(const Steps& steps, Duration patience, const std::function<bool()>& is_new_game);
-    [[nodiscard]] Steps candidates(const cv::Mat& in_play) const;
-    [[nodiscard]] bool clears_the_view(const Step& step) const;
+    bool search(Steps path, const Check& is_new_game);
+    Effect attempt(const Steps& steps, Duration patience, const Check& is_new_game);
+    bool await_new_game(Duration patience, const Check& is_new_game);
+    [[nodiscard]] Steps candidates() const;
 
     UnlabelledBoard* board_;
+    EndMessages* messages_;
+    Controls* controls_;
     Steps given_;
     bool in_browser_;
-    Controls controls_;
     Steps rejected_;
 };
 

@@ -3,73 +3,66 @@
 #include <functional>
 #include <span>
 
+#include "calibration/grid_picture.hpp"
 #include "calibration/page_watch.hpp"
-#include "vision/learn/cell_clusters.hpp"
+#include "vision/grid_locator.hpp"
 
 namespace gridpilot {
 
-/// A game with no profile, as the learner sees and touches it: a grid whose cells are known only by their
-/// looks. Every action returns once the board has come to rest, and throws `GameOutOfReach` rather than send
-/// input to another page.
+/// A game with no profile, as the learner sees and touches it: a grid whose cells are only pictures. Every
+/// action throws `GameOutOfReach` rather than send input to another page.
 class UnlabelledBoard {
 public:
-    UnlabelledBoard(Session& session, Geometry geometry)
-        : session_(session), page_(session), geometry_(std::move(geometry)) {}
+    UnlabelledBoard(Session& session, const Geometry& geometry, const SearchHints& hints);
 
-    [[nodiscard]] const Geometry& geometry() const { return geometry_; }
-    [[nodiscard]] const CellClusters& looks() const { return looks_; }
-    [[nodiscard]] const ClusterGrid& clusters() const { return clusters_; }
-    /// The whole window. Each wait makes a new picture, so this one may be kept.
-    [[nodiscard]] const cv::Mat& pixels() const { return pixels_; }
+    /// As of the last wait.
+    [[nodiscard]] const GridPicture& picture() const { return picture_; }
+    /// As of the last click on a cell.
+    [[nodiscard]] const GridPicture& last_clicked() const { return last_clicked_; }
+    [[nodiscard]] const Geometry& geometry() const { return picture_.geometry; }
     [[nodiscard]] bool has_dialog() const { return session_.window().has_dialog(); }
     [[nodiscard]] Session& session() const { return session_; }
     [[nodiscard]] Time now() const { return session_.now(); }
 
-    /// Waits for the board to stand still, for longer if it shows a new look: that may be a frame of an
-    /// animation.
-    void settle();
+    /// Takes pictures, one at least, until the condition holds or the patience is spent, and says which.
+    bool wait_until(Duration patience, const std::function<bool()>& condition);
 
-    /// The same after waiting up to `patience` for the window to change; false if it did not.
-    bool await_change(Duration patience);
+    /// Waits until the cells, by default all, have stood still for `rest`. False if they never do.
+    bool settle(Duration rest, std::span<const Point> cells = {});
 
-    /// Whether the last frame has a grid in the board's place, or a part of the board that had these looks.
-    [[nodiscard]] bool still_shows(const ClusterGrid& earlier) const;
+    /// The cells that plainly differ from those of an earlier picture; all, if it has another size.
+    [[nodiscard]] std::vector<Point> changed_since(const GridPicture& earlier) const;
 
-    /// Clicks the cells; if none answers, once more and slowly. Returns those whose look changed.
-    std::vector<Point> click(std::span<const Point> cells, Button button);
+    /// The grids that the last picture shows.
+    [[nodiscard]] std::vector<GridProposal> grids() const { return propose_grids(picture_.pixels, hints_); }
+    void move_to(const Geometry& geometry) { picture_ = GridPicture::of(picture_.pixels, geometry); }
 
-    /// Sends keys and clicks without waiting for their effect.
+    /// Clicks each cell as in `click`, whose pixel is not used, and takes the pointer off the board. It does
+    /// not wait for an answer.
+    void click(std::span<const Point> cells, Click click);
+
+    /// Likewise, for keys and clicks that may lie anywhere.
     void run(const Steps& steps);
 
     /// Closes the menu, if a click on this cell has opened one.
     void close_menu(Point cell);
 
-    /// The look of a cell while the pointer rests on it.
-    LookId hovered_look(Point cell);
-
-    /// Whether the game has needed the slow click more than once.
-    [[nodiscard]] bool needs_slow_clicks() const { return slow_answers_ > 1; }
+    /// Moves the pointer onto a cell, or off the board.
+    void hover(Point cell) { send(Hover{geometry().centre_of(cell)}); }
+    void park();
 
 private:
-    void copy_frame();
+    [[nodiscard]] bool still_shows() const;
     void check_page();
-    void stand_still();
-    bool wait_until(Duration patience, const std::function<bool()>& condition);
     /// False if a dialog is in the way.
     bool send(const Action& action);
     [[nodiscard]] Session::Retry retry_past_menu(bool by_pointer);
-    void park();
-    std::vector<Point> try_clicks(std::span<const Point> cells, Button button, bool slowly);
 
     Session& session_;
     PageWatch page_;
-    Geometry geometry_;
-    CellClusters looks_;
-    ClusterGrid clusters_;
-    ClusterGrid last_acted_on_;
-    cv::Mat pixels_;
-
-    int slow_answers_ = 0;
+    SearchHints hints_;
+    GridPicture picture_;
+    GridPicture last_clicked_;
     bool has_clicked_ = false;
 };
 

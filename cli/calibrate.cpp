@@ -6,9 +6,10 @@
 
 #include "board/text.hpp"
 #include "calibration/calibrate.hpp"
-#include "calibration/profile_names.hpp"
+#include "calibration/window_learning.hpp"
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/prompts.hpp"
 #include "cli/terminal.hpp"
 #include "input/user_stop.hpp"
 #include "platform/console.hpp"
@@ -85,23 +86,6 @@ void prompt_for_labels(Questionnaire& questionnaire, const std::filesystem::path
     }
 }
 
-/// Calibration clicks and types in the window, so it is never guessed.
-WindowInfo window_to_learn(Desktop& desktop, const std::optional<std::string>& text) {
-    if (text) return choose_window(desktop, *text);
-    const std::vector<WindowInfo> windows = windows_matching(desktop, std::nullopt);
-    if (windows.empty()) throw Error(ExitCode::no_board, "No window is open; start the game first.");
-    for (std::size_t index = 0; index < windows.size(); ++index) {
-        std::cerr << fmt::format("{:3}  {}\n", index + 1, describe(windows[index]));
-    }
-    std::cerr << "Which of these is the game? ";
-    std::string line;
-    if (!std::getline(std::cin, line)) std::cerr << '\n';
-    const std::optional<int> number = parse_int(trimmed(line));
-    if (number && *number >= 1 && *number <= std::ssize(windows)) return windows[*number - 1];
-    throw Error(ExitCode::bad_input,
-                "No window was chosen; name the game's with --window, or give screenshots.");
-}
-
 Draft learn_draft(const CalibrateFlags& flags) {
     const LearnOptions options{.hints = flags.search.hints,
                                .restart = flags.restart ? parse_action(*flags.restart) : std::nullopt,
@@ -112,18 +96,25 @@ Draft learn_draft(const CalibrateFlags& flags) {
         std::vector<std::filesystem::path> files;
         std::ranges::transform(flags.images, std::back_inserter(files), path_from);
         learn_from_screenshots(draft, files, options, flags.labels, prompt_for_labels);
-
+        draft.save();
         return draft;
     }
     const auto start_clock = [&] { set_time_limit(steady_clock().now() + options.time_limit); };
     if (flags.search.window) start_clock();
     const Backend backend = connect_backend();
-    const WindowInfo window = window_to_learn(*backend.desktop, flags.search.window);
-    if (!flags.search.window) start_clock();  // The user's time to choose is not counted.
-    Draft draft = open_draft(flags, free_name_for(window, backend.snapshot(window.id), options.hints));
-    spdlog::info("Learning {} by playing it; {}.", describe(window), how_to_stop(*backend.desktop));
-    learn_from_window(draft, backend, window, options);
-    return draft;
+    // Calibration clicks and types in the window, so it is never guessed.
+    Desktop& desktop = *backend.desktop;
+    const WindowInfo window = flags.search.window ? choose_window(desktop, *flags.search.window)
+                                                  : ask_for_window(windows_matching(desktop, std::nullopt));
+    std::optional<Draft> named;
+    if (flags.name || flags.out || flags.search.profile) named = open_draft(flags, {});
+    spdlog::info("Learning {} by playing it; {}.", describe(window), how_to_stop(desktop));
+    desktop.bring_forward(window.id);
+    LiveWindow live(backend, window.id);
+    start_clock();  // Anew: the user's time to choose, and to consent to input, is not counted.
+    const Lesson lesson = learn_window(live, window, flags.game, options, std::move(named));
+    if (lesson.failure) spdlog::warn("{}", lesson.failure->what());
+    return lesson.draft;
 }
 
 std::string report_on(const Draft& draft) {
@@ -142,7 +133,6 @@ std::string report_on(const Draft& draft) {
 ExitCode run_calibrate(const CalibrateFlags& flags) {
     check_calibrate_flags(flags);
     const Draft draft = learn_draft(flags);
-    draft.save();
     print_result(report_on(draft));
     if (flags.out)
         spdlog::info("To use it, run: gridpilot play --profile {}", shell_word(to_text(draft.folder())));

@@ -4,8 +4,11 @@
 #include <set>
 
 #include "board/text.hpp"
+#include "calibration/learning_series.hpp"
+#include "calibration/window_choice.hpp"
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/prompts.hpp"
 #include "cli/terminal.hpp"
 #include "hints/observation.hpp"
 #include "input/user_stop.hpp"
@@ -29,20 +32,21 @@ struct PlayFlags {
     std::optional<std::string> strategy;
     std::optional<std::string> record;
     bool json = false;
+    bool learn = false;
 };
 
 /// Prints a line for each game and then a summary, as text or JSON, with progress between them.
 class PlayReport {
 public:
-    PlayReport(const Profile& profile, const PlayFlags& flags) : profile_(profile), flags_(flags) {}
+    explicit PlayReport(const PlayFlags& flags) : flags_(flags) {}
 
-    void add(const GameResult& result) {
+    void add(const Profile& profile, const GameResult& result) {
         const std::scoped_lock lock(mutex_);
         ++counts_[result.outcome];
         seconds_ += result.seconds;
         if (result.outcome == Outcome::won)
             best_seconds_ = std::min(best_seconds_.value_or(result.seconds), result.seconds);
-        Json line{{"game", profile_.game.name},        {"profile", printable(profile_.name)},
+        Json line{{"game", profile.game.name},        {"profile", printable(profile.name)},
                   {"result", name_of(result.outcome)}, {"seconds", rounded(result.seconds)},
                   {"width", result.board.width},       {"height", result.board.height}};
         line.update(result.details);
@@ -84,7 +88,6 @@ public:
     [[nodiscard]] int games() { return won() + counts_[Outcome::lost] + counts_[Outcome::stopped]; }
 
 private:
-    const Profile& profile_;
     const PlayFlags& flags_;
     Progress progress_;
     std::map<Outcome, int> counts_;
@@ -115,43 +118,85 @@ std::vector<std::string> all_strategies() {
     return {names.begin(), names.end()};
 }
 
+/// The window to play, with its board unless that is to be learnt.
+struct Target {
+    WindowInfo window;
+    std::optional<Detection> detection;
+    bool learns = false;
+};
+
+Target find_target(const Backend& backend, const PlayFlags& flags, const std::vector<Profile>& profiles) {
+    const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
+    const WindowQuery query = flags.search.query(profiles);
+    try {
+        const FoundGame game = find_game_window(backend, query, patience);
+        return {game.window, game.detection, flags.learn};
+    } catch (const Error& error) {
+        if (error.code() != ExitCode::no_board || !(flags.learn || (can_ask() && !flags.options.dry_run))) throw;
+        const std::vector<WindowInfo> likely = windows_to_learn(backend, query);
+        if (!flags.learn && (likely.size() != 1 || !ask_to_learn(likely[0]))) throw;
+        if (likely.size() == 1) return {likely[0], std::nullopt, true};
+        const std::vector<WindowInfo> all = windows_matching(*backend.desktop, query.window);
+        if (all.empty()) throw;
+        return {ask_for_window(likely.empty() ? all : likely), std::nullopt, true};
+    }
+}
+
+void announce(const Detection& detection, const WindowInfo& window, std::string_view how_to_stop) {
+    const Profile& profile = *detection.profile;
+    spdlog::info("Playing {} {} in {}; {}.", printable(profile.name),
+                 detection.idle ? "from its start screen"
+                                : fmt::format("on a {} board", to_text(detection.geometry.cells())),
+                 describe(window), how_to_stop);
+    const Observation seen{.source = "the window", .game = profile.game, .detection = detection};
+    warn_of_doubtful_choice(seen);
+    warn_if_cut_off(seen, "bring all of it into view, or the game may be lost for that");
+}
+
 ExitCode run_play(const PlayFlags& flags) {
     const InterruptWatch interrupts;
+    if (flags.learn && flags.options.dry_run)
+        throw Error(ExitCode::bad_input, "--learn has to play, and --dry-run sends no input; give only one.");
     if (flags.record) recording::require_unused(path_from(*flags.record));
-    Clock& clock = steady_clock();
     std::optional<Time> deadline;
-    if (flags.timeout) deadline = clock.now() + as_duration(*flags.timeout);
+    if (flags.timeout) deadline = steady_clock().now() + as_duration(*flags.timeout);
     if (deadline) set_time_limit(*deadline);
-    const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
 
     const std::vector<Profile> profiles = flags.search.profiles();
     const Backend backend = connect_backend();
-    const FoundGame game = find_game_window(backend, flags.search.query(profiles), patience);
-    const Profile& profile = *game.detection.profile;
+    const Target target = find_target(backend, flags, profiles);
     const PlayOptions options = options_from(flags);
-    LiveWindow window(backend, game.window.id, options.dry_run);
-    spdlog::info("Playing {} {} in {}; {}.", printable(profile.name),
-                 game.detection.idle ? "from its start screen"
-                                     : fmt::format("on a {} board", to_text(game.detection.geometry.cells())),
-                 describe(game.window),
-                 options.dry_run ? "Ctrl+C here stops it" : how_to_stop(*backend.desktop));
-
-    const Observation seen{.source = "the window", .game = profile.game, .detection = game.detection};
-    warn_of_doubtful_choice(seen);
-    warn_if_cut_off(seen, "bring all of it into view, or the game may be lost for that");
-    const std::unique_ptr<PlayLog> log = log_for(flags, profile, options);
-    Session session = window.session(*log);
-    session.set_deadline(deadline);
-    PlayReport report(profile, flags);
+    LiveWindow window(backend, target.window.id, options.dry_run);
+    std::optional<PlayReport> report;
+    bool has_recorded = false;
+    const SeriesPlayer play = [&](const Detection& detection, const Goal& goal, const GameReporter& reporter) {
+        announce(detection, target.window, options.dry_run ? "Ctrl+C here stops it" : how_to_stop(*backend.desktop));
+        // A recording holds one profile.
+        if (flags.record && has_recorded) spdlog::warn("The recording ends before the profile's repair.");
+        const std::unique_ptr<PlayLog> log = std::exchange(has_recorded, true) ? std::make_unique<PlayLog>() : log_for(flags, *detection.profile, options);
+        if (!report) report.emplace(flags);
+        Session session = window.session(*log);
+        session.set_deadline(deadline);
+        play_series(session, detection, options, goal,
+                    [&](const GameResult& result) { reporter(*detection.profile, result); });
+    };
+    const GameReporter add = [&](const Profile& profile, const GameResult& result) { report->add(profile, result); };
     try {
-        play_series(session, game.detection, options, flags.goal,
-                    [&](const GameResult& result) { report.add(result); });
+        if (target.learns) {
+            report.emplace(flags);
+            learn_and_play({.backend = backend, .window = target.window, .live = window, .options = options,
+                            .goal = flags.goal, .deadline = deadline, .counts_trial_win = !flags.record,
+                            .named = flags.search.profile ? &profiles.front() : nullptr, .play = play, .report = add},
+                           target.detection);
+        } else {
+            play(target.detection.value(), flags.goal, add);
+        }
     } catch (const Error& error) {
-        if (error.code() != ExitCode::bad_input || report.games() > 0) report.try_summary();
+        if (report && (error.code() != ExitCode::bad_input || report->games() > 0)) report->try_summary();
         throw;
     }
-    report.print_summary();
-    return flags.goal.until_win && report.won() == 0 ? ExitCode::goal_missed : ExitCode::done;
+    report->print_summary();
+    return flags.goal.until_win && report->won() == 0 ? ExitCode::goal_missed : ExitCode::done;
 }
 
 }  // namespace
@@ -159,10 +204,12 @@ ExitCode run_play(const PlayFlags& flags) {
 void add_play(Command& root) {
     constexpr int most_games = 1'000'000'000;
     Command command = root.subcommand("play", "Play the game that is open on the screen",
-                                      {"gridpilot play", "gridpilot play --until-win --pace 0.1 --flag-mines",
+                                      {"gridpilot play", "gridpilot play --learn --until-win",
+"gridpilot play --until-win --pace 0.1 --flag-mines",
                                        "gridpilot play --window winemine --games 100 --json",
                                        "gridpilot play --wait 10 --record last-game"});
     const auto flags = std::make_shared<PlayFlags>();
+    command.flag("--learn", flags->learn, "If no profile fits the game, learn it, save its profile and play on");
     command.number("--games", flags->goal.games, 1, most_games, "Play this many games; by default one");
     command.flag("--until-win", flags->goal.until_win, "Stop at the first win, and exit 1 if there is none");
     command.seconds("--timeout", flags->timeout, "Stop the whole run after this long");

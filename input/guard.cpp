@@ -23,6 +23,16 @@ public:
     void check_user() override { stop_.check(); }
     void suspend_mouse_stop() override { stop_.disarm(); }
 
+    std::optional<Action> user_action() override {
+        std::optional<Action> action = stop_.take_last_action();
+        const std::optional<Rect> client = desktop_.shown_at(game_);
+        if (!action || !client) return std::nullopt;
+        const std::optional<Point> pixel = pixel_of(*action);
+        if (!pixel) return desktop_.focused_window() == game_ ? action : std::nullopt;
+        if (!client->contains(*pixel) || desktop_.window_at(*pixel) != game_) return std::nullopt;
+        return Click{*pixel - client->origin()};
+    }
+
 private:
     Delivery send(const Action& action, const Rect& client, WindowId target) {
         if (stop_.wait_for_mouse()) return Delivery::moved;  // The user may have changed anything meanwhile.
@@ -32,7 +42,7 @@ private:
         if (delivery != Delivery::sent) return delivery;
         stop_.arm();
         if (const auto* click = std::get_if<Click>(&action)) {
-            device_->click(client.origin() + click->pixel, click->button);
+            device_->click({client.origin() + click->pixel, click->button, click->shift, click->hold});
         } else if (const auto* hover = std::get_if<Hover>(&action)) {
             device_->move_to(client.origin() + hover->pixel);
         } else {

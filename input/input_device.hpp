@@ -10,7 +10,8 @@ struct UserActivity {
     bool escape = false;
     bool ctrl_c = false;  ///< In whichever window has the focus: during play that is not the terminal.
     bool clicked = false;
-    RealPoint moved;  ///< In pixels.
+    RealPoint moved;         ///< In pixels.
+    std::optional<Key> key;  ///< The last that a profile could name.
 };
 
 /// The system's mouse and keyboard, with no checks: only the guard uses it. Each call presses and releases,
@@ -19,8 +20,8 @@ class InputDevice {
 public:
     virtual ~InputDevice() = default;
 
-    /// Returns once a later move can no longer change where the click lands.
-    virtual void click(Point screen_pixel, Button button) = 0;
+    /// At a pixel of the screen. Returns once a later move can no longer change where the click lands.
+    virtual void click(const Click& click) = 0;
     virtual void move_to(Point screen_pixel) = 0;
     /// Returns once it is up again, after `key.hold` or at a signal.
     virtual void press(const Key& key) = 0;

@@ -31,6 +31,9 @@ public:
 
     /// Call it on asking the user to click the game: their mouse then stops nothing until the next input.
     virtual void suspend_mouse_stop() {}
+
+    /// The user's last click or key in the game's window since the call before, if there was one.
+    [[nodiscard]] virtual std::optional<Action> user_action() { return std::nullopt; }
 };
 
 }  // namespace gridpilot

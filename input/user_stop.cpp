@@ -29,6 +29,8 @@ std::string_view how_to_stop(Desktop& desktop) {
 void UserStop::check() {
     InterruptWatch::check();
     const UserActivity activity = device_.user_activity();
+    if (activity.key) last_action_ = *activity.key;
+    if (activity.clicked) last_action_ = Click{device_.pointer()};
     if (mouse_used(activity) && armed_) reason_ = "Stopped, because you used the mouse.";
     if (activity.ctrl_c) reason_ = "Stopped by Ctrl+C.";
     if (activity.escape) reason_ = "Stopped by Escape.";

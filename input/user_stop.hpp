@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "input/input_device.hpp"
 #include "platform/clock.hpp"
@@ -27,6 +28,9 @@ public:
     void arm();
     void disarm() { armed_ = false; }
 
+    /// The user's last key, or click on the screen, that `check` has seen since the call before.
+    std::optional<Action> take_last_action() { return std::exchange(last_action_, std::nullopt); }
+
 private:
     /// Whether the mouse has now done more than tremble.
     bool mouse_used(const UserActivity& activity);
@@ -41,6 +45,7 @@ private:
         travel_;  ///< Since the mouse last rested. A tremor goes back and forth, and so adds up to little.
     std::optional<Time> last_moved_;
     std::optional<Time> last_used_;
+    std::optional<Action> last_action_;
 };
 
 }  // namespace gridpilot

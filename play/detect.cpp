@@ -135,9 +135,7 @@ void try_first_sight(const cv::Mat& image, const Search& search, Detections& fou
     }
 }
 
-}  // namespace
-
-Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const Search& search) {
+Detections search_picture(const cv::Mat& image, std::span<const Profile> profiles, const Search& search) {
     assert(image.type() == CV_8UC4);
     Detections found;
     std::vector<Detection> near_fits;
@@ -177,6 +175,31 @@ Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const
     for (const Rejection& rejection : found.rejected) {
         spdlog::debug("No board of {} at {}, {} pixels: {}", printable(rejection.profile),
                       to_text(rejection.place.origin()), to_text(rejection.place.size()), rejection.reason);
+    }
+    return found;
+}
+
+SearchHints hints_of(const Region& region) {
+    return {Rect{cvRound(region.at.x), cvRound(region.at.y), cvRound(region.size.x), cvRound(region.size.y)},
+            region.board};
+}
+
+}  // namespace
+
+// A profile's region may be that of another level, or of a window that has since been resized.
+Detections detect(const cv::Mat& image, std::span<const Profile> profiles, const Search& search) {
+    Detections found = search_picture(image, profiles, search);
+    if (search.hints.region || search.hints.board) return found;
+    for (const Profile& profile : profiles) {
+        const SearchHints hints = profile.region ? hints_of(*profile.region) : SearchHints{};
+        if (!hints.region || part_within(image, hints.region).empty()) continue;
+        Detections there = search_picture(image, {&profile, 1}, {hints});
+        const std::optional<Detection> own = there.best();
+        if (!own || own->stops_short.any()) continue;
+        const std::optional<Detection> other = found.best();
+        const bool is_its_level = other && is_same_board(*own, *other) && !has_unread_cells(*other, image) &&
+                                  other->geometry.cells().area() > own->geometry.cells().area();
+        if (!is_its_level && (!other || !has_unread_cells(*own, image))) return there;
     }
     return found;
 }
@@ -235,7 +258,7 @@ Error occluded_board_error(std::string_view source) {
 Error near_fit_error(const Detection& near_fit, std::string_view source) {
     return {
         ExitCode::no_board,
-        fmt::format("No board was found in {}, only something a little like `{}`; run `gridpilot calibrate` "
+        fmt::format("No board was found in {}, only something a little like `{}`; run `gridpilot play --learn` or `gridpilot calibrate` "
                     "to teach its look, or give --profile {} if it is that game.",
                     source, near_fit.profile->name, near_fit.profile->name)};
 }
@@ -244,7 +267,7 @@ std::string advice_for_no_board(std::span<const Profile> profiles) {
     if (profiles.size() == 1) {
         return fmt::format("check that it has the look of the profile `{}`", printable(profiles[0].name));
     }
-    return "for a look that gridpilot does not know, run `gridpilot calibrate`";
+    return "for a look that gridpilot does not know, run `gridpilot play --learn` or `gridpilot calibrate`";
 }
 
 }  // namespace gridpilot

@@ -20,6 +20,7 @@ struct GameResult {
     double seconds = 0;             ///< From the first input to the final board.
     Json details = Json::object();  ///< The game's own fields in the output of `play --json`.
     std::string summary;            ///< The same for people: "177 clicks, 2 guesses".
+    bool surprised = false;         ///< It was lost by a move that seemed safe.
 };
 
 }  // namespace gridpilot

@@ -13,11 +13,13 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
                  const std::function<void(const GameResult&)>& report) {
     const GameModule& game = module_of(detection.profile->game);
     session.set_key_hold(detection.profile->controls.key_hold);
+    session.set_click_hold(detection.profile->controls.click_hold);
     BoardTracker tracker(session, detection, options.hints);
     const std::unique_ptr<BoardFeed> feed =
         game.make_feed ? game.make_feed(session, tracker) : std::make_unique<ChangeFeed>(session, tracker);
     const std::unique_ptr<Player> player = game.make_player({session, tracker, *feed, options});
 
+    bool surprised = false;
     const auto play_one = [&] {
         Outcome outcome = Outcome::stopped;
         std::exception_ptr failure;
@@ -28,6 +30,7 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
         }
         if (std::optional<GameResult> result = player->result()) {
             result->outcome = outcome;
+            surprised = result->surprised;
             report(*result);
             session.log().game_ended(*result);
         }
@@ -42,6 +45,7 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
         for (int played = 0, undecided = 0;
              played < games && undecided < most_undecided && player->open_game(); ++played) {
             outcome = play_one();
+            if (goal.ends_at_doubt && (surprised || outcome == Outcome::stopped)) break;
             undecided = outcome == Outcome::stopped ? undecided + 1 : 0;
             if (undecided == most_undecided && played + 1 < games)
                 spdlog::warn("No more games are played, since {} in a row showed no result.", undecided);

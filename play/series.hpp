@@ -10,6 +10,7 @@ namespace gridpilot {
 struct Goal {
     std::optional<int> games;
     bool until_win = false;
+    bool ends_at_doubt = false;  ///< Of the profile, so that the caller can mend it.
 };
 
 /// Plays game after game until the goal is reached or the session's time is up, and reports each as it ends.

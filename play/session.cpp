@@ -80,6 +80,7 @@ bool Session::wait_until(Duration limit, const std::function<bool()>& condition)
 bool Session::deliver(Action action, const Retry& retry, std::optional<WindowId> dialog) {
     assert(!frame_.pixels.empty());
     if (auto* key = std::get_if<Key>(&action)) key->hold = key_hold_;
+    if (auto* click = std::get_if<Click>(&action)) click->hold = std::max(click->hold, click_hold_);
     for (const Size size = frame_.client.size();;) {
         check_deadline();  // The sink itself checks for the user.
         const Delivery delivery = dialog ? sink_.perform_in_dialog(action, frame_.client, *dialog)

@@ -26,8 +26,9 @@ public:
 
     void set_deadline(std::optional<Time> deadline) { deadline_ = deadline; }
 
-    /// How long each later key stays down.
+    /// How long each later key, or mouse button, stays down.
     void set_key_hold(std::chrono::milliseconds hold) { key_hold_ = hold; }
+    void set_click_hold(std::chrono::milliseconds hold) { click_hold_ = hold; }
 
     [[nodiscard]] Time now() const { return clock_.now(); }
     [[nodiscard]] GameWindow& window() const { return window_; }
@@ -70,6 +71,8 @@ public:
     void park_pointer(const Geometry& geometry, const Retry& retry);
     /// Call it on asking the user for help: their mouse then stops nothing until the next input.
     void suspend_mouse_stop() { sink_.suspend_mouse_stop(); }
+    /// The user's last click or key in the window since the call before.
+    [[nodiscard]] std::optional<Action> user_action() { return sink_.user_action(); }
 
 private:
     /// A spell in which the window is out of reach.
@@ -93,6 +96,7 @@ private:
     PlayLog& log_;
     std::optional<Time> deadline_;
     std::chrono::milliseconds key_hold_{0};
+    std::chrono::milliseconds click_hold_{0};
     EndDialogs end_dialogs_;
     Frame frame_;
     Time shown_since_;

@@ -65,15 +65,6 @@ bool is_program_of(const WindowInfo& window, const Profile& profile) {
            same_letters(window.class_name, profile.game.name);
 }
 
-/// As a word of its own, which leaves out "snake.py". A terminal's title may hold this very command.
-bool title_names_game(const WindowInfo& window, const Profile& profile) {
-    std::string title = lower_case(window.title);
-    if (title.find("gridpilot") != std::string::npos) return false;
-    std::ranges::replace_if(
-        title, [](char c) { return std::string_view("!(),:|").find(c) != std::string_view::npos; }, ' ');
-    return std::ranges::count(split(title, ' '), profile.game.name) > 0;
-}
-
 /// `stack` is topmost first.
 bool is_covered(const WindowInfo& window, const std::vector<WindowInfo>& stack) {
     return !window.minimised &&
@@ -91,15 +82,13 @@ std::optional<WindowId> window_to_raise(Desktop& desktop, const Survey& survey, 
     if (query.window && survey.windows.size() == 1) return survey.windows[0].id;
     const std::vector<WindowInfo> stack = desktop.windows();
     const std::vector<WindowInfo>& candidates = query.window ? survey.windows : stack;
-    const auto fits_a_profile = [&](const WindowInfo& window, auto fits) {
-        return std::ranges::any_of(query.profiles,
-                                   [&](const Profile& profile) { return fits(window, profile); });
-    };
     for (const WindowInfo& window : candidates) {
-        if (fits_a_profile(window, is_program_of)) return window.id;
+        const auto is_its = [&](const Profile& profile) { return is_program_of(window, profile); };
+        if (std::ranges::any_of(query.profiles, is_its)) return window.id;
     }
     for (const WindowInfo& window : candidates) {
-        if (is_covered(window, stack) && fits_a_profile(window, title_names_game)) return window.id;
+        const auto is_named = [&](const Profile& profile) { return title_names_game(window, profile.game); };
+        if (is_covered(window, stack) && std::ranges::any_of(query.profiles, is_named)) return window.id;
     }
     return std::nullopt;
 }
@@ -137,6 +126,14 @@ Error explain_survey(const Backend& backend, const Survey& survey, const WindowQ
 std::string describe(const WindowInfo& window) {
     const std::string name = fmt::format("{:#x} \"{}\"", window.id, printable(window.title));
     return window.class_name.empty() ? name : fmt::format("{} ({})", name, printable(window.class_name));
+}
+
+bool title_names_game(const WindowInfo& window, Game game) {
+    std::string title = lower_case(window.title);
+    if (title.find("gridpilot") != std::string::npos) return false;
+    std::ranges::replace_if(
+        title, [](char c) { return std::string_view("!(),:|").find(c) != std::string_view::npos; }, ' ');
+    return std::ranges::count(split(title, ' '), game.name) > 0;
 }
 
 std::vector<WindowInfo> windows_matching(Desktop& desktop, const std::optional<std::string>& text) {

@@ -27,6 +27,9 @@ struct ExaminedWindow {
 /// `0x1a00003 "Mines" (sgt-mines)`, for messages.
 std::string describe(const WindowInfo& window);
 
+/// As a word of its own, which leaves out "snake.py". A terminal's title may hold this very command.
+bool title_names_game(const WindowInfo& window, Game game);
+
 /// The windows that some text names. With no text: all that show.
 std::vector<WindowInfo> windows_matching(Desktop& desktop, const std::optional<std::string>& text);
 

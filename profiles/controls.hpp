@@ -32,7 +32,9 @@ struct Controls {
     Steps dialog;   ///< Closes one of the game's own end dialogs.
     /// Those dialogs' titles, by which one is known where the game's end was not seen to open it.
     std::vector<std::string> dialog_titles;
-    std::chrono::milliseconds key_hold{0};  ///< How long each key stays down, for a game that polls them.
+    Steps message;  ///< Closes a message that hides the finished board from within the window.
+    std::chrono::milliseconds key_hold{0};    ///< How long each key stays down, for a game that polls them.
+    std::chrono::milliseconds click_hold{0};  ///< The same for a mouse button.
 };
 
 }  // namespace gridpilot

@@ -78,6 +78,14 @@ Fields fields_of(Counter& counter) {
     };
 }
 
+Fields fields_of(Region& region) {
+    return {
+        required({"at", region.at}),
+        required({"size", region.size, {1, 1'000'000}}),
+        {"board", region.board},
+    };
+}
+
 // Rules
 
 Words words_of(FirstClick /*rule*/) {
@@ -113,6 +121,7 @@ Fields fields_of(MinesweeperRules& rules) {
         {"sizes", rules.sizes},
         {"flags_to_win", rules.flags_to_win},
         {"chord", rules.chord},
+        {"shift_flags", rules.shift_flags},
         {"settle", rules.settle, up_to_a_minute},
         {"click_interval", rules.click_interval, up_to_a_minute},
         {"game_interval", rules.game_interval, up_to_a_minute},
@@ -194,7 +203,9 @@ Fields fields_of(Controls& controls) {
         {"restart", controls.restart},
         {"dialog", controls.dialog},
         {"dialog_titles", controls.dialog_titles},
+        {"message", controls.message},
         {"key_hold", controls.key_hold, {0, 200}},
+        {"click_hold", controls.click_hold, {0, 200}},
     };
 }
 
@@ -205,6 +216,7 @@ Fields settings_of(Profile& profile) {
         {"description", profile.description},
         {"controls", profile.controls},
         {"counter", profile.counter},
+        {"region", profile.region},
         {"inset", profile.inset, {0, 0.45}},
         {"frame", profile.frame},
         {"tolerance", profile.tolerance},

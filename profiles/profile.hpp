@@ -21,6 +21,13 @@ struct Counter {
     bool fraction = false;  ///< It shows "3 / 40", flags and mines, and not the mines less the flags.
 };
 
+/// What the user said with --region and --board when the profile was learnt.
+struct Region {
+    RealPoint at;  ///< In pixels of the window.
+    RealPoint size;
+    std::optional<Size> board;
+};
+
 struct StandardSize {
     Size board;
     int mines = 0;
@@ -34,6 +41,7 @@ struct MinesweeperRules {
     /// out.
     std::optional<bool> flags_to_win;
     std::optional<Button> chord;  ///< The button that opens all around a number whose mines are flagged.
+    bool shift_flags = false;     ///< Shift and the left button place a flag, and not the right button.
 
     std::chrono::milliseconds settle{20};         ///< How long a board must read the same to be acted on.
     std::chrono::milliseconds click_interval{0};  ///< The least time between clicks.
@@ -53,6 +61,7 @@ struct Profile {
     double inset = 0;           ///< The share of a cell, from each side, that looks leave out.
     std::vector<Colour> frame;  ///< The colours just outside the board, if they are always the same.
     std::optional<Counter> counter;
+    std::optional<Region> region;  ///< Searched before the rest of the window.
 
     MinesweeperRules minesweeper;  ///< Whichever `game` names is read from `rules`.
     SnakeGameRules snake;

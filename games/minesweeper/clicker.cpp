@@ -52,8 +52,9 @@ bool Clicker::click(Point cell, Button button, const std::vector<Point>& changes
             std::ranges::all_of(changes, [this](Point each) { return is_number(tracker_.board()[each]); });
         return !opened;
     };
+    const bool shift = button == Button::secondary && tracker_.profile().minesweeper.shift_flags;
     if (is_needed(session_.wait_for_change({})) &&
-        session_.send(Click{tracker_.geometry().centre_of(cell), button},
+        session_.send(Click{tracker_.geometry().centre_of(cell), shift ? Button::primary : button, shift},
                       [&](Delivery refusal) { return refusal != Delivery::dialog && is_needed(true); })) {
         last_click_ = session_.now();
         ++clicks_;

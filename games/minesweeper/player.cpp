@@ -45,7 +45,8 @@ public:
             .board = game_.board,
             .seconds = std::max(0.0, seconds_of(end - game_.first_input.value_or(end))),
             .details = {{"mines", or_null(policy_.mines())}, {"clicks", clicks}, {"guesses", game_.guesses}},
-            .summary = counted(clicks, "click") + ", " + counted(game_.guesses, "guess")};
+            .summary = counted(clicks, "click") + ", " + counted(game_.guesses, "guess"),
+            .surprised = game_.surprised};
     }
 
     void close_dialogs(Outcome outcome) override {
@@ -60,6 +61,7 @@ private:
         Size board;
         int earlier_clicks = 0;
         int guesses = 0;  ///< Not counting the first click.
+        bool surprised = false;
         Plan plan;
         std::optional<Time> first_input;
         std::optional<Time> ended;
@@ -91,6 +93,10 @@ private:
     /// The outcome of a game whose board is hidden, or nothing once it can be seen again.
     std::optional<Outcome> look_behind_dialog() {
         const Outcome outcome = policy_.outcome_when_hidden(tracker_.board());
+        if (restarter_.close_message()) {
+            policy_.note_dialog_closed(outcome);
+            return std::nullopt;
+        }
         if (outcome == Outcome::lost || !session_.window().has_dialog()) return outcome;
         if (policy_.shows_end(tracker_.board())) {
             session_.note_game_end();
@@ -120,6 +126,7 @@ private:
     void note_choice(const Choice& choice) {
         if (const auto mines = policy_.mines()) session_.log().noted([&] { return Json{{"mines", *mines}}; });
         if (choice.outcome == Outcome::lost && game_.first_input && !game_.plan.guess) {
+            game_.surprised = true;
             spdlog::warn(
                 "A click that seemed safe hit a mine; check the mine count, and use --record to see what was "
                 "read.");

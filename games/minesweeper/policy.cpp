@@ -221,7 +221,7 @@ Decision Policy::solve(const Board& board) {
     throw Error(
         ExitCode::no_board,
         "No mine layout fits the board as it was read; compare `gridpilot read` with the screen, and run "
-        "`gridpilot calibrate` if they differ.");
+        "`gridpilot play --learn` if they differ.");
 }
 
 }  // namespace gridpilot::minesweeper

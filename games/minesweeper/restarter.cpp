@@ -14,6 +14,7 @@ namespace {
 constexpr std::chrono::milliseconds response_time{2000};
 constexpr std::chrono::milliseconds opened_board_settle{150};
 constexpr std::chrono::milliseconds moved_board_settle{200};
+constexpr std::chrono::milliseconds time_to_close_message{1000};
 constexpr int most_restarts = 4;
 constexpr int most_unseen_rounds = 7;
 
@@ -53,7 +54,22 @@ void Restarter::examine_first_game() {
     mines_laid_ = session_.now();
 }
 
+bool Restarter::close_message() {
+    const auto shows_board = [this] { return mostly_read(tracker_.read().board); };
+    if (controls().message.empty() || shows_board() || session_.window().has_dialog() ||
+        session_.window().title() != title_)
+        return false;
+    session_.run(controls().message, tracker_.geometry(), Session::never);
+    return session_.wait_until(time_to_close_message, shows_board);
+}
+
 void Restarter::close_dialogs(Duration lateness) {
+    if (!controls().message.empty()) {
+        session_.wait_until(std::exchange(lateness, {}), [this] {
+            return !mostly_read(tracker_.read().board) || session_.window().has_dialog();
+        });
+        close_message();
+    }
     session_.close_dialogs(controls(), tracker_.geometry(), lateness);
 }
 
@@ -73,7 +89,7 @@ void Restarter::replace_finished() {
         } else if (controls().restart.empty()) {
             throw Error(ExitCode::no_board, "The game is over, and the profile `" +
                                                 printable(tracker_.profile().name) +
-                                                "` has no restart steps; start a new game yourself.");
+                                                "` has no restart steps; start a new game yourself, or add --learn.");
         } else if (session_.run(controls().restart, tracker_.geometry(), Session::never)) {
             ++restarts;
         } else {

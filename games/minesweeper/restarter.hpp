@@ -17,6 +17,9 @@ public:
     void note_mines_laid(Time time) { mines_laid_ = time; }
     void note_finished() { finished_ = tracker_.board(); }
 
+    /// Runs the steps for a message that hides the board, if one may, and says whether the board is back.
+    bool close_message();
+
     /// Each may take up to `lateness` to open.
     void close_dialogs(Duration lateness = {});
 
@@ -34,6 +37,7 @@ private:
     const PlayOptions& options_;
     std::optional<Board> finished_;  ///< The last game's final board.
     Time mines_laid_;
+    std::string title_ = session_.window().title();  ///< Under another, the keys might go to another page.
 };
 
 }  // namespace gridpilot::minesweeper

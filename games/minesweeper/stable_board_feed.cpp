@@ -127,7 +127,9 @@ bool StableBoardFeed::end_hides_board(const Wait& wait) const {
         std::ranges::any_of(wait.batch.expected, [&](Point cell) { return board[cell] == Cell::mine; });
     if ((wait.batch.may_end || hit || shows_several_mines(board)) && unread_for > hidden_end_after)
         return true;
-    return unread_for > search_after && session_.window().has_dialog();
+    const bool may_be_message = !tracker_.profile().controls.message.empty() && !mostly_read(board) &&
+                                !wait.batch.expected.empty() && tracker_.still_for() > search_after;
+    return unread_for > search_after && (may_be_message || session_.window().has_dialog());
 }
 
 void StableBoardFeed::park_once(Wait& wait) {

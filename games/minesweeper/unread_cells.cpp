@@ -72,7 +72,7 @@ Error unread_cells_error(const BoardTracker& tracker) {
     return {
         ExitCode::no_board,
         fmt::format("The cell at {} (nearest to `{}`){} could not be read; uncover the board if something "
-                    "hides it, or else teach the look: {}.",
+                    "hides it, or else run `gridpilot play --learn`, or teach the look: {}.",
                     to_text(misses[0].cell), name_of(misses[0].nearest), others,
                     save_unread_cell(tracker.seen(), misses[0].cell))};
 }

@@ -84,15 +84,30 @@ void send_events(std::vector<INPUT> presses, const std::vector<INPUT>& releases,
                 "administrator; unlock it, or start both programs with the same rights.");
 }
 
+/// The guard must not take our own Ctrl or Shift for one that the user holds.
+void await_release(const std::vector<WORD>& modifiers) {
+    using namespace std::chrono_literals;
+    const Time deadline = steady_clock().now() + 100ms;
+    while (std::ranges::any_of(modifiers, is_key_down) && steady_clock().now() < deadline)
+        steady_clock().sleep_for(1ms);
+}
+
 class SendInputDevice final : public InputDevice {
 public:
-    void click(Point pixel, Button button) override {
+    void click(const Click& click) override {
         // SendInput presses physical buttons, which a left-handed setting then swaps.
-        const bool left = (button == Button::primary) != (GetSystemMetrics(SM_SWAPBUTTON) != 0);
+        const bool left = (click.button == Button::primary) != (GetSystemMetrics(SM_SWAPBUTTON) != 0);
         std::pair<DWORD, DWORD> flags{MOUSEEVENTF_RIGHTDOWN, MOUSEEVENTF_RIGHTUP};
         if (left) flags = {MOUSEEVENTF_LEFTDOWN, MOUSEEVENTF_LEFTUP};
-        if (button == Button::middle) flags = {MOUSEEVENTF_MIDDLEDOWN, MOUSEEVENTF_MIDDLEUP};
-        send_events({mouse_event_at(pixel, flags.first)}, {mouse_event_at(pixel, flags.second)});
+        if (click.button == Button::middle) flags = {MOUSEEVENTF_MIDDLEDOWN, MOUSEEVENTF_MIDDLEUP};
+        std::vector presses{mouse_event_at(click.pixel, flags.first)};
+        std::vector releases{mouse_event_at(click.pixel, flags.second)};
+        if (click.shift) {
+            presses.insert(presses.begin(), key_event(VK_SHIFT, GetKeyboardLayout(0), 0));
+            releases.push_back(key_event(VK_SHIFT, GetKeyboardLayout(0), KEYEVENTF_KEYUP));
+        }
+        send_events(presses, releases, click.hold);
+        if (click.shift) await_release({VK_SHIFT});
     }
 
     void move_to(Point pixel) override { send_events({mouse_event_at(pixel, 0)}, {}); }
@@ -108,11 +123,7 @@ public:
             releases.insert(releases.begin(), key_event(code, layout, KEYEVENTF_KEYUP));
         }
         send_events(presses, releases, key.hold);
-        // The guard must not take the chord's own Ctrl for one that the user holds.
-        using namespace std::chrono_literals;
-        const Time deadline = steady_clock().now() + 100ms;
-        while (std::any_of(chord.begin(), chord.end() - 1, is_key_down) && steady_clock().now() < deadline)
-            steady_clock().sleep_for(1ms);
+        await_release({chord.begin(), chord.end() - 1});
     }
 
     Point pointer() override { return cursor_position(); }

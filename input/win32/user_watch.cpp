@@ -29,6 +29,13 @@ Window listen_to_touch_screens() {
     return listener;
 }
 
+/// Empty for a key that starts no game.
+std::string name_of_key(DWORD code) {
+    if (code >= VK_F1 && code <= VK_F12) return "F" + std::to_string(code - VK_F1 + 1);
+    if (code >= '0' && code <= 'Z') return {static_cast<char>(code)};
+    return code == VK_RETURN ? "Return" : code == VK_SPACE ? "Space" : "";
+}
+
 }  // namespace
 
 UserWatch::UserWatch() {
@@ -106,6 +113,10 @@ void UserWatch::note_key(const KBDLLHOOKSTRUCT& event) {
     if (event.vkCode == VK_LCONTROL || event.vkCode == VK_RCONTROL) control_down_ = down;
     activity_.escape |= down && event.vkCode == VK_ESCAPE;
     activity_.ctrl_c |= down && control_down_ && event.vkCode == 'C';
+    if (std::optional<Key> key = down ? parse_key(name_of_key(event.vkCode)) : std::nullopt) {
+        key->ctrl = control_down_;
+        activity_.key = key;
+    }
 }
 
 void UserWatch::note_touch() {

@@ -114,6 +114,11 @@ void UserWatch::note_key(int keycode, bool down) {
     if (means(XK_Control_L) || means(XK_Control_R)) control_keys_down_.insert(keycode);
     activity_.escape |= means(XK_Escape);
     activity_.ctrl_c |= !control_keys_down_.empty() && means(XK_c);
+    const char* name = XKeysymToString(XkbKeycodeToKeysym(x_.display(), static_cast<KeyCode>(keycode), 0, 0));
+    if (std::optional<Key> key = parse_key(name != nullptr ? name : "")) {
+        key->ctrl = !control_keys_down_.empty();
+        activity_.key = key;
+    }
 }
 
 void UserWatch::note_motion(const XIRawEvent& event, Device& device) {

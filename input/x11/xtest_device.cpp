@@ -6,6 +6,7 @@
 #include "platform/watchdog.hpp"
 // After Xlib.h, which it needs.
 #include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
 
 namespace gridpilot::x11 {
 namespace {
@@ -17,7 +18,7 @@ constexpr auto longest_wait_for_release = 2s;
 constexpr auto echo_poll = 1ms;
 constexpr auto longest_wait_for_echo = 2s;
 
-/// Unless a key is held, each press and its release leave in one write, so nothing stays down even if the
+/// Unless it is held, each press and its release leave in one write, so nothing stays down even if the
 /// program is killed.
 class XTestDevice final : public InputDevice {
 public:
@@ -30,8 +31,9 @@ public:
         read_button_map();
     }
 
-    void click(Point pixel, Button button) override {
-        const unsigned physical = physical_button(button);
+    void click(const Click& click) override {
+        const Point pixel = click.pixel;
+        const unsigned physical = physical_button(click.button);
         send_move(pixel);
         // A compositor moves the real pointer, which XWayland sees only if no Wayland window covers the
         // pixel.
@@ -41,8 +43,17 @@ public:
                         "remote control was ended; uncover the game and try again.");
         }
         if (Echoes* echoes = user_.echoes()) echoes->expect(Echoes::button);
-        XTestFakeButtonEvent(x_.display(), physical, True, CurrentTime);
-        XTestFakeButtonEvent(x_.display(), physical, False, CurrentTime);
+        const KeyCode shift = click.shift ? XKeysymToKeycode(x_.display(), XK_Shift_L) : 0;
+        const auto push = [&] {
+            if (click.shift) send_key(shift, true);
+            XTestFakeButtonEvent(x_.display(), physical, True, CurrentTime);
+            if (click.hold > Duration::zero()) XFlush(x_.display());
+        };
+        hold_down(click.hold, push, [&] {
+            XTestFakeButtonEvent(x_.display(), physical, False, CurrentTime);
+            if (click.shift) send_key(shift, false);
+            XFlush(x_.display());
+        });
         await_presses();
         // A window manager freezes the pointer at each press until it has seen it. Clicks that queue up
         // meanwhile would all land where the pointer ends up.

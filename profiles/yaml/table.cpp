@@ -96,6 +96,10 @@ Node write_value(RealPoint value) {
     return list({write_value(value.x), write_value(value.y)});
 }
 
+Node write_value(Size value) {
+    return scalar(to_text(value));
+}
+
 Node write_value(Sides value) {
     Node sides = list();
     for (std::size_t i = 0; i < side_members.size(); ++i) {

@@ -49,6 +49,7 @@ Node write_value(std::chrono::milliseconds value);
 Node write_value(const std::string& value);
 Node write_value(Colour value);
 Node write_value(RealPoint value);
+Node write_value(Size value);
 Node write_value(Sides value);
 Node write_value(const Key& value);
 

@@ -73,7 +73,7 @@ public:
         restart();
         const Point origin = source_->grab()->client.origin();
         const Time start = steady_clock().now();
-        for (const Click& click : played.clicks) device_->click(origin + click.pixel, click.button);
+        for (const Click& click : played.clicks) device_->click({origin + click.pixel, click.button});
         if (!shows([&](const Board& board) { return board == played.last_board; })) return std::nullopt;
         return std::chrono::duration<double>(steady_clock().now() - start).count();
     }

@@ -35,7 +35,7 @@ struct StagedDesktop : Desktop {
 };
 
 struct LoggedDevice : InputDevice {
-    void click(Point pixel, Button /*button*/) override { sent.push_back(pixel); }
+    void click(const Click& click) override { sent.push_back(click.pixel); }
     void move_to(Point pixel) override { sent.push_back(pixel); }
     void press(const Key& /*key*/) override { sent.emplace_back(); }
     Point pointer() override { return {}; }

@@ -75,35 +75,6 @@ TEST_P(LongRandomLooks, AreLearntAndWon) {
 
 INSTANTIATE_TEST_SUITE_P(Seeds, LongRandomLooks, ::testing::Values(1, 2, 3));
 
-/// A Minesweeper that nothing restarts, so that the search tries all that it dares.
-Finished search_in_vain(const VirtualScreen& screen) {
-    return screen.start_gridpilot({"calibrate", "minesweeper", "--window", "random-mines", "-v"})
-        ->wait(std::chrono::seconds(140));
-}
-
-TEST(LiveCalibration, PressesNoLinkAndNoFieldBesideTheBoard) {
-    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
-    const VirtualScreen screen;
-    BrowserPage page(screen.display(),
-                     {"random-mines", "look=1&seed=1&restart=never&site=1", 1, "900,750", true});
-    const Finished run = search_in_vain(screen);
-    EXPECT_THAT(run.err, HasSubstr("it is a link or a field"));
-    screen.xdotool({"key", "z"});  // It reaches the page only if the address bar was left alone.
-    EXPECT_TRUE(eventually([&] { return page.events("key").back()["key"] == "z"; }));
-    EXPECT_THAT(page.events("stray"), ::testing::IsEmpty()) << run.err;
-}
-
-TEST(LiveCalibration, StopsWhenAButtonOpensAnotherTab) {
-    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
-    const VirtualScreen screen;
-    BrowserPage page(screen.display(),
-                     {"random-mines", "look=1&seed=1&restart=never&site=popup", 1, "900,750", true});
-    EXPECT_THAT(search_in_vain(screen).err, HasSubstr("Stopping, because"));
-    page.wait_for("elsewhere");
-    screen.xdotool({"key", "z"});
-    EXPECT_EQ(page.wait_for("stray").at(0)["key"], "z");
-}
-
 void paint_squares(Bystander& window) {
     for (const Point cell : points_in({8, 8}))
         window.paint({40 + 30 * cell.x, 40 + 30 * cell.y, 27, 27}, 0xd0d0d0);

@@ -74,7 +74,7 @@ private:
     };
 
     struct IdleDevice final : InputDevice {
-        void click(Point /*pixel*/, Button /*button*/) override {}
+        void click(const Click& /*click*/) override {}
         void move_to(Point /*pixel*/) override {}
         void press(const Key& /*key*/) override {}
         Point pointer() override { return {}; }

@@ -3,198 +3,249 @@
 #include <fmt/ranges.h>
 #include <spdlog/spdlog.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "board/grid_text.hpp"
+#include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
-#include "games/minesweeper/learn/grid_checks.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
-constexpr std::size_t least_trials = 6;
-constexpr int quiet_trials = 3;  // With no new look.
-constexpr int most_failures_in_a_row = 4;
+using namespace std::chrono_literals;
 
-// Shares of the time limit after which it settles for less.
-constexpr double settle_for_both_endings = 0.35;
-constexpr double settle_for_no_win = 0.7;
-
-int count_named(const LabelSolver& labels, const CellClusters& looks) {
-    int named = 0;
-    for (LookId look = 0; look < looks.size(); ++look) named += labels.kind_of(look) == Cell::unknown ? 0 : 1;
-    return named;
-}
-
-std::string list_kinds(const LabelSolver& labels) {
-    std::vector<std::string> names;
-    for (const Cell kind : Game::minesweeper.cells) {
-        if (labels.has(kind)) names.emplace_back(name_of(kind));
-    }
-    return fmt::format("{}", fmt::join(names, ", "));
-}
+constexpr int most_faults_in_a_row = 3;  // Ten times as many once it is known to be a Minesweeper.
+constexpr int most_losses_on_purpose = 3;
+constexpr std::size_t most_safe_marks = 3;
+constexpr int most_failed_checks = 2;
+constexpr double settle_for_no_win = 0.7;  // A share of the time limit.
+constexpr Duration first_rest = 150ms;
+constexpr Duration late_message = 900ms;
 
 }  // namespace
 
 CalibrationRun::CalibrationRun(Session& session, const Geometry& geometry, const LearnOptions& options)
     : options_(options),
-      board_(session, geometry),
-      restarts_(board_, restart_steps(options.restart, geometry), options.in_browser),
+      board_(session, geometry, options.hints),
+      restarts_(board_, messages_, settings_.controls, restart_steps(options.restart, geometry),
+                options.in_browser),
       began_(board_.now()) {}
 
 void CalibrationRun::run() {
     try {
         if (!reach_first_game()) return;
-        while (play_trial() && restart() && !has_seen_enough()) {
+        while (play_trial()) {
+            if (has_seen_enough()) {
+                if (options_.leaves_win || restart()) failure_ = {};
+                return;
+            }
+            if (!restart()) return;
         }
     } catch (const GameOutOfReach& reason) {
-        interruption_ = reason.what();
+        interrupted_ = true;
+        failure_.cause = reason.what();
+        failure_.advice = "bring the game back, and say how to start a new one with --restart";
     } catch (const TimeUp&) {
-        interruption_ = "the time is up";
+        interrupted_ = true;
+        failure_.cause = "the time is up";
+        failure_.advice = "choose an easy level, or allow more time with --timeout";
     }
-    if (!interruption_.empty()) spdlog::info("Stopping, because {}.", interruption_);
 }
 
 bool CalibrationRun::reach_first_game() {
-    board_.settle();
-    if (!may_be_a_board(board_.clusters())) return false;
-    restarts_.close_dialogs();
-    const auto is_running = [this] { return take_as_fresh() || marks_.find_closed_cells(); };
-    if (!is_running()) {
-        ClusterGrid last_seen = board_.clusters();
-        bool running = false;
-        const auto is_new_game = [&] {
-            running =
-                running || (std::exchange(last_seen, board_.clusters()) != board_.clusters() && is_running());
-            return running;
-        };
-        if (may_be_finished(board_) && restarts_.restart(is_new_game, {})) return true;
-        // Some games point out a safe first cell, and take no flag until it is opened.
-        const std::optional<LookId> covered = prevailing_look(board_.clusters());
-        if (!covered) return false;
-        labels_.name(*covered, Cell::covered);
-    }
-    marks_.clear_marks();
-    return true;
+    failure_ = {"the first click", "no grid in the window answers clicks as a Minesweeper does",
+                "start a new game in it, or point to its board with --region and --board"};
+    messages_.close_all();
+    board_.park();
+    board_.settle(first_rest);
+    start_ = as_game_in_play(board_.picture(), labels_);
+    if (!start_) start_ = as_new_game(board_.picture());
+    const bool is_plain = start_ && !start_->is_begun() && start_->odd_cells.empty();
+    if (start_ && play_trial()) return restart();
+    // Then it is over, or no game. A plain grid that ignores clicks gets no keys.
+    return !has_played() && !is_plain && restarts_.restart([this] { return shows_new_game(); });
 }
 
-bool CalibrationRun::take_as_fresh() {
-    if (!is_uniform(board_.clusters(), board_.looks())) return false;
-    for (const LookId look : board_.clusters()) labels_.name(look, Cell::covered);
-    return true;
+// Away from the edge, in case the grid is a line too large. A game may point out a safe cell.
+Point CalibrationRun::choose_first_click() {
+    const std::vector<Point>& odd = start_->odd_cells;
+    if (!odd.empty() && odd.size() <= most_safe_marks) return odd[0];
+    const Size size = start_->board.cells.size();
+    std::vector<Point> cells = start_->board.cells.points_where([&](Point cell) {
+        return Rect{0, 0, size.width, size.height}.grown(-1).contains(cell) && std::ranges::count(odd, cell) == 0;
+    });
+    return cells.empty() ? Point{} : cells[random_.below(static_cast<int>(cells.size()))];
 }
 
 bool CalibrationRun::play_trial() {
-    const Size size = board_.clusters().size();
-    const Point first_click{1 + random_.below(size.width - 2), 1 + random_.below(size.height - 2)};
-    if (!hovered_ && labels_.kind_of(board_.clusters()[first_click]) == Cell::covered) {
-        hovered_ = board_.hovered_look(first_click);
+    if (has_played()) {
+        failure_ = {labels_.is_convincing() ? "winning a game" : "learning the numbers",
+                    "the grid answers clicks, but not by Minesweeper's rules",
+                    "if it is one, choose an easy level, and check its board with --region and --board"};
     }
-    const bool lose = learnt_.wins > 0 && (!lost_on_purpose_ || !learnt_.labels.has(Cell::mine));
-    const LabelSolver before = labels_;
-    const TrialResult trial = TrialGame(board_, labels_, marks_).play(first_click, lose);
-    note_ending(trial);
-    if (trial.moved && trial.sound) {
-        lost_on_purpose_ |= trial.lost_on_purpose;
-        keep(trial);
+    const Size size = board_.geometry().cells();
+    const bool could_check = labels_.is_convincing();
+    const bool lose = !could_check || (!has_mine_look_ && losses_ < most_losses_on_purpose);
+    const int clicks_before = moves_.clicks();
+    const std::optional<int> stated = value_at<int>(options_.flags, "mines");
+    TrialGame game({board_, labels_, moves_, probe_, messages_, settings_}, *start_, stated);
+    const TrialResult trial = game.play(choose_first_click(), lose);
+    win_.reset();
+    if (!trial.answered && !has_played()) return false;
+    if (!first_) first_ = start_;
+    spdlog::info("Trial game {}: {}.", ++games_,
+                 !trial.sound ? "it broke the rules" : trial.outcome == Outcome::stopped ? "no result" : name_of(trial.outcome));
+    if (could_check && trial.sound) check_profile(trial);
+    if (trial.surprised && ++surprises_ == 2) labels_.distrust_shapes();
+    if (trial.sound) {
+        for (const Snapshot& snapshot : trial.snapshots) samples_.add(snapshot);
+        samples_.add(trial.end_examples);
+        has_mine_look_ |= std::ranges::count(trial.end_examples, Cell::mine, &Example::kind) > 0;
+        rules_.add(trial, trial.snapshots.empty() ? Board(size, Cell::covered) : labels_.read(trial.snapshots.back().board));
+    }
+    if (rules_.repeats_its_layout()) restarts_.reject();
+    losses_ += trial.outcome == Outcome::lost ? 1 : 0;
+    if (trial.outcome == Outcome::won) {
+        const int clicks = moves_.clicks() - clicks_before;
+        win_ = GameResult{Outcome::won, size, seconds_of(trial.length),
+                          {{"mines", or_null(trial.mines)}, {"clicks", clicks}, {"guesses", trial.guesses}},
+                          counted(clicks, "click") + ", " + counted(trial.guesses, "guess")};
+    }
+    close_ending(trial);
+    faults_in_a_row_ = trial.outcome == Outcome::stopped ? faults_in_a_row_ + 1 : 0;
+    if (faults_in_a_row_ < most_faults_in_a_row * (labels_.is_convincing() ? 3 : 1) &&
+        (trial.sound || trial.flooded || labels_.numbers().has(Cell::zero)))
         return true;
-    }
-    spdlog::debug(trial.moved ? "That game broke the rules" : "The board did not answer");
-    labels_ = before;
-    return has_played() && ++failures_in_a_row_ < most_failures_in_a_row;
+    failure_.step = labels_.is_convincing() ? "winning a game" : "learning the numbers";
+    failure_.cause = "the grid answers clicks, but not by Minesweeper's rules";
+    return false;
 }
 
 // A guess that shows a new look may have lost, but may as well have been cut short by the user's own dialog.
 // Cancelling that does no harm, and uses up what the dialog may get.
-void CalibrationRun::note_ending(const TrialResult& trial) {
-    const bool lost = is_loss(trial.last, labels_);
-    if (!lost && !trial.lost_on_purpose && !won_board(trial.last, labels_)) return;
+void CalibrationRun::close_ending(const TrialResult& trial) {
+    if (trial.outcome == Outcome::stopped) return;
     board_.session().note_game_end();
-    const bool in_doubt =
-        lost && !trial.lost_on_purpose && !shows_mines(learnt_.labels.read(trial.last.after));
-    if (!in_doubt || !board_.has_dialog()) return;
-    board_.session().close_dialogs({.dialog = {Key{"Escape"}}}, board_.geometry());
-    board_.settle();
+    if (trial.outcome == Outcome::lost && !has_mine_look_) messages_.cancel_dialog();
+    if (trial.outcome == Outcome::won)
+        board_.wait_until(late_message, [this] { return board_.has_dialog() || messages_.dims_page(); });
+    messages_.close_all();
 }
 
-void CalibrationRun::keep(const TrialResult& trial) {
-    const int named_before = count_named(learnt_.labels, board_.looks());
-    trials_.push_back(trial);
-    learnt_ = infer_rules(trials_, board_.looks(), value_at<int>(options_.flags, "mines"), labels_);
-    failures_in_a_row_ = 0;
-    const bool found_new_look = count_named(learnt_.labels, board_.looks()) > named_before;
-    trials_without_new_look_ = found_new_look ? 0 : trials_without_new_look_ + 1;
-    constexpr Anchor inside_a_middle_cell{{0.5, 0.5}, {0.2, 0.2}};
-    if (trial.restarted) restarts_.adopt({ClickStep{inside_a_middle_cell}});
-    if (repeats_its_layout(trials_, labels_)) restarts_.reject();
-
-    spdlog::debug("It ended as:\n{}", to_text(learnt_.labels.read(trial.last.after)));
-    spdlog::info("Game {} ({} won, {} lost); known so far: {}.", trials_.size(), learnt_.wins, learnt_.losses,
-                 list_kinds(learnt_.labels));
-}
-
-bool CalibrationRun::restart() {
-    const ClusterGrid finished = board_.clusters();
-    const auto is_new_game = [&] {
-        const Board now = learnt_.labels.read(board_.clusters());
-        if (count_cells(now, Cell::covered) == now.size().area()) return true;
-        if (shows_mines(now) || count_cells(now, Cell::flag) > 0) return false;
-        // A game that starts with an opening has covered some of the cells that were open.
-        for (const Point cell : now.points()) {
-            if (now[cell] == Cell::covered && labels_.is_opened(finished[cell])) return true;
-        }
-        return false;
-    };
-    return restarts_.restart(is_new_game, trials_.back().in_play);
+void CalibrationRun::check_profile(const TrialResult& trial) {
+    constexpr int telling_cells = 10;
+    if (checked_ || trial.snapshots.empty() ||
+        count_cells(trial.snapshots.back().board.cells, Cell::unknown) < telling_cells)
+        return;
+    const Profile profile = fit_profile(settings_, samples_.examples(labels_, probe_.examples()));
+    const int misread = count_misread(profile, trial.snapshots.back(), labels_);
+    checked_ = misread == 0;
+    if (checked_) return;
+    ++failed_checks_;
+    spdlog::info("The looks so far misread {} of this game.", counted(misread, "cell"));
 }
 
 bool CalibrationRun::has_seen_enough() const {
-    if (!is_convincing() || !learnt_.labels.has(Cell::mine)) return false;
+    if (!labels_.is_convincing() || !(checked_ || failed_checks_ >= most_failed_checks)) return false;
     const double spent = std::chrono::duration<double>(board_.now() - began_) / options_.time_limit;
-    if (learnt_.wins == 0) return spent > settle_for_no_win;
-    const bool thorough =
-        lost_on_purpose_ && trials_.size() >= least_trials && trials_without_new_look_ >= quiet_trials;
-    return thorough || spent > settle_for_both_endings;
+    if (rules_.repeats_its_layout() && spent < settle_for_no_win) return false;
+    return win_ || (spent > settle_for_no_win && !options_.until_win);
 }
 
-bool CalibrationRun::is_convincing() const {
-    const LabelSolver& labels = learnt_.labels;
-    return labels.has(Cell::zero) && labels.has(Cell::one) && labels.has(Cell::two);
+bool CalibrationRun::is_like_covered(const GridPicture& picture, Point cell) const {
+    const Grid<CellPatch>& covered = first_->covered;
+    if (covered.size() == picture.cells.size() &&
+        !change_between(covered[cell], picture.cells[cell]).is_plain())
+        return true;
+    const CellFeatures features = features_of(picture.cells[cell]);
+    return std::ranges::any_of(std::array{Point{1, 1}, Point{2, 1}, Point{2, 2}}, [&](Point model) {
+        Difference parts = difference(features, features_of(covered[model]));
+        parts.rim = 0;
+        return parts.total() <= 1;
+    });
 }
 
-std::vector<Example> CalibrationRun::examples() const {
-    const CellClusters& looks = board_.looks();
-    std::vector<Example> examples;
-    // In some games a hovered cell is all but a zero, and it must not make the real ones unsure.
-    bool hover_is_distinct = hovered_.has_value();
-    for (LookId look = 0; look < looks.size(); ++look) {
-        const Cell kind = learnt_.labels.kind_of(look);
-        if (kind == Cell::unknown) continue;
-        examples.push_back({kind, looks.tile(look), "a cell seen in play"});
-        if (hovered_ && kind != Cell::covered &&
-            distance(looks.features(*hovered_), looks.features(look)) <= 1) {
-            hover_is_distinct = false;
-        }
+bool CalibrationRun::takes_new_game(const GridPicture& picture) {
+    std::optional<GameStart> start = as_new_game(picture);
+    if (start && first_) {
+        // A tutorial's picture or a mark on a safe cell may come again, but a card or a mine must have gone.
+        const std::vector<Point> unlike =
+            picture.cells.points_where([&](Point cell) { return !is_like_covered(picture, cell); });
+        const bool same_size = picture.cells.size() == first_->covered.size();
+        const std::vector<Point>& odd = first_->odd_cells;
+        const auto was_odd = [&](Point cell) {
+            if (odd.size() > most_safe_marks) return std::ranges::count(odd, cell) > 0;
+            return !odd.empty() && distance(features_of(picture.cells[cell]), features_of(first_->picture.cells[odd[0]])) < 1;
+        };
+        // On another level the cells may be drawn differently.
+        const bool is_new = same_size ? std::ranges::all_of(unlike, was_odd)
+                                      : start->odd_cells.empty() && picture.cells.size().area() >= 25;
+        if (!is_new) start.reset();
+    } else if (start && (start->odd_cells.size() > most_safe_marks || (!start->odd_cells.empty() && board_.changed_since(board_.last_clicked()).empty()))) {
+        start.reset();
     }
-    if (hovered_ && hover_is_distinct)
-        examples.push_back({Cell::covered, looks.tile(*hovered_), "a hovered cell"});
-    return examples;
+    if (!start && first_ && first_->is_begun()) {
+        // Some games start with an opening.
+        start = as_game_in_play(picture, labels_);
+        const auto is_covered_again = [&](Point cell) {
+            return start->board.cells[cell] == Cell::covered && !is_like_covered(board_.last_clicked(), cell);
+        };
+        if (start && (picture.cells.size() != board_.last_clicked().cells.size() ||
+                      picture.cells.points_where(is_covered_again).size() < 3))
+            start.reset();
+    }
+    if (!start) return false;
+    start_ = std::move(start);
+    board_.move_to(picture.geometry);
+    return true;
 }
 
-Learnt CalibrationRun::learnt() const {
-    using namespace std::chrono_literals;
-    Profile profile;
-    profile.controls = restarts_.controls();
-    profile.minesweeper.first_click = learnt_.first_click;
-    profile.minesweeper.flags_to_win = learnt_.flags_to_win;
-    if (learnt_.mines) profile.minesweeper.sizes = {{board_.clusters().size(), *learnt_.mines}};
-    if (board_.needs_slow_clicks()) profile.minesweeper.click_interval = 150ms;
+// A new game may lie elsewhere, or have another size; and a blank page has no grid.
+bool CalibrationRun::shows_new_game() {
+    const GridPicture picture = board_.picture();
+    const auto is_as_at_first = [&](Point cell) {
+        return !change_between(picture.cells[cell], first_->picture.cells[cell]).is_visible();
+    };
+    if (first_ && first_->picture.cells.size() == picture.cells.size() &&
+        2 * std::ssize(picture.cells.points_where(is_as_at_first)) > picture.cells.size().area())
+        return takes_new_game(picture);
+    const std::vector<GridProposal> grids = board_.grids();
+    const auto grid = std::ranges::find_if(grids, [&](const GridProposal& each) {
+        return !each.geometry.bounds().overlap(picture.geometry.bounds()).empty();
+    });
+    return grid != grids.end() && takes_new_game(GridPicture::of(picture.pixels, grid->geometry));
+}
+
+bool CalibrationRun::restart() {
+    failure_ = {"the restart", "nothing that was tried starts a new game",
+                "name its key or button with `gridpilot calibrate minesweeper --restart`"};
+    const auto is_new_game = [this] { return shows_new_game(); };
+    if (restarts_.restart(is_new_game)) return true;
+    if (std::exchange(asked_user_, true) && !settings_.controls.restart.empty()) return false;
+    return restarts_.watch_user(is_new_game);
+}
+
+Profile CalibrationRun::settings() const {
+    Profile profile = settings_;
+    rules_.fill_in(profile.minesweeper);
+    if (const std::optional<int> stated = value_at<int>(options_.flags, "mines"))
+        profile.minesweeper.sizes = {{board_.geometry().cells(), *stated}};
+    profile.controls.click_hold = moves_.click_hold();
     // A game that showed no dialog may still have one for a record time.
     if (profile.controls.dialog.empty()) {
         profile.controls.dialog = {Key{"Escape"}};
-        profile.minesweeper.dialog_wait = 0ms;
+        if (profile.controls.message.empty()) profile.minesweeper.dialog_wait = 0ms;
     }
-    return {examples(), profile};
+    return profile;
+}
+
+Learnt CalibrationRun::learnt() const {
+    Learnt learnt{.settings = settings(), .board = board_.geometry(), .game = win_};
+    if (labels_.is_convincing()) learnt.examples = samples_.examples(labels_, probe_.examples());
+    learnt.settings.tolerance = fit_tolerance(learnt.examples);
+    if (!failure_.step.empty()) learnt.failure = failure_;
+    return learnt;
 }
 
 }  // namespace gridpilot::minesweeper

@@ -2,12 +2,13 @@
 
 #include "calibration/learner.hpp"
 #include "calibration/restart_search.hpp"
-#include "games/minesweeper/learn/learnt_rules.hpp"
+#include "games/minesweeper/learn/cell_samples.hpp"
+#include "games/minesweeper/learn/rule_evidence.hpp"
 #include "solver/random.hpp"
 
 namespace gridpilot::minesweeper {
 
-/// Game after game on one grid, until they have nothing new to show.
+/// Game after game on one grid: one to lose, and then fresh ones to check the profile on, up to a win.
 class CalibrationRun {
 public:
     CalibrationRun(Session& session, const Geometry& geometry, const LearnOptions& options);
@@ -17,41 +18,53 @@ public:
     /// Plays until it has seen enough, cannot go on, or the deadline comes.
     void run();
 
-    /// Whether the grid has answered a click as a Minesweeper would.
-    [[nodiscard]] bool has_played() const { return !trials_.empty(); }
+    /// Whether the grid has answered a click.
+    [[nodiscard]] bool has_played() const { return games_ > 0; }
+    /// Whether the time ran out, or the window can take no more input.
+    [[nodiscard]] bool was_interrupted() const { return interrupted_; }
 
-    /// A clause that says why, if the time ran out or the window can take no more input; else empty.
-    [[nodiscard]] const std::string& interruption() const { return interruption_; }
-
-    /// Whether enough numbers have been proved to be sure that this is Minesweeper.
-    [[nodiscard]] bool is_convincing() const;
-
+    /// With no examples unless enough numbers have shown to be sure that this is Minesweeper.
     [[nodiscard]] Learnt learnt() const;
 
 private:
     [[nodiscard]] bool reach_first_game();
-    [[nodiscard]] bool take_as_fresh();
     [[nodiscard]] bool play_trial();
-    void note_ending(const TrialResult& trial);
-    void keep(const TrialResult& trial);
+    [[nodiscard]] Point choose_first_click();
+    void close_ending(const TrialResult& trial);
+    void check_profile(const TrialResult& trial);
     [[nodiscard]] bool has_seen_enough() const;
     [[nodiscard]] bool restart();
-    [[nodiscard]] std::vector<Example> examples() const;
+    [[nodiscard]] bool is_like_covered(const GridPicture& picture, Point cell) const;
+    [[nodiscard]] bool takes_new_game(const GridPicture& picture);
+    [[nodiscard]] bool shows_new_game();
+    [[nodiscard]] Profile settings() const;
 
     LearnOptions options_;
+    Profile settings_;
     UnlabelledBoard board_;
-    LabelSolver labels_;  ///< Of games in play.
-    MarkFinder marks_{board_, labels_};
+    LookLabels labels_;
+    MoveMaker moves_{board_, labels_};
+    ControlProbe probe_{board_, moves_, settings_};
+    EndMessages messages_{board_, settings_.controls, options_.in_browser};
     RestartSearch restarts_;
-    Time began_;
+    CellSamples samples_;
+    RuleEvidence rules_;
     Random random_{1};
-    std::vector<TrialResult> trials_;
-    LearntRules learnt_;
-    std::optional<LookId> hovered_;
-    std::string interruption_;
-    bool lost_on_purpose_ = false;
-    int failures_in_a_row_ = 0;
-    int trials_without_new_look_ = 0;
+    Time began_;
+
+    std::optional<GameStart> start_;  ///< Of the game on the screen.
+    std::optional<GameStart> first_;  ///< Of the first that answered.
+    std::optional<GameResult> win_;   ///< If the last game was one.
+    LearningFailure failure_;         ///< What to say if it stops now.
+    int games_ = 0;
+    int losses_ = 0;
+    int surprises_ = 0;
+    int faults_in_a_row_ = 0;
+    int failed_checks_ = 0;
+    bool checked_ = false;
+    bool has_mine_look_ = false;
+    bool asked_user_ = false;
+    bool interrupted_ = false;
 };
 
 }  // namespace gridpilot::minesweeper

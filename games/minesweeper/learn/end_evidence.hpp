@@ -1,39 +1,35 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <vector>
+#include "games/minesweeper/learn/change_reader.hpp"
+#include "vision/learn/fitting.hpp"
 
-#include "games/minesweeper/learn/label_solver.hpp"
-
-// What the last pictures of games tell. They are read again whenever more labels are known.
+// What the last picture of a game tells.
 namespace gridpilot::minesweeper {
 
 struct LastMove {
-    ClusterGrid before;          ///< The last picture in which the game is known to have been running.
-    std::vector<Point> clicked;  ///< The move that followed.
-    bool proved_safe = false;
-    ClusterGrid after;
+    Board before;  ///< With `unknown` for an open cell whose number is not known.
+    std::vector<Point> clicked;
+    bool guess = false;
+    GridPicture picture;
+    MoveEffect effect;
 };
 
-/// The last board of a game that was won, with its mines; nothing if it was not.
-std::optional<Board> won_board(const LastMove& last, const LabelSolver& labels);
+/// Whether a clicked cell shows a mine, or a guess shows no number.
+bool is_loss(const LastMove& last, const LookLabels& labels);
 
-/// Whether the game has dimmed the board, or laid something over it.
-bool is_overlaid(const LastMove& last, const LabelSolver& labels);
+/// The board with its mines, if the move has left only mines closed: they then account for every number.
+std::optional<Board> cleared_board(const LastMove& last, const LookLabels& labels);
 
-/// Whether the move struck a cell that does not look like any number.
-bool is_loss(const LastMove& last, const LabelSolver& labels);
+/// What a loss shows.
+struct LossLooks {
+    std::vector<Example> examples;  ///< Mines, and crossed-out flags.
+    std::optional<int> mines;       ///< If it seems to show them all.
+};
 
-/// Names the looks that show only at a game's end: mines, crossed-out flags, and dimmed cells.
-LabelSolver with_end_looks(LabelSolver labels, std::span<const LastMove> last_moves,
-                           const CellClusters& looks);
+/// Also names the mines' looks in `labels`.
+LossLooks study_loss(const LastMove& last, const ChangeReader& reader, LookLabels& labels);
 
-/// The count that a win has shown, or that two losses agree on.
-std::optional<int> mines_in(std::span<const LastMove> last_moves, const LabelSolver& labels);
-
-/// The last board, with all that the end gave away and with unknown cells only where there must be a number.
-/// If it shows `total` mines, they are all, and that fixes every number.
-Board final_board(const LastMove& last, const LabelSolver& labels, std::optional<int> total);
+/// What a win has put on its mines, as flags: a player would take the look of a mine for a loss.
+std::vector<Example> study_win(const LastMove& last, const Board& cleared, LookLabels& labels);
 
 }  // namespace gridpilot::minesweeper

@@ -4,166 +4,257 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "board/grid_text.hpp"
+#include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
+#include "games/minesweeper/click_planner.hpp"
+#include "games/minesweeper/mine_count.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
+using namespace std::chrono_literals;
+
 constexpr std::size_t most_clicks_at_once = 24;
 
 /// Guessing in a real Minesweeper strikes a mine or a zero long before this many cells are open.
-constexpr int most_cells_without_a_zero = 20;
+constexpr int most_cells_without_a_zero = 30;
 
-/// The cells that these clicks can have opened: themselves, and all around whatever may be a zero.
-Grid<bool> reach_of(const std::vector<Point>& clicked, const Board& after) {
-    Grid<bool> reached(after.size(), false);
-    std::vector<Point> pending = clicked;
-    while (!pending.empty()) {
-        const Point cell = pending.back();
-        pending.pop_back();
-        if (reached[cell]) continue;
-        reached[cell] = true;
-        const bool may_be_zero =
-            after[cell] == Cell::unknown && count_neighbours(after, cell, Cell::covered) == 0;
-        if (after[cell] == Cell::zero || may_be_zero) {
-            after.for_each_neighbour(cell, [&](Point next) { pending.push_back(next); });
-        }
-    }
-    return reached;
+constexpr Duration time_for_particles = 1500ms;
+constexpr Duration end_rest = 300ms;
+
+Solver trial_solver(std::optional<int> mines) {
+    return Solver({.mines = mines, .unknown_is_open = true});
 }
 
 }  // namespace
 
-TrialResult TrialGame::play(Point first_click, bool lose) {
-    const Board start = labels_->read(board_->clusters());
-    const bool all_covered = count_cells(start, Cell::covered) == start.size().area();
-    result_.last.before = result_.last.after = board_->clusters();
-    bool running = true;
-    if (all_covered) {
-        running = make({{first_click}});
-        if (result_.moved) result_.first_opened = board_->clusters()[first_click];
-    }
-    if (running) marks_->learn_flags();
+TrialGame::TrialGame(const TrialContext& context, GameStart start, std::optional<int> mines)
+    : with_(context),
+      reader_(context.labels, std::move(start)),
+      solver_(trial_solver(mines)),
+      before_last_(context.labels.numbers()),
+      began_(context.board.now()) {}
 
-    while (running && result_.sound) {
-        LabelSolver trial = *labels_;
-        const ClusterGrid before = board_->clusters();
-        const bool fits = trial.narrow(before, trial.read(before));
-        const Board board = (fits ? trial : *labels_).read(before);
-        spdlog::trace("On trial{}:\n{}", fits ? "" : ", with no layout", to_text(board));
-        const bool zeroless =
-            count_open(board) + count_cells(board, Cell::unknown) > most_cells_without_a_zero &&
-            !labels_->has(Cell::zero) && !trial.has(Cell::zero);
-        const std::optional<Move> move = choose_move(board, fits, lose);
-        running = move && make(*move);
-        if (!running) break;
-        result_.sound = labels_->narrow(before, labels_->read(before)) && !zeroless;
+TrialResult TrialGame::play(Point first_click, bool lose) {
+    const LabelSolver at_start = with_.labels.numbers();
+    read_counter();
+    if (reader_.start().odd_cells.empty()) result_.snapshots.push_back(snapshot());
+    bool running = true;
+    if (!reader_.start().is_begun()) {
+        running = open({first_click}, true);
+        result_.guesses = 0;
+        if (result_.outcome == Outcome::lost) result_.first_opened = Cell::mine;
+        if (running) result_.first_opened = with_.labels.read(reader_.board())[first_click];
     }
+    while (running) running = make_next_move(lose);
+    // A guess may have struck a mine in a game that goes on regardless.
+    const LookBoard& board = reader_.board();
+    const auto is_doubtful = [&](Point cell) { return board.is_open(cell) && !with_.labels.is_safe(board.looks[cell]); };
+    if (result_.outcome == Outcome::won && !board.cells.points_where(is_doubtful).empty())
+        result_.outcome = Outcome::stopped;
+    if (!result_.sound) with_.labels.restore(at_start);
     return result_;
 }
 
-std::optional<TrialGame::Move> TrialGame::choose_move(const Board& board, bool fits, bool lose) {
-    const std::vector<Point> covered = cells_showing(board, Cell::covered);
-    if (covered.empty()) return std::nullopt;
-    const std::optional<Decision> decision = fits ? solver_.decide(board) : std::nullopt;
-    if (!decision) return Move{{covered.front()}};  // Most likely the game is lost, and this click will tell.
+void TrialGame::read_counter() {
+    if (!with_.settings.counter) return;
+    const GridPicture& picture = with_.board.picture();
+    Board board = reader_.board().cells;
+    std::ranges::replace(board, Cell::unknown, Cell::zero);
+    result_.mines = read_mine_total(
+        picture.pixels, {std::make_shared<Profile>(with_.settings), picture.geometry}, board);
+    if (result_.mines) solver_ = trial_solver(result_.mines);
+}
 
-    const bool proved = !decision->guess && decision->reason != Reason::first_click;
-    if (lose && proved && decision->mines.size() > 1 && !decision->open.empty() && labels_->has(Cell::flag)) {
-        // One right flag and one wrong one, so that the loss shows what becomes of each.
-        board_->click(std::array{decision->mines.front(), decision->open.front()}, Button::secondary);
-        result_.lost_on_purpose = true;
-        return Move{{decision->mines.back()}};
+Snapshot TrialGame::snapshot() const {
+    const GridPicture& picture = last_ ? last_->picture : reader_.start().picture;
+    return {picture.pixels, picture.geometry, last_ ? last_->effect.board : reader_.start().board};
+}
+
+std::optional<Decision> TrialGame::decide(const Board& board) {
+    if (std::optional<Decision> decision = solver_.decide(board)) return decision;
+    result_.mines.reset();
+    solver_ = trial_solver(std::nullopt);
+    return solver_.decide(board);
+}
+
+bool TrialGame::make_next_move(bool lose) {
+    LookLabels& labels = with_.labels;
+    bool fits = labels.explain(reader_.board());
+    if (!fits) {
+        with_.board.settle(with_.moves.at_least_a_frame(end_rest));
+        reader_.look_again(with_.board.picture());
+        fits = labels.explain(reader_.board());
     }
-    if (lose && !decision->mines.empty() && (decision->open.empty() || !labels_->has(Cell::flag))) {
-        result_.lost_on_purpose = true;
-        return Move{{decision->mines.back()}};
+    const Board board = labels.read(reader_.board());
+    if (!fits) spdlog::debug("No layout fits:\n{}", to_text(board));
+    const bool zeroless = count_cells(reader_.board().cells, Cell::unknown) > most_cells_without_a_zero &&
+                          !labels.numbers().has(Cell::zero);
+    const std::optional<Decision> decision = fits && !zeroless ? decide(board) : std::nullopt;
+    if (!decision || std::ranges::none_of(board, is_closed)) {
+        if (last_ && !zeroless) judge(*last_);
+        result_.sound = result_.outcome != Outcome::stopped;
+        return false;
+    }
+    reader_.note_mines(decision->mines);
+    if (!decision->guess) {
+        if (const std::optional<bool> running = probe(board, *decision, lose)) return *running;
     }
     if (decision->open.empty()) {
-        flag_all(decision->mines);
-        return std::nullopt;
-    }
-    Move move{decision->open, proved};
-    move.cells.resize(std::min(move.cells.size(), most_clicks_at_once));
-    return move;
-}
-
-void TrialGame::flag_all(const std::vector<Point>& mines) {
-    if (mines.empty() || !labels_->has(Cell::flag)) return;
-    if (board_->click(std::span(mines).first(1), Button::secondary).empty()) return;
-    result_.took_flags = true;
-    if (mines.size() > 1) board_->click(std::span(mines).subspan(1), Button::secondary);
-    result_.last.after = board_->clusters();
-}
-
-bool TrialGame::make(const Move& move) {
-    const ClusterGrid before = board_->clusters();
-    const cv::Mat pixels_before = board_->pixels();
-    const bool answered = !board_->click(move.cells, Button::primary).empty();
-    if (covers_again(before)) {
-        const Board now = labels_->read(board_->clusters());
-        result_.restarted = count_cells(now, Cell::covered) == now.size().area();
-        result_.sound = result_.restarted;
+        if (!last_) return false;
+        result_.snapshots.push_back(snapshot());
+        finish_win(decision->mines);
         return false;
     }
-    const LastMove last{before, move.cells, move.proved_safe, board_->clusters()};
-    // A game may take its time to dim a lost board, which is then no answer to this move.
-    if (!answered || (is_loss(result_.last, *labels_) && is_overlaid(last, *labels_) &&
-                      count_open(labels_->read(before)) > 0)) {
-        return false;
-    }
-    result_.moved = true;
-    result_.last = last;
-    result_.in_play = pixels_before;
-    note_restyled_cells(before, move);
-    return !board_->has_dialog() && !seems_final(before, move);
+    Plan plan = plan_clicks(board, *decision, {});
+    if (!plan.unflag.empty()) return false;  // The user's marks are in the way, and a new game has none.
+    plan.open.resize(std::min(plan.open.size(), most_clicks_at_once));
+    return open(plan.open, decision->guess);
 }
 
-bool TrialGame::covers_again(const ClusterGrid& before) const {
-    for (const Point cell : before.points()) {
-        const bool was_closed = is_closed(labels_->kind_of(before[cell]));
-        if (!was_closed && labels_->kind_of(board_->clusters()[cell]) == Cell::covered) return true;
+std::optional<bool> TrialGame::probe(const Board& board, const Decision& decision, bool lose) {
+    const bool had_counter = with_.settings.counter.has_value();
+    if (const std::optional<Point> opened = with_.probe.try_marks(reader_, decision.open))
+        return open({*opened}, false);
+    if (!had_counter) read_counter();
+    if (!lose || decision.mines.empty()) return std::nullopt;
+    const bool last_chance = std::ranges::count_if(board, is_closed) <= std::ssize(decision.mines) + std::ssize(decision.open);
+    if (with_.probe.wants_chord_trial() && !last_chance) {
+        const std::vector<Point> cells = with_.probe.try_chord(reader_, board, decision);
+        if (cells.empty()) return std::nullopt;
+        const GridPicture& picture = with_.board.picture();
+        return !with_.settings.minesweeper.chord ||
+               take({board, cells, false, picture, reader_.read(picture, cells, false)});
+    }
+    return last_chance || with_.labels.is_convincing() ? step_on_mine(board, decision) : std::nullopt;
+}
+
+// With one wrong flag, so that the loss shows what becomes of it.
+std::optional<bool> TrialGame::step_on_mine(const Board& board, const Decision& decision) {
+    const auto mine = std::ranges::find(decision.mines, Cell::covered, [&](Point cell) { return board[cell]; });
+    if (mine == decision.mines.end()) return std::nullopt;
+    if (!decision.open.empty()) with_.probe.flag(reader_, std::array{decision.open.front()}, with_.moves.patience());
+    losing_ = true;
+    return open({*mine}, true);
+}
+
+bool TrialGame::open(const std::vector<Point>& cells, bool guess) {
+    const Board before = with_.labels.read(reader_.board());
+    const Snapshot running_game = snapshot();
+    MoveEffect effect = with_.moves.open(reader_, cells, guess);
+    const bool answered = !effect.opened.empty();
+    result_.guesses += guess && answered && !losing_ ? 1 : 0;
+    const bool running = take({before, cells, guess, with_.board.picture(), std::move(effect)});
+    // Later moves add less that is new.
+    if (answered && moves_ > 1 && (!running || std::has_single_bit(static_cast<unsigned>(moves_))))
+        result_.snapshots.push_back(running_game);
+    return running;
+}
+
+// Clicks that are safe and leave cells to open cannot end a game, so what they bring is an effect.
+bool TrialGame::is_passing(LastMove& move) {
+    if (move.guess || !move.effect.struck.empty() || cleared_board(move, with_.labels)) return false;
+    const auto has_passed = [&] {
+        move.picture = with_.board.picture();
+        move.effect = reader_.read(move.picture, move.clicked, false);
+        return !move.effect.shows_end();
+    };
+    for (const Time end = with_.board.now() + time_for_particles; with_.board.now() < end;) {
+        with_.board.settle(with_.moves.at_least_a_frame(end_rest / 3));
+        if (has_passed()) return true;
     }
     return false;
 }
 
-// A cell beside an opening may get a shadow or a border and still be covered. Where covered cells and zeros
-// differ only at their rims, it is covered if it is more like its old self than like the cells just opened.
-void TrialGame::note_restyled_cells(const ClusterGrid& before, const Move& move) {
-    const ClusterGrid& after = board_->clusters();
-    const CellClusters& looks = board_->looks();
-    for (const Point cell : after.points()) {
-        const Cell was = labels_->kind_of(before[cell]);
-        const LookId look = after[cell];
-        if (was == Cell::unknown || labels_->is_opened(look) || labels_->kind_of(look) != Cell::unknown)
-            continue;
-        const CellFeatures& now = looks.features(look);
-        if (!same_middle(now, looks.features(before[cell]))) continue;
-        const float from_old_self = distance(now, looks.features(before[cell]));
-        const auto is_nearer = [&](Point clicked) {
-            return distance(now, looks.features(after[clicked])) <= from_old_self;
-        };
-        if (is_number(was) || std::ranges::none_of(move.cells, is_nearer)) labels_->name(look, was);
+bool TrialGame::take(LastMove move) {
+    UnlabelledBoard& board = with_.board;
+    const MoveEffect& seen = move.effect;
+    spdlog::trace("Clicked {} at {}: {} opened, {} unanswered, {} struck, {} stray, {} altered\n{}", move.clicked.size(),
+                  to_text(move.clicked[0]), seen.opened.size(), seen.unanswered.size(), seen.struck.size(),
+                  seen.strays.size(), seen.altered.size(), to_text(with_.labels.read(seen.board)));
+    if (move.effect.opened.empty() && !move.effect.shows_end()) {
+        if (last_) judge(*last_);
+        return false;
+    }
+    result_.length = board.now() - began_;
+    if (!move.effect.opened.empty()) {
+        result_.answered = true;
+        result_.flooded |= move.effect.opened.size() > move.clicked.size();
+        before_last_ = with_.labels.numbers();
+        ++moves_;
+    }
+    bool ended = false;
+    if (move.effect.shows_end() && with_.messages.close_messages()) {
+        // The game may start anew as soon as its message is closed.
+        MoveEffect behind = reader_.read(board.picture(), move.clicked, move.guess);
+        if (!behind.covered_again && !behind.opened.empty()) {
+            move.picture = board.picture();
+            move.effect = std::move(behind);
+        }
+        ended = move.guess || cleared_board(move, with_.labels);
+    }
+    if (ended || losing_ || board.has_dialog() || (move.effect.shows_end() && !is_passing(move))) {
+        judge(move);
+        return false;
+    }
+    reader_.accept(move.picture, move.effect);
+    for (const Point cell : move.effect.opened) {
+        if (!move.guess || move.effect.opened.size() > 1) with_.labels.note_safe(move.effect.board.looks[cell]);
+    }
+    last_ = std::move(move);
+    return true;
+}
+
+// Some games count a win only once every mine is flagged. A flag goes only to a cell that is in plain view.
+void TrialGame::finish_win(const std::vector<Point>& mines) {
+    constexpr int most_rounds = 4;
+    result_.outcome = Outcome::won;
+    result_.mines = static_cast<int>(mines.size());
+    result_.took_flags = false;
+    const auto has_message = [&] { return with_.board.has_dialog() || with_.messages.dims_page(); };
+    for (int round = 0; round < most_rounds && with_.probe.can_flag() && !result_.restarted; ++round) {
+        if (with_.board.wait_until(with_.moves.at_least_a_frame(end_rest), has_message)) return;
+        const GridPicture& picture = with_.board.picture();
+        std::vector<Point> bare = mines;
+        std::erase_if(bare, [&](Point cell) { return reader_.change_of(picture, cell).is_plain(); });
+        if (bare.empty() || reader_.read(picture, {}, false).covered_again) return;
+        if (round == 0) bare.resize(1);
+        if (!with_.probe.flag(reader_, bare, with_.moves.patience())) return;
+        result_.took_flags = true;
+        result_.length = with_.board.now() - began_;
     }
 }
 
-// A move in a running game changes only covered cells, only into numbers, and only within its reach.
-bool TrialGame::seems_final(const ClusterGrid& before, const Move& move) const {
-    constexpr int most_altered = 2;  // The last cell clicked may lose a highlight.
-    const Board after = labels_->read(board_->clusters());
-    const Grid<bool> reached = reach_of(move.cells, after);
-    int altered = 0;
-    for (const Point cell : after.points()) {
-        const Cell was = labels_->kind_of(before[cell]);
-        if (board_->clusters()[cell] == before[cell] || (after[cell] == was && was != Cell::unknown))
-            continue;
-        const bool may_be_number = is_number(after[cell]) || after[cell] == Cell::unknown;
-        if (!may_be_number || (is_closed(was) && !reached[cell])) return true;
-        if (!is_closed(was) && ++altered > most_altered) return true;
+void TrialGame::judge(LastMove last) {
+    LookLabels& labels = with_.labels;
+    result_.restarted = last.effect.covered_again;
+    // Whatever a guess has shown was on trial.
+    if (last.guess) labels.restore(before_last_);
+    // Some games set their mines off one after the other, and then lay a card over them.
+    if (!with_.board.has_dialog() && !result_.restarted) {
+        with_.board.settle(with_.moves.at_least_a_frame(end_rest));
+        MoveEffect effect = reader_.read(with_.board.picture(), last.clicked, last.guess);
+        if (effect.unanswered.empty() && effect.altered.size() <= last.effect.altered.size() && !effect.covered_again) {
+            last.picture = with_.board.picture();
+            last.effect = std::move(effect);
+        }
+        result_.restarted = reader_.read(with_.board.picture(), {}, false).covered_again;
     }
-    return false;
+    const std::optional<Board> cleared = losing_ ? std::nullopt : cleared_board(last, labels);
+    const std::optional<int> count = solver_.settings().mines;
+    if (cleared && (!count || count == count_cells(*cleared, Cell::mine))) {
+        result_.end_examples = study_win(last, *cleared, labels);
+        finish_win(cells_showing(*cleared, Cell::mine));
+    } else if (is_loss(last, labels)) {
+        result_.outcome = Outcome::lost;
+        result_.surprised = !last.guess;
+        LossLooks looks = study_loss(last, reader_, labels);
+        result_.end_examples = std::move(looks.examples);
+        result_.shown_mines = looks.mines;
+    }
 }
 
 }  // namespace gridpilot::minesweeper

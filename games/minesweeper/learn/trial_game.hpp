@@ -1,51 +1,80 @@
 #pragma once
 
+#include "calibration/end_messages.hpp"
+#include "games/minesweeper/learn/control_probe.hpp"
 #include "games/minesweeper/learn/end_evidence.hpp"
-#include "games/minesweeper/learn/mark_finder.hpp"
+#include "play/game_result.hpp"
 
 namespace gridpilot::minesweeper {
 
-struct TrialResult {
-    LastMove last;
-    cv::Mat in_play;         ///< The window as in `last.before`.
-    bool moved = false;      ///< Whether any click had an effect.
-    bool sound = true;       ///< False if the game went on from a board that no numbers fit.
-    bool restarted = false;  ///< A click on the finished board has begun the next game.
-    bool lost_on_purpose = false;
-    bool took_flags = false;             ///< The game was still running when only mines were left.
-    std::optional<LookId> first_opened;  ///< By the first click, on a board that began all covered.
+/// What lasts from one game to the next.
+struct TrialContext {
+    UnlabelledBoard& board;
+    LookLabels& labels;
+    MoveMaker& moves;
+    ControlProbe& probe;
+    EndMessages& messages;
+    const Profile& settings;
 };
 
-/// Plays one game to its end with the looks that are known so far, and adds what it proves to the labels.
+/// A picture of a game that was running, and what its moves had shown it to hold.
+struct Snapshot {
+    cv::Mat pixels;
+    Geometry geometry;
+    LookBoard board;
+};
+
+struct TrialResult {
+    Outcome outcome = Outcome::stopped;
+    bool answered = false;  ///< Whether any click had an effect.
+    bool flooded = false;  ///< Whether any opened more than its own cell.
+    bool sound = true;      ///< False if it came to a board that no numbers fit.
+    bool surprised = false;  ///< A cell that was proved safe was a mine.
+    bool restarted = false;  ///< The game has begun the next one by itself.
+    std::optional<Cell> first_opened;  ///< By the first click on a new board.
+    std::optional<bool> took_flags;    ///< When only mines were left.
+    std::optional<int> mines;          ///< By a win or the counter.
+    std::optional<int> shown_mines;    ///< By a loss.
+    std::vector<Snapshot> snapshots;   ///< The first, the last and a few between.
+    std::vector<Example> end_examples;
+    int guesses = 0;
+    Duration length{};
+};
+
+/// Plays one game to its end with no profile, and adds what it shows to the labels.
 ///
-/// A new look may be a number or an exploded mine. It is taken for a number, but only on trial: the labels
-/// keep what follows from a board once the game has answered the next click.
+/// A guess that shows a new look may have opened a number or struck a mine. It is taken for a number, but
+/// what follows from that is undone unless the game answers the next click.
 class TrialGame {
 public:
-    TrialGame(UnlabelledBoard& board, LabelSolver& labels, MarkFinder& marks)
-        : board_(&board), labels_(&labels), marks_(&marks) {}
+    TrialGame(const TrialContext& context, GameStart start, std::optional<int> mines);
 
-    /// With `lose`, steps on the first mine that it proves, to see what a loss looks like.
+    /// With `lose`, steps on a mine once the game has shown enough else, to see what a loss looks like.
     TrialResult play(Point first_click, bool lose);
 
 private:
-    struct Move {
-        std::vector<Point> cells;
-        bool proved_safe = false;
-    };
+    bool make_next_move(bool lose);
+    [[nodiscard]] std::optional<Decision> decide(const Board& board);
+    /// Each of these is false once the game is over. The first two give nothing if they make no move.
+    std::optional<bool> probe(const Board& board, const Decision& decision, bool lose);
+    std::optional<bool> step_on_mine(const Board& board, const Decision& decision);
+    bool open(const std::vector<Point>& cells, bool guess);
+    bool take(LastMove move);
+    bool is_passing(LastMove& move);
+    [[nodiscard]] Snapshot snapshot() const;
+    void read_counter();
+    void finish_win(const std::vector<Point>& mines);
+    void judge(LastMove last);
 
-    [[nodiscard]] std::optional<Move> choose_move(const Board& board, bool fits, bool lose);
-    void flag_all(const std::vector<Point>& mines);
-    [[nodiscard]] bool make(const Move& move);
-    [[nodiscard]] bool covers_again(const ClusterGrid& before) const;
-    void note_restyled_cells(const ClusterGrid& before, const Move& move);
-    [[nodiscard]] bool seems_final(const ClusterGrid& before, const Move& move) const;
-
-    UnlabelledBoard* board_;
-    LabelSolver* labels_;
-    MarkFinder* marks_;
-    Solver solver_ = lenient_solver();
+    TrialContext with_;
+    ChangeReader reader_;
+    Solver solver_;
     TrialResult result_;
+    std::optional<LastMove> last_;  ///< The last that the game answered.
+    LabelSolver before_last_;       ///< The labels as they were before it.
+    bool losing_ = false;
+    int moves_ = 0;
+    Time began_;
 };
 
 }  // namespace gridpilot::minesweeper

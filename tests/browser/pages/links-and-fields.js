@@ -10,7 +10,7 @@ const beside = `
   <p><input value="10" size="4" style="text-align: center; font-size: 18px">
   <p><input placeholder="Your name" size="10" style="font-size: 16px">
   <p><select style="font-size: 16px"><option>Easy<option>Hard</select>`;
-const below = `<a ${away} style="${asButton}">Share</a> <select style="height: 30px; width: 90px"><option>Blue</select>`;
+const below = `<a ${away} style="${asButton}">New game</a> <select style="height: 30px; width: 90px"><option>Blue</select>`;
 
 function beElsewhere() {
   document.body.innerHTML = '<h1>Another site</h1><input autofocus>';
@@ -19,7 +19,7 @@ function beElsewhere() {
 }
 
 function addPopupButton(board) {
-  const button = Object.assign(document.createElement('button'), { textContent: 'Share this game' });
+  const button = Object.assign(document.createElement('button'), { textContent: 'Play again' });
   button.onclick = () => open('?site=elsewhere&title=elsewhere');
   board.after(button);
 }

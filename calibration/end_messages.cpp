@@ -1,0 +1,65 @@
+#include "calibration/end_messages.hpp"
+
+#include <numeric>
+
+#include "calibration/dialog_search.hpp"
+
+namespace gridpilot {
+namespace {
+
+constexpr std::chrono::milliseconds time_to_close{900};
+constexpr std::chrono::milliseconds time_for_next_message{250};
+
+float brightness_of(const CellPatch& cell) {
+    return luma_of(std::reduce(cell.pixels.begin(), cell.pixels.end()));
+}
+
+}  // namespace
+
+// The message itself may lie on a part of the board.
+bool EndMessages::dims_page() const {
+    constexpr float dimmed = 0.8F;
+    const Grid<CellPatch>& now = board_->picture().cells;
+    const Grid<CellPatch>& before = board_->last_clicked().cells;
+    if (!in_browser_ || now.size() != before.size()) return false;
+    if (stayed_dim_ && board_->changed_since(*stayed_dim_).empty()) return false;
+    const auto is_dimmed = [&](Point cell) {
+        return brightness_of(now[cell]) < dimmed * brightness_of(before[cell]);
+    };
+    return 3 * std::ssize(now.points_where(is_dimmed)) > now.size().area();
+}
+
+bool EndMessages::close_messages() {
+    constexpr int most_messages = 4;
+    const Steps escape{Key{"Escape"}};
+    int closed = 0;
+    for (; closed < most_messages && dims_page() && !board_->has_dialog(); ++closed) {
+        board_->settle(time_for_next_message);
+        board_->run(escape);
+        const bool gone = board_->wait_until(time_to_close, [this] { return !dims_page(); });
+        if (gone) controls_->message = escape;
+        board_->settle(time_for_next_message);
+        // One message may have followed another with no gap, so only a second try tells.
+        if (!gone && (closed > 0 || controls_->message.empty())) {
+            stayed_dim_ = board_->picture();
+            break;
+        }
+    }
+    return closed > 0;
+}
+
+void EndMessages::close_all() {
+    if (learn_dialog_steps(board_->session(), board_->geometry(), *controls_))
+        board_->settle(time_for_next_message);
+    close_messages();
+}
+
+bool EndMessages::cancel_dialog() {
+    if (!board_->has_dialog()) return true;
+    board_->session().note_game_end();
+    board_->session().close_dialogs({.dialog = {Key{"Escape"}}}, board_->geometry(), time_for_next_message);
+    board_->settle(time_for_next_message);
+    return !board_->has_dialog();
+}
+
+}  // namespace gridpilot
