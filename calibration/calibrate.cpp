@@ -37,7 +37,7 @@ void learn_from_screenshots(Draft& draft, std::span<const std::filesystem::path>
     with_labelled.learn(examples);
     Questionnaire questionnaire(shots, with_labelled.profile());
     ask_for_labels(questionnaire, draft.folder(), labels_file, prompt);
-    for (Example& example : questionnaire.answered()) examples.push_back(std::move(example));
+    for (Example& example : questionnaire.labelled()) examples.push_back(std::move(example));
     draft.learn(std::move(examples));
     if (draft.profile().looks.empty())
         throw Error(ExitCode::bad_input,

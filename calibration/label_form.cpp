@@ -43,7 +43,7 @@ void ask_for_labels(Questionnaire& questionnaire, const std::filesystem::path& f
         if (questionnaire.matches(earlier)) questionnaire.fill_in(earlier, to_text(form));
     }
     const auto is_open = [](const Questionnaire::Question& question) { return question.is_open(); };
-    if (!questionnaire.answered().empty() || std::ranges::none_of(questionnaire.questions(), is_open)) return;
+    if (questionnaire.has_answers() || std::ranges::none_of(questionnaire.questions(), is_open)) return;
 
     std::filesystem::create_directories(sheet.parent_path(), ignored);
     save_png(sheet, questionnaire.sheet());
@@ -51,7 +51,7 @@ void ask_for_labels(Questionnaire& questionnaire, const std::filesystem::path& f
 
     prompt(questionnaire, sheet);
     write_file(form, questionnaire.form());
-    if (!questionnaire.answered().empty()) return;
+    if (questionnaire.has_answers()) return;
     throw Error(ExitCode::bad_input,
                 fmt::format("The looks on {} need labels; write them into {} and run this command again.",
                             to_text(sheet), to_text(form)));

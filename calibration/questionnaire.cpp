@@ -34,14 +34,19 @@ Questionnaire::Questionnaire(std::span<const Screenshot> screenshots, const Prof
                                 "with --region and --board.",
                                 shot.name));
             }
+            const Cell proposed = shot.proposed ? (*shot.proposed)[cell] : Cell::unknown;
             if (look == std::ssize(questions_)) {
                 const CellPatch sample = sample_box(shot.image, box_of(shot.geometry, cell, known.inset));
                 const auto origin = fmt::format("look {} ({})", look + 1, name_cell(shot, cell));
                 questions_.push_back({{Cell::unknown, looks.tile(look), origin},
                                       0,
-                                      classifier.classify(features_of(sample)).cell});
+                                      classifier.classify(features_of(sample)).cell,
+                                      proposed});
             }
-            ++questions_[look].cells;
+            Question& question = questions_[look];
+            const bool disputed = shot.proposed && question.proposed != proposed;
+            if (disputed || question.known_as != Cell::unknown) question.proposed = Cell::unknown;
+            ++question.cells;
             hash = Random(hash + static_cast<std::uint64_t>(look)).next();
         }
     }
@@ -78,6 +83,7 @@ bool Questionnaire::answer(std::size_t index, std::string_view label) {
     const bool left_out = label.empty() || label == "~";
     const std::optional<Cell> kind = left_out ? Cell::unknown : cell_named(game_, label);
     if (kind) questions_[index].example.kind = *kind;
+    if (left_out) questions_[index].proposed = Cell::unknown;
     return kind.has_value();
 }
 
@@ -101,6 +107,8 @@ std::string Questionnaire::form() const {
         text += fmt::format("\n# {}, {} in all", printable(question.example.origin), question.cells);
         if (question.known_as != Cell::unknown)
             text += fmt::format("; known as {}", name_of(question.known_as));
+        if (question.proposed != Cell::unknown)
+            text += fmt::format("; taken for {} unless you say otherwise", name_of(question.proposed));
         text += fmt::format("\n{}: {}\n", index + 1, answer == Cell::unknown ? "" : name_of(answer));
     }
     return text;
@@ -142,10 +150,17 @@ void Questionnaire::fill_in(std::string_view form, std::string_view source) {
     }
 }
 
-std::vector<Example> Questionnaire::answered() const {
+bool Questionnaire::has_answers() const {
+    return std::ranges::any_of(
+        questions_, [](const Question& question) { return question.example.kind != Cell::unknown; });
+}
+
+std::vector<Example> Questionnaire::labelled() const {
     std::vector<Example> examples;
     for (const Question& question : questions_) {
-        if (question.example.kind != Cell::unknown) examples.push_back(question.example);
+        Example example = question.example;
+        if (example.kind == Cell::unknown) example.kind = question.proposed;
+        if (example.kind != Cell::unknown) examples.push_back(std::move(example));
     }
     return examples;
 }

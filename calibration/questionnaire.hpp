@@ -15,9 +15,10 @@ public:
         Example example;  ///< Its kind is the answer, and unknown until there is one.
         int cells = 0;
         Cell known_as = Cell::unknown;  ///< What the profile reads already.
+        Cell proposed = Cell::unknown;  ///< What all its cells are at first sight. An answer overrules it.
 
         [[nodiscard]] bool is_open() const {
-            return example.kind == Cell::unknown && known_as == Cell::unknown;
+            return example.kind == Cell::unknown && known_as == Cell::unknown && proposed == Cell::unknown;
         }
     };
 
@@ -43,7 +44,9 @@ public:
     /// Throws a `bad_input` error that names `source` and the line.
     void fill_in(std::string_view form, std::string_view source);
 
-    [[nodiscard]] std::vector<Example> answered() const;
+    [[nodiscard]] bool has_answers() const;
+    /// The looks that have an answer or a proposal.
+    [[nodiscard]] std::vector<Example> labelled() const;
 
 private:
     Game game_;

@@ -75,6 +75,20 @@ void line_up(Screenshot& shot, const Screenshot& earlier, const Profile& known) 
     if (tiles_for(moved) <= tiles_for(shot) + 1) shot = moved;
 }
 
+/// First sight knows the rules, so its idea of the board's size is better than a profile's with no looks.
+void propose_labels(Screenshot& shot, const Profile& known, const SearchHints& hints) {
+    const auto detect_unknown = module_of(known.game).detect_unknown;
+    if (shot.labels || !detect_unknown) return;
+    const std::vector<Detection> boards = detect_unknown(shot.image, hints);
+    if (boards.empty() || boards[0].occluded_sides.any()) return;
+    const Geometry& seen = boards[0].geometry;
+    if (seen.cells() != shot.geometry.cells() || !shot.geometry.bounds_of({}).contains(seen.centre_of({}))) {
+        if (!known.looks.empty()) return;
+        shot.geometry = seen;
+    }
+    shot.proposed = reader_for(boards[0])->read(shot.image).board;
+}
+
 }  // namespace
 
 std::vector<Screenshot> load_screenshots(std::span<const std::filesystem::path> files, const Profile& known,
@@ -89,10 +103,15 @@ std::vector<Screenshot> load_screenshots(std::span<const std::filesystem::path> 
     Profile growing = known;
     for (Screenshot& shot : shots) {
         shot.geometry = locate_board_of(shot, growing, hints);
+        propose_labels(shot, growing, hints);
         for (const Screenshot* earlier = shots.data(); earlier != &shot; ++earlier)
             line_up(shot, *earlier, growing);
         spdlog::info("{}: {} cells at {}, {}.", shot.name, to_text(shot.geometry.cells()),
                      to_text(shot.geometry.bounds().origin()), shot.labels ? "labelled" : "not labelled");
+        if (shot.proposed) {
+            spdlog::info("It seems to show this; if not, put the right grid in a .txt file beside it:");
+            for (const std::string& row : to_rows(*shot.proposed)) spdlog::info("{}", row);
+        }
         for (const Look& look : tiles_to_add(growing, examples_in({&shot, 1}))) growing.looks.push_back(look);
     }
     return shots;

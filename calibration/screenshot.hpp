@@ -15,6 +15,7 @@ struct Screenshot {
     cv::Mat image;
     std::optional<Board> labels;  ///< From the grid text beside the image.
     Geometry geometry;
+    std::optional<Board> proposed;  ///< With no labels: how it reads at first sight, if it does.
 };
 
 /// Reads the images and their labels, and finds the board in each. `known` is the profile so far, which may

@@ -160,7 +160,7 @@ ExitCode run_replay(const ReplayFlags& flags) {
     }
     const std::vector<Profile> profiles = flags.search.profiles();
     recording::ScreenshotSequence frames(paths, [&](const cv::Mat& image, std::string_view source) {
-        return detect_in_image(image, source, profiles, flags.search.hints);
+        return detect_in_image(image, source, profiles, flags.search.hints, !flags.search.profile);
     });
     return replay_frames(frames, {}, flags, false);
 }

@@ -82,7 +82,11 @@ std::optional<RecordedFrame> ScreenshotSequence::next() {
                            module_of(last_->profile->game).real_time &&
                            last_->geometry.cells() == source.detection->geometry.cells();
     source.starts_game = !same_game;
-    source.found_anew = !same_game || last_->geometry != source.detection->geometry;
+    // At first sight, each picture gets tiles of its own.
+    const auto same_tile = [](const Look& a, const Look& b) { return a.tile.data == b.tile.data; };
+    source.found_anew =
+        !same_game || last_->geometry != source.detection->geometry ||
+        !std::ranges::equal(last_->profile->looks, source.detection->profile->looks, same_tile);
     last_ = source.detection;
     return source;
 }

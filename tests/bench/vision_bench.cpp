@@ -4,12 +4,14 @@
 
 #include <chrono>
 
+#include "board/grid_text.hpp"
 #include "games/minesweeper/vision/detector.hpp"
 #include "platform/image.hpp"
 #include "profiles/library.hpp"
 #include "tests/support/detection.hpp"
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/process.hpp"
+#include "tests/support/random_skin.hpp"
 #include "vision/template_reader.hpp"
 
 namespace gridpilot::testing {
@@ -102,11 +104,29 @@ void read_1080p_as_a_process(benchmark::State& state) {
     });
 }
 
+/// `known_reads` is the time as a multiple of the same command's with the skin's profile.
+void first_sight_1080p_as_a_process(benchmark::State& state) {
+    const ScratchDir folder;
+    const Board board = game_in_play({30, 16}, 99, 1);
+    const auto shoot = [&](const std::string& name, const cv::Mat& window) {
+        return folder.write(name, encode_png(on_desktop(window))).string();
+    };
+    const auto read = [&](const std::string& file) {
+        if (run_gridpilot({"read", file}).out != to_text(board)) state.SkipWithError("misread");
+    };
+    const std::string known = shoot("known.png", minesweeper_picture(scene().skin, board, 24));
+    const std::string unknown = shoot("unknown.png", RandomSkin(1, 24).picture_of(board));
+    for ([[maybe_unused]] auto round : state) read(unknown);
+    state.counters["known_reads"] =
+        seconds_of([&] { read(unknown); }, 10) / seconds_of([&] { read(known); }, 10);
+}
+
 BENCHMARK(baseline_read)->Unit(benchmark::kMillisecond);
 BENCHMARK(unchanged_frame)->Unit(benchmark::kMillisecond);
 BENCHMARK(cold_frame)->Unit(benchmark::kMillisecond);
 BENCHMARK(find_in_1080p)->Unit(benchmark::kMillisecond);
 BENCHMARK(read_1080p_as_a_process)->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(first_sight_1080p_as_a_process)->Unit(benchmark::kMillisecond)->UseRealTime();
 
 }  // namespace
 }  // namespace gridpilot::testing

@@ -17,6 +17,8 @@ using ::testing::Not;
 class CalibrateCommand : public ::testing::Test {
 protected:
     static constexpr const char* opening = "..1###\n..1###\n112###\n######\n######\n######\n";
+    /// The same with digits that break the rules, so that first sight has no labels to propose.
+    static constexpr const char* cipher = "..7###\n..7###\n778###\n######\n######\n######\n";
     static constexpr const char* later = "..1F##\n..12##\n1121##\nF23F##\n##3###\n######\n";
 
     std::string shoot(const std::string& name, const std::string& grid) {
@@ -74,9 +76,28 @@ TEST_F(CalibrateCommand, NamesAContradictionAndLeavesTheProfileWhole) {
     EXPECT_EQ(yaml(), before);
 }
 
+TEST_F(CalibrateCommand, AsksNothingOfAPictureThatReadsAtFirstSight) {
+    const std::string image = shoot("a", opening);
+    const Finished finished = calibrate(image);
+    EXPECT_EQ(finished.exit_code, 0);
+    EXPECT_THAT(finished.err, HasSubstr("112###"));
+    EXPECT_EQ(run({"read", image, "--profile", "drawn"}).out, opening);
+}
+
+TEST_F(CalibrateCommand, AsksOnlyAboutTheLooksInDoubt) {
+    // This skin's mine is a letter.
+    const std::string labels = "...1###\n...1###\n...2###\n1112###\n#######\n#####*#\n#######\n";
+    const std::string image = shoot("a", labels);
+    const Finished finished = calibrate(image, "mine\n");
+    EXPECT_EQ(finished.exit_code, 0);
+    EXPECT_THAT(finished.err, HasSubstr("(cell [5, 5] of"));
+    EXPECT_THAT(finished.err, Not(HasSubstr("look 1 ")));
+    EXPECT_EQ(run({"read", image, "--profile", "drawn"}).out, labels);
+}
+
 // In reading order, `opening` shows: 0 light, 0 dark, 1 light, covered dark, covered light, 1 dark, 2.
 TEST_F(CalibrateCommand, TakesTheLabelsOfAContactSheetAtAPrompt) {
-    const std::string image = shoot("a", opening);
+    const std::string image = shoot("a", cipher);
     const Finished answered = calibrate(image, "0\n.\nnine\n1\n#\nCovered\r\n1\n2\n");
     EXPECT_EQ(answered.exit_code, 0);
     EXPECT_THAT(answered.err, HasSubstr("Use one of 0 to 8"));
@@ -87,7 +108,7 @@ TEST_F(CalibrateCommand, TakesTheLabelsOfAContactSheetAtAPrompt) {
 }
 
 TEST_F(CalibrateCommand, TakesTheLabelsOfAContactSheetFromItsForm) {
-    const std::string image = shoot("a", opening);
+    const std::string image = shoot("a", cipher);
     const Finished unanswered = calibrate(image);
     EXPECT_EQ(unanswered.exit_code, 2);
     EXPECT_THAT(unanswered.err, HasSubstr("drawn.labels.txt"));

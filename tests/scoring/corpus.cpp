@@ -4,6 +4,7 @@
 #include <set>
 
 #include "board/grid_text.hpp"
+#include "games/minesweeper/boards.hpp"
 #include "tests/support/paths.hpp"
 
 namespace gridpilot::testing {
@@ -34,6 +35,11 @@ void add_pictures(std::vector<LabelledPicture>& pictures, const std::filesystem:
 }
 
 }  // namespace
+
+bool shows_game_in_play(const LabelledPicture& picture) {
+    return picture.label && minesweeper::count_open(*picture.label) > 0 &&
+           !minesweeper::shows_mines(*picture.label);
+}
 
 bool has_profile(const std::string& skin) {
     return !skins_without_profile.contains(skin);

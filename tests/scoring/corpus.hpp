@@ -16,6 +16,9 @@ struct LabelledPicture {
     std::optional<Board> label;  ///< None for an occluded board, which must be refused.
 };
 
+/// Whether the picture is of a Minesweeper that has begun and is not lost.
+bool shows_game_in_play(const LabelledPicture& picture);
+
 /// Whether a built-in profile is meant to read the skin.
 bool has_profile(const std::string& skin);
 

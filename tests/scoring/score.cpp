@@ -82,23 +82,25 @@ Grade grade_against(const std::optional<Board>& label, const ReadResult& result)
 }
 
 bool ScoredCase::fails() const {
-    if (in_range && has_profile(skin)) return grade.verdict != Verdict::exact;
+    if (in_range && has_profile) return grade.verdict != Verdict::exact;
     return grade.verdict == Verdict::wrong || grade.verdict == Verdict::wrong_size;
 }
 
-std::vector<ScoredCase> score_pictures(std::span<const LabelledPicture> pictures, bool all) {
+std::vector<ScoredCase> score_pictures(std::span<const LabelledPicture> pictures, bool all, bool built_in) {
     // OpenCV picks its vector code by processor, and each rounds in its own way, which tips borderline cells.
     cv::setUseOptimized(false);
     std::vector<ScoredCase> cases;
     for (const LabelledPicture& picture : pictures) {
+        if (!built_in && picture.label && count_cells(*picture.label, Cell::empty) > 0) continue;
+        const bool known = built_in && has_profile(picture.skin);
         const cv::Mat pixels = load_image(picture.file);
-        const bool distort = picture.skin != undistorted_skin && (all || has_profile(picture.skin));
+        const bool distort = picture.skin != undistorted_skin && (all || known);
         for (const bool in_range : {true, false}) {
             for (const Distortion& distortion : in_range ? supported_distortions : unsupported_distortions) {
                 if (!distort && distortion.name() != "none") continue;
-                const ReadResult result = read_picture(distortion.applied_to(pixels));
+                const ReadResult result = read_picture(distortion.applied_to(pixels), built_in);
                 cases.push_back({picture.skin, picture.name, distortion.name(), in_range, result,
-                                 grade_against(picture.label, result)});
+                                 grade_against(picture.label, result), known});
             }
         }
     }

@@ -32,6 +32,7 @@ struct ScoredCase {
     bool in_range = false;  ///< The distortion is one that docs/vision.md says is supported.
     ReadResult result;
     Grade grade;
+    bool has_profile = false;
 
     /// A skin with a built-in profile must be read exactly within the range. Nothing may ever be read
     /// wrongly.
@@ -39,7 +40,8 @@ struct ScoredCase {
 };
 
 /// Reads each picture as it is and under each distortion. Skins with no profile take most of the time, so
-/// they are distorted only with `all`.
-std::vector<ScoredCase> score_pictures(std::span<const LabelledPicture> pictures, bool all = false);
+/// they are distorted only with `all`. Without `built_in` that is every skin, and snakes are left out.
+std::vector<ScoredCase> score_pictures(std::span<const LabelledPicture> pictures, bool all = false,
+                                       bool built_in = true);
 
 }  // namespace gridpilot::testing

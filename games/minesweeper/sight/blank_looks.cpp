@@ -140,7 +140,9 @@ Cell kind_of_family(const Family& family, const SeenLooks& seen, bool alone) {
         const bool alike = to_covered < next_shade || (to_covered < same_skin && to_covered < to_open);
         return alike || (family.cells == 1 && family.objections > 0) ? Cell::covered : Cell::unknown;
     }
-    if (to_open < clearly * to_covered && to_open < next_shade) return Cell::zero;
+    // Several covered cells together are seldom all safe.
+    const float lean = family.cells > 2 ? 1 : clearly;
+    if (to_open < lean * to_covered && to_open < next_shade) return Cell::zero;
     // Numbers may have a ground of their own, and then only an opening shows what a zero looks like.
     if (family.cells > 1 && !seen.has(Cell::zero) && (alone || seen.has(Cell::covered)))
         return to_covered > next_shade || family.contacts > 8 ? Cell::zero : Cell::unknown;

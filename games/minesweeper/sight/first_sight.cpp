@@ -19,14 +19,15 @@ bool is_digit(Cell kind) {
 /// Where a message or a picture lies on the board, the cells at its edge are partly hidden. Each then looks
 /// like no other.
 void doubt_beside_covers(SeenLooks& seen) {
-    const auto is_lone_unknown = [&](LookId look) {
-        return seen.looks[look].kind == Cell::unknown && seen.looks[look].cells.size() == 1;
+    const auto is_unknown = [&](LookId look) { return seen.looks[look].kind == Cell::unknown; };
+    const auto is_under_cover = [&](LookId look) {
+        const std::vector<Point>& cells = seen.looks[look].cells;
+        return is_unknown(look) && cells.size() == 1 && seen.grid.count_neighbours(cells[0], is_unknown) > 0;
     };
     std::vector<SeenLook*> doubted;
+    const auto is_beside_cover = [&](Point cell) { return seen.grid.count_neighbours(cell, is_under_cover) > 0; };
     for (SeenLook& look : seen.looks) {
-        if (look.cells.size() > 1 || seen.grid.count_neighbours(look.cells[0], is_lone_unknown) == 0)
-            continue;
-        doubted.push_back(&look);
+        if (std::ranges::all_of(look.cells, is_beside_cover)) doubted.push_back(&look);
     }
     for (SeenLook* look : doubted) look->kind = Cell::unknown;
 }
@@ -34,8 +35,13 @@ void doubt_beside_covers(SeenLooks& seen) {
 /// Each game has its own way to show, after a loss, which flags were wrong and which cells were safe. So a
 /// closed cell must then look like most of its kind.
 void doubt_marks_of_loss(SeenLooks& seen) {
-    constexpr float restyled = 1.5F;
-    if (!seen.has(Cell::mine)) return;
+    constexpr float restyled = 1;
+    if (!seen.has(Cell::mine)) {
+        for (SeenLook& look : seen.looks) {
+            if (look.kind == Cell::wrong_flag) look.kind = Cell::unknown;
+        }
+        return;
+    }
     for (const Cell kind : {Cell::covered, Cell::flag, Cell::question}) {
         const SeenLook usual = *std::ranges::max_element(
             seen.looks, {}, [&](const SeenLook& look) { return look.kind == kind ? look.cells.size() : 0; });

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "board/text.hpp"
@@ -18,6 +19,10 @@ using Weights = std::array<float, minesweeper_cells.size()>;
 
 float& weight_of(Weights& weights, Cell kind) {
     return weights[static_cast<std::size_t>(kind)];
+}
+
+bool is_picture(const SeenLook& look) {
+    return look.odds[Cell::unknown] > 0.3F && look.odds[Cell::unknown] + look.odds[Cell::mine] > 0.8F;
 }
 
 class MarkLabeller {
@@ -38,6 +43,9 @@ public:
                       name_of(kind), share);
         // A plain shape is not overruled, only doubted.
         if (share < sure_share || (look.plain_kind() != Cell::unknown && kind != shape.kind)) return false;
+        // Among digits, a picture is no number, whatever it hides.
+        const auto is_digit = [](const SeenLook& other) { return is_number(other.plain_kind()); };
+        if (is_number(kind) && is_picture(look) && std::ranges::any_of(seen_->looks, is_digit)) return false;
         look.kind = kind;
         for (const Point cell : look.cells) board_[cell] = kind;
         return true;
@@ -77,9 +85,10 @@ private:
     /// A look is most likely of the kind of one that it resembles, and not of a kind that looks quite
     /// different.
     void weigh_by_likeness(const SeenLook& look, Weights& weights) const {
-        constexpr float alike = 1;
-        constexpr float unlike = 2.5F;
-        constexpr float factor = 30;
+        constexpr float neither = 1.3F;  // Marks of one kind are nearer than 1, even blurred.
+        constexpr float most = 100;
+        // Pictures may differ in colour alone, as dots do.
+        const float greatest = is_picture(look) ? 0 : 1;
         for (const Cell kind : minesweeper_cells) {
             std::optional<float> nearest;
             for (const SeenLook& other : seen_->looks) {
@@ -88,8 +97,9 @@ private:
                 if (!other.blank) parts.face = parts.rim = 0;
                 nearest = std::min(parts.total(), nearest.value_or(parts.total()));
             }
-            if (nearest && *nearest < alike) weight_of(weights, kind) *= factor;
-            if (nearest && *nearest > unlike && kind <= Cell::flag) weight_of(weights, kind) /= factor;
+            // The mine that was hit, for one, may have a picture of its own.
+            const float least = kind <= Cell::flag ? -1 : 0;
+            if (nearest) weight_of(weights, kind) *= std::pow(most, std::clamp(2 * (neither - *nearest), least, greatest));
         }
     }
 
@@ -128,7 +138,7 @@ private:
     Solver solver_;
 };
 
-/// The surest first.
+/// The surest and commonest first.
 std::vector<SeenLook*> unsettled_marks(SeenLooks& seen) {
     std::vector<SeenLook*> open;
     for (SeenLook& look : seen.looks) {
@@ -136,7 +146,7 @@ std::vector<SeenLook*> unsettled_marks(SeenLooks& seen) {
     }
     std::ranges::stable_sort(open, std::greater{}, [](const SeenLook* look) {
         const MarkGuess shape = look->odds.best();
-        return shape.kind == Cell::unknown ? 0 : shape.probability;
+        return shape.kind == Cell::unknown ? 0 : static_cast<float>(look->cells.size()) / (1.001F - shape.probability);
     });
     return open;
 }

@@ -6,6 +6,7 @@
 #include "games/minesweeper/sight/first_sight.hpp"
 #include "games/minesweeper/vision/board_extent.hpp"
 #include "games/minesweeper/vision/detector.hpp"
+#include "games/minesweeper/vision/mark_reader.hpp"
 #include "vision/pixels.hpp"
 #include "vision/template_detector.hpp"
 
@@ -65,6 +66,19 @@ Detection for_checks(const cv::Mat& image, Detection board) {
     return board;
 }
 
+/// Tiles cut from the picture fit it so loosely that a bevelled frame passes for a line of covered cells, so the
+/// board grows only to take in marks.
+bool is_better_extent(const cv::Mat& image, const Geometry& fitted, const Geometry& grid) {
+    bool grown = false;
+    for (const Point cell : points_in(fitted.cells())) {
+        if (grid.bounds().contains(fitted.centre_of(cell))) continue;
+        const MarkGuess mark = read_mark(image, fitted, cell);
+        if (is_number(mark.kind) && mark.probability > 0.9F) return true;
+        grown = true;
+    }
+    return !grown && fitted.cells() != grid.cells();
+}
+
 std::optional<Detection> board_on(const cv::Mat& image, const Geometry& grid, const SearchHints& hints) {
     const Rect region = part_within(image, hints.region);
     std::optional<Detection> board = detection_on(image, region, grid);
@@ -73,7 +87,7 @@ std::optional<Detection> board_on(const cv::Mat& image, const Geometry& grid, co
         within.geometry = grid.shifted({-1.0 * region.x, -1.0 * region.y});
         const Geometry fitted =
             fit_extent(crop(image, region), within).shifted({1.0 * region.x, 1.0 * region.y});
-        if (fitted.bounds() != grid.bounds()) board = detection_on(image, region, fitted);
+        if (is_better_extent(image, fitted, grid)) board = detection_on(image, region, fitted);
     }
     if (!board) return std::nullopt;
     Detection checked = for_checks(image, *board);
