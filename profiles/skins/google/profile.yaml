@@ -9,6 +9,8 @@ rules:
   sizes: {10x8: 10, 18x14: 40, 24x20: 99}
   settle: 250  # Flying tiles hide cells for a moment.
   click_interval: 20
+controls:
+  restart: [{key: R}]
 # Open ground has a dark green edge, and the digits' font varies.
 tolerance: {face: 1.15, rim: 4, ink: 1.15, shape: 2}
 looks:
@@ -39,6 +41,8 @@ looks:
        shape: ["4###7", "68...", "7865.", "46497", "...59", "97.88", "28#82"]}
     - {face: "#debd9c", ink: "#ff8f00", size: [0.38, 0.56],
        shape: ["6###3", "6222.", "622..", "345#4", "...88", "5..97", "85782"]}
+    - {face: "#debd9c", ink: "#ff8f00", size: [0.38, 0.54],
+       shape: [".8##8", "37542", "6#96.", "458#7", "...59", "32.27", "68632"]}
   6:
     - {face: "#debd9c", ink: "#0097a7", size: [0.38, 0.56],
        shape: [".489.", "4#4..", "8766.", "#8497", "#4.5#", "77.78", ".8#82"]}
