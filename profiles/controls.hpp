@@ -12,6 +12,7 @@ namespace gridpilot {
 
 struct ClickStep {
     Anchor place;
+    bool face = false;  ///< It is for a face, which may be elsewhere at that height.
 
     friend bool operator==(const ClickStep&, const ClickStep&) = default;
 };

@@ -122,6 +122,7 @@ Fields fields_of(MinesweeperRules& rules) {
         {"flags_to_win", rules.flags_to_win},
         {"chord", rules.chord},
         {"shift_flags", rules.shift_flags},
+        {"tutorial", rules.tutorial},
         {"settle", rules.settle, up_to_a_minute},
         {"click_interval", rules.click_interval, up_to_a_minute},
         {"game_interval", rules.game_interval, up_to_a_minute},
@@ -161,6 +162,7 @@ Fields fields_of(ClickStep& click) {
     return {
         required({"at", click.place.at, share}),
         {"offset", click.place.offset, cells_away},
+        {"face", click.face},
     };
 }
 
@@ -213,12 +215,9 @@ Fields fields_of(Controls& controls) {
 
 Fields settings_of(Profile& profile) {
     Fields fields{
-        {"description", profile.description},
-        {"controls", profile.controls},
-        {"counter", profile.counter},
-        {"region", profile.region},
-        {"inset", profile.inset, {0, 0.45}},
-        {"frame", profile.frame},
+        {"description", profile.description}, {"controls", profile.controls},
+        {"counter", profile.counter},         {"region", profile.region},
+        {"inset", profile.inset, {0, 0.45}},  {"frame", profile.frame},
         {"tolerance", profile.tolerance},
     };
     if (profile.game == Game::minesweeper) fields.insert(fields.begin() + 1, {"rules", profile.minesweeper});

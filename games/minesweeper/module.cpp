@@ -6,6 +6,7 @@
 #include "games/minesweeper/sight/first_sight.hpp"
 #include "games/minesweeper/stable_board_feed.hpp"
 #include "games/minesweeper/vision/detector.hpp"
+#include "games/minesweeper/vision/tutorial_reader.hpp"
 #include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {
@@ -52,6 +53,7 @@ const GameModule& game_module() {
         .check_occlusion = check_occlusion,
         .detect_weakly = find_partly_learnt,
         .detect_unknown = find_at_first_sight,
+        .make_reader = make_reader,
         .read_details = read_details,
         .make_feed = make_feed<StableBoardFeed>,
         .make_player = make_player,

@@ -7,6 +7,7 @@
 #include "games/minesweeper/policy.hpp"
 #include "games/minesweeper/stable_board_feed.hpp"
 #include "games/minesweeper/unread_cells.hpp"
+#include "games/minesweeper/vision/face_finder.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -87,16 +88,25 @@ void Restarter::replace_finished() {
         if (!still_shows(tracker_.board())) {
             if (++unseen_rounds > most_unseen_rounds) throw vanished_board_error();
         } else if (controls().restart.empty()) {
-            throw Error(ExitCode::no_board, "The game is over, and the profile `" +
-                                                printable(tracker_.profile().name) +
-                                                "` has no restart steps; start a new game yourself, or add --learn.");
-        } else if (session_.run(controls().restart, tracker_.geometry(), Session::never)) {
+            throw Error(ExitCode::no_board,
+                        "The game is over, and the profile `" + printable(tracker_.profile().name) +
+                            "` has no restart steps; start a new game yourself, or add --learn.");
+        } else if (session_.run(restart_steps(), tracker_.geometry(), Session::never)) {
             ++restarts;
         } else {
             continue;
         }
         session_.wait_until(response_time, [&] { return shows_new_board() || has_dialog(); });
     }
+}
+
+Steps Restarter::restart_steps() {
+    const auto is_for_face = [](const Step& step) {
+        return std::holds_alternative<ClickStep>(step) && std::get<ClickStep>(step).face;
+    };
+    if (std::ranges::none_of(controls().restart, is_for_face)) return controls().restart;
+    if (tracker_.watch_window()) tracker_.update();
+    return aimed_at_faces(controls().restart, session_.frame().pixels, tracker_.geometry());
 }
 
 bool Restarter::shows_new_board() {

@@ -23,12 +23,13 @@ protected:
         return PlayOutput(run.out);
     }
 
-    void expect_win(const std::string& name, const std::string& level, int mines) const {
-        const RealMinesweeper game(screen, name, level);
+    void expect_win(const std::string& name, const std::string& level, int mines,
+                    const Environment& options = {}, const std::string& profile = {}) const {
+        const RealMinesweeper game(screen, name, level, options);
         ASSERT_EQ(game.wins(), 0);
         const PlayOutput output = play({"--until-win"});
         ASSERT_FALSE(output.games.empty());
-        EXPECT_EQ(output.games.back()["profile"], name);
+        EXPECT_EQ(output.games.back()["profile"], profile.empty() ? name : profile);
         EXPECT_EQ(output.games.back()["result"], "won");
         EXPECT_EQ(output.games.back()["mines"], mines);
         EXPECT_TRUE(game.confirms_wins(1));
@@ -58,6 +59,10 @@ TEST_F(LiveMinesweeper, WinsExpertWinemineAndClosesItsDialogs) {
 
 TEST_F(LiveMinesweeper, WinsGnomeMines) {
     expect_win("gnome-mines", "beginner", 10);
+}
+
+TEST_F(LiveMinesweeper, WinsKmines) {
+    expect_win("kmines", "beginner", 10);
 }
 
 TEST_F(LiveMinesweeper, TakesOverAGameThatPausedWhenItLostTheFocus) {
@@ -197,6 +202,31 @@ TEST_F(LongLiveMinesweeper, CountsSgtWinsAsTheGameDoesThroughLosses) {
     const PlayOutput output = play({"--games", "20", "--flag-mines"});
     EXPECT_EQ(output.summary["games"], 20);
     EXPECT_TRUE(game.confirms_wins(output.summary["won"]));
+}
+
+TEST_F(LongLiveMinesweeper, RestartsTheStandInByAFaceThatIsOffCentre) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    BrowserPage page(screen.display(), {"xp-stand-in", "cols=16&rows=9&mines=26&seed=3&face=62"});
+    EXPECT_EQ(play({"--games", "6"}).summary["games"], 6);
+    EXPECT_EQ(page.wait_for("over", 6).size(), 6);
+}
+
+TEST_F(LongLiveMinesweeper, WinsGnomeMinesInEachThemeAndStyle) {
+    for (const char* style : {"Adwaita", "Adwaita:dark"}) {
+        for (const char* theme : {"bgcolors", "default", "classic"}) {
+            SCOPED_TRACE(std::string(style) + " " + theme);
+            expect_win("gnome-mines", "intermediate", 40, {{"THEME", theme}, {"GTK_THEME", style}});
+        }
+    }
+}
+
+TEST_F(LongLiveMinesweeper, WinsKminesInEachTheme) {
+    for (const auto& [theme, profile] :
+         {std::pair("default", "kmines"), std::pair("classic", "kmines-classic")}) {
+        SCOPED_TRACE(theme);
+        expect_win("kmines", "beginner", 10, {{"THEME", theme}}, profile);
+        expect_win("kmines", "expert", 99, {{"THEME", theme}}, profile);
+    }
 }
 
 TEST_F(LongLiveMinesweeper, WinsExpertXdemineur) {

@@ -12,10 +12,9 @@ namespace {
 
 /// `wild/public` mixes such skins with boards under a pointer.
 const std::set<std::string> skins_without_profile{
-    "minesweeper-online", "win10",       "wild/gnome-classic",  "wild/jsminesweeper",
-    "wild/julian",        "wild/kaboom", "wild/kmines-classic", "wild/kmines-default",
-    "wild/kmines-green",  "wild/muan",   "wild/nickarocho",     "wild/public",
-    "wild/xbomb",         "wild/zirkman"};
+    "minesweeper-online", "win10",     "wild/jsminesweeper", "wild/julian", "wild/kaboom",
+    "wild/kmines-green",  "wild/muan", "wild/nickarocho",    "wild/public", "wild/xbomb",
+    "wild/zirkman"};
 
 void add_pictures(std::vector<LabelledPicture>& pictures, const std::filesystem::path& folder,
                   const std::string& prefix = "") {

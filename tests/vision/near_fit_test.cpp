@@ -107,10 +107,9 @@ TEST(NearFit, AnOutlinedTileWithADigitIsNoSnake) {
 TEST(NearFit, OtherPeoplesGamesArePlayedOnlyIfAProfileWasMadeForThem) {
     if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
     for (const LabelledPicture& picture : shared_pictures()) {
-        // These mix skins, have other colours than the profile, or are GNOME Mines itself before a digit
-        // shows.
+        // These mix skins, or have other colours than the profile.
         if (picture.skin == "wild/public" || picture.name == "wild/google-snake/public-vivid" ||
-            picture.name == "wild/gnome-classic/01" || !picture.label)
+            !picture.label)
             continue;
         EXPECT_EQ(played_as(load_image(picture.file)).empty(), !has_profile(picture.skin)) << picture.name;
     }

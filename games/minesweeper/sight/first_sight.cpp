@@ -25,7 +25,9 @@ void doubt_beside_covers(SeenLooks& seen) {
         return is_unknown(look) && cells.size() == 1 && seen.grid.count_neighbours(cells[0], is_unknown) > 0;
     };
     std::vector<SeenLook*> doubted;
-    const auto is_beside_cover = [&](Point cell) { return seen.grid.count_neighbours(cell, is_under_cover) > 0; };
+    const auto is_beside_cover = [&](Point cell) {
+        return seen.grid.count_neighbours(cell, is_under_cover) > 0;
+    };
     for (SeenLook& look : seen.looks) {
         if (std::ranges::all_of(look.cells, is_beside_cover)) doubted.push_back(&look);
     }

@@ -99,7 +99,9 @@ private:
             }
             // The mine that was hit, for one, may have a picture of its own.
             const float least = kind <= Cell::flag ? -1 : 0;
-            if (nearest) weight_of(weights, kind) *= std::pow(most, std::clamp(2 * (neither - *nearest), least, greatest));
+            if (nearest)
+                weight_of(weights, kind) *=
+                    std::pow(most, std::clamp(2 * (neither - *nearest), least, greatest));
         }
     }
 
@@ -146,7 +148,9 @@ std::vector<SeenLook*> unsettled_marks(SeenLooks& seen) {
     }
     std::ranges::stable_sort(open, std::greater{}, [](const SeenLook* look) {
         const MarkGuess shape = look->odds.best();
-        return shape.kind == Cell::unknown ? 0 : static_cast<float>(look->cells.size()) / (1.001F - shape.probability);
+        return shape.kind == Cell::unknown
+                   ? 0
+                   : static_cast<float>(look->cells.size()) / (1.001F - shape.probability);
     });
     return open;
 }

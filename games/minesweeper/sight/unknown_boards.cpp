@@ -66,8 +66,8 @@ Detection for_checks(const cv::Mat& image, Detection board) {
     return board;
 }
 
-/// Tiles cut from the picture fit it so loosely that a bevelled frame passes for a line of covered cells, so the
-/// board grows only to take in marks.
+/// Tiles cut from the picture fit it so loosely that a bevelled frame passes for a line of covered cells, so
+/// the board grows only to take in marks.
 bool is_better_extent(const cv::Mat& image, const Geometry& fitted, const Geometry& grid) {
     bool grown = false;
     for (const Point cell : points_in(fitted.cells())) {

@@ -4,6 +4,7 @@
 
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/vision/board_extent.hpp"
+#include "games/minesweeper/vision/tutorial_reader.hpp"
 #include "vision/fit/probes.hpp"
 #include "vision/template_detector.hpp"
 #include "vision/template_reader.hpp"
@@ -26,10 +27,13 @@ struct CellEvidence {
     std::vector<float> blank_distances;
 };
 
-CellEvidence evidence_of(const cv::Mat& image, const Detection& detection, const TemplateReader& reader) {
+CellEvidence evidence_of(const cv::Mat& image, const Detection& detection, const TemplateReader& reader,
+                         const Board& board) {
     const Profile& profile = *detection.profile;
+    const std::vector<Point> hidden = cells_under_tutorial(profile, board);
     CellEvidence evidence;
-    for (const Point cell : reader.matches().points()) {
+    for (const Point cell : board.points()) {
+        if (std::ranges::count(hidden, cell) > 0) continue;
         const Match& match = reader.matches()[cell];
         if (match.cell == Cell::covered || match.cell == Cell::zero) {
             evidence.blank_distances.push_back(match.distance);
@@ -113,7 +117,7 @@ bool breaks_rules(const Board& board) {
 Fit judge_fit(const cv::Mat& image, const Detection& detection) {
     TemplateReader reader(detection);
     const Board& board = reader.read(image).board;
-    const CellEvidence cells = evidence_of(image, detection, reader);
+    const CellEvidence cells = evidence_of(image, detection, reader, board);
     const bool square = has_square_cells(detection.geometry);
     const bool contradicted = cells.strange_marks >= telling_marks && cells.strange_marks > cells.close_marks;
     if (square && !contradicted && blanks_are_close(detection, cells)) {

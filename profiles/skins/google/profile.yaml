@@ -7,6 +7,7 @@ rules:
   first_click: opening
   flags_to_win: false
   sizes: {10x8: 10, 18x14: 40, 24x20: 99}
+  tutorial: true
   settle: 250  # Flying tiles hide cells for a moment.
   click_interval: 20
 controls:

@@ -1,13 +1,14 @@
 // A stand-in for Windows XP's Minesweeper: its rules and layout, with tiles that we draw.
 // ?cols= &rows= &mines= &seed= ; F2 or the face starts a new game. Logs each `click`, and `over` with `won`.
 // ?win=needs-flags counts a win only with every mine flagged, and ?loss=everything uncovers every cell.
+// ?face= puts the face that many pixels from the left and takes F2 away, as on some web sites.
 import { log, num, query, geometry } from './oracle.js';
 import { CELL, FACE, LIGHT, SHADOW, bevel, box, counterDigits, faces, tiles } from './xp-tiles.js';
 
 const cols = num('cols', 30), rows = num('rows', 16), mines = num('mines', 99);
 const LEFT = 12, TOP = 55, NONE = -1;
 const canvas = Object.assign(document.createElement('canvas'), { width: cols * CELL + 24, height: rows * CELL + 67 });
-const pen = canvas.getContext('2d'), faceLeft = (canvas.width - 24) >> 1;
+const pen = canvas.getContext('2d'), faceLeft = num('face', (canvas.width - 24) >> 1);
 const all = [...Array(cols * rows).keys()];
 const near = all.map((i) => all.filter((j) => j !== i && Math.abs(j % cols - i % cols) < 2 &&
   Math.abs(Math.floor(j / cols) - Math.floor(i / cols)) < 2));
@@ -106,7 +107,7 @@ canvas.onmouseup = (event) => {
   redraw();
 };
 addEventListener('keydown', (event) => {
-  if (event.key === 'F2') newGame();
+  if (event.key === 'F2' && !query.has('face')) newGame();
   redraw();
 });
 setInterval(() => started && state === 'playing' && redraw(), 1000);
