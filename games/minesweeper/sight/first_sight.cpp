@@ -8,6 +8,7 @@
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/sight/blank_looks.hpp"
 #include "games/minesweeper/sight/marked_looks.hpp"
+#include "vision/pointer.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -32,6 +33,21 @@ void doubt_beside_covers(SeenLooks& seen) {
         if (std::ranges::all_of(look.cells, is_beside_cover)) doubted.push_back(&look);
     }
     for (SeenLook* look : doubted) look->kind = Cell::unknown;
+}
+
+/// A mouse pointer gives a cell a look of its own, with black beside white, that may pass for any mark. Some
+/// skins have such marks, and many such mines; on a black or white face any mark may be one.
+void doubt_under_pointer(SeenLooks& seen, const cv::Mat& image, const Geometry& geometry) {
+    SeenLook* outlined = nullptr;
+    for (SeenLook& look : seen.looks) {
+        const float face = luma_of(look.features.face);
+        if (look.blank || look.kind == Cell::covered || look.kind == Cell::mine || face < 40 || face > 215 ||
+            !shows_pointer(image, box_of(geometry, look.cells[0])))
+            continue;
+        if (outlined != nullptr || look.cells.size() > 1) return;
+        outlined = &look;
+    }
+    if (outlined != nullptr) outlined->kind = Cell::unknown;
 }
 
 /// Each game has its own way to show, after a loss, which flags were wrong and which cells were safe. So a
@@ -96,6 +112,7 @@ std::optional<FirstSight> read_at_first_sight(const cv::Mat& image, const Geomet
     label_blank_looks(*seen);
     const int broken = label_other_marks(*seen);
     doubt_beside_covers(*seen);
+    doubt_under_pointer(*seen, image, geometry);
     doubt_marks_of_loss(*seen);
     FirstSight sight{seen->board(), {.name = "unknown", .description = "Read at first sight"}};
     if (const auto objection = objection_to(*seen, sight.board, broken)) {

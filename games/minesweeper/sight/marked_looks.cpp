@@ -33,6 +33,7 @@ public:
     bool settle(SeenLook& look) {
         Weights weights = by_shape(look);
         weigh_by_likeness(look, weights);
+        weigh_by_ground(look, weights);
         weigh_by_rules(look, weights);
         const auto* const best = std::ranges::max_element(weights);
         const auto kind = static_cast<Cell>(best - weights.data());
@@ -41,11 +42,7 @@ public:
         spdlog::debug("{} marked cells from {}: {} at {:.3f} by shape, {} at {:.3f} in all",
                       look.cells.size(), to_text(look.cells[0]), name_of(shape.kind), shape.probability,
                       name_of(kind), share);
-        // A plain shape is not overruled, only doubted.
-        if (share < sure_share || (look.plain_kind() != Cell::unknown && kind != shape.kind)) return false;
-        // Among digits, a picture is no number, whatever it hides.
-        const auto is_digit = [](const SeenLook& other) { return is_number(other.plain_kind()); };
-        if (is_number(kind) && is_picture(look) && std::ranges::any_of(seen_->looks, is_digit)) return false;
+        if (share < sure_share || shape_forbids(look, kind)) return false;
         look.kind = kind;
         for (const Point cell : look.cells) board_[cell] = kind;
         return true;
@@ -56,6 +53,22 @@ public:
     }
 
 private:
+    /// A shape is not overruled, only doubted.
+    [[nodiscard]] bool shape_forbids(const SeenLook& look, Cell kind) const {
+        if (look.plain_kind() != Cell::unknown) return kind != look.plain_kind();
+        // Flags and question marks obey the same rules, so nothing else can choose between them.
+        if (kind == Cell::question) return look.odds[Cell::flag] > look.odds[kind];
+        // Among digits, a picture is no number, whatever it hides; nor is a mark a zero among blank ones.
+        const auto is_digit = [](const SeenLook& other) { return is_number(other.plain_kind()); };
+        const auto is_bare_zero = [](const SeenLook& other) {
+            return other.bare && other.kind == Cell::zero;
+        };
+        if (kind == Cell::zero && look.odds[Cell::covered] < 0.8F &&
+            std::ranges::any_of(seen_->looks, is_bare_zero))
+            return true;
+        return is_number(kind) && is_picture(look) && std::ranges::any_of(seen_->looks, is_digit);
+    }
+
     /// A picture that the network does not know may stand for anything, but in play few games have any other
     /// than numbers and flags.
     Weights by_shape(const SeenLook& look) {
@@ -67,13 +80,15 @@ private:
             weight_of(weights, kind) = look.odds[kind] + usual * look.odds[Cell::unknown] / weights.size();
         }
         weight_of(weights, Cell::zero) += look.odds[Cell::covered];
+        weight_of(weights, Cell::question) *= 0.25F;  // Far more players use flags.
+        if (in_play) weight_of(weights, Cell::wrong_flag) *= seldom;
         return weights;
     }
 
-    /// Whether the game may be over. It then shows every mine, also those that no number points to.
+    /// Whether the game may be over. It then shows every mine, or only the one that was hit.
     bool may_be_lost_by(const SeenLook& look) {
-        const auto is_remote = [&](Point cell) { return board_.count_neighbours(cell, is_number) == 0; };
-        if (seen_->has(Cell::mine) || std::ranges::any_of(look.cells, is_remote)) return true;
+        const bool is_lone = look.cells.size() == 1 && board_.count_neighbours(look.cells[0], is_number) == 0;
+        if (seen_->has(Cell::mine) || is_lone) return true;
         Board trial = board_;
         std::ranges::replace(trial, Cell::unknown, Cell::flag);
         std::ranges::replace(trial, Cell::covered, Cell::unknown);
@@ -97,12 +112,27 @@ private:
                 if (!other.blank) parts.face = parts.rim = 0;
                 nearest = std::min(parts.total(), nearest.value_or(parts.total()));
             }
-            // The mine that was hit, for one, may have a picture of its own.
-            const float least = kind <= Cell::flag ? -1 : 0;
+            // A flag changes with the shade of its cell, and the mine that was hit may have its own picture.
+            const float least = kind < Cell::flag ? -1 : (kind == Cell::flag ? -0.5F : 0);
             if (nearest)
                 weight_of(weights, kind) *=
                     std::pow(most, std::clamp(2 * (neither - *nearest), least, greatest));
         }
+    }
+
+    /// A mark on a covered cell's face and rim is hardly a number.
+    void weigh_by_ground(const SeenLook& look, Weights& weights) const {
+        constexpr float alike = 1;
+        constexpr float unlike = 2;
+        constexpr float hardly = 0.03F;
+        bool on_covered = false;
+        for (const SeenLook& other : seen_->looks) {
+            const float apart = ground_distance(look.features, other.features);
+            if (is_number(other.kind) && apart < unlike) return;
+            on_covered = on_covered || (other.kind == Cell::covered && apart < alike);
+        }
+        if (!on_covered || !seen_->has(Cell::one)) return;
+        for (int number = 0; number <= 8; ++number) weight_of(weights, number_cell(number)) *= hardly;
     }
 
     void weigh_by_rules(const SeenLook& look, Weights& weights) {

@@ -6,6 +6,7 @@
 #include "platform/image.hpp"
 #include "tests/scoring/score.hpp"
 #include "tests/support/detection.hpp"
+#include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/random_skin.hpp"
 
@@ -90,6 +91,17 @@ TEST_F(FirstSight, ItsProfileReadsALaterFrame) {
 TEST_F(FirstSight, TheCellUnderThePointerIsStillCovered) {
     cells({7, 5, 1, 1}) += cv::Scalar::all(45);
     EXPECT_EQ(to_text(read_picture(picture_, false).board), to_text(board_));
+}
+
+TEST_F(FirstSight, ANumberUnderThePointerIsNeverMisread) {
+    const Point corner = geometry_.bounds_of({4, 4}).origin();
+    for (const Point step : points_in({3, 3})) {
+        const cv::Mat picture =
+            with_pointer(picture_, {corner.x + 5 + 4 * step.x, corner.y + 2 + 3 * step.y});
+        const auto sight = read_at_first_sight(picture, geometry_);
+        ASSERT_TRUE(sight);
+        EXPECT_THAT((sight.value().board[{4, 4}]), ::testing::AnyOf(Cell::three, Cell::unknown));
+    }
 }
 
 TEST_F(FirstSight, ABlankPanelOnTheBoardIsNotTakenForCells) {
