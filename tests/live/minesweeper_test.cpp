@@ -211,6 +211,18 @@ TEST_F(LongLiveMinesweeper, RestartsTheStandInByAFaceThatIsOffCentre) {
     EXPECT_EQ(page.wait_for("over", 6).size(), 6);
 }
 
+TEST_F(LongLiveMinesweeper, GetsPastTheTutorialAndTheEndCardOfGooglesStandIn) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    BrowserPage page(screen.display(), {"google-mines", "seed=3"});
+    const PlayOutput output = play({"--games", "3"});
+    const auto endings = page.wait_for("over", 3);
+    ASSERT_EQ(output.games.size(), 3);
+    for (std::size_t game = 0; game < 3; ++game) {
+        EXPECT_EQ(output.games[game]["profile"], "google");
+        EXPECT_EQ(output.games[game]["result"], endings.at(game)["won"] ? "won" : "lost");
+    }
+}
+
 TEST_F(LongLiveMinesweeper, WinsGnomeMinesInEachThemeAndStyle) {
     for (const char* style : {"Adwaita", "Adwaita:dark"}) {
         for (const char* theme : {"bgcolors", "default", "classic"}) {

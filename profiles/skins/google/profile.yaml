@@ -12,6 +12,7 @@ rules:
   click_interval: 20
 controls:
   restart: [{key: R}]
+  message: [{key: R}]  # The card at the end dims the whole page.
 # Open ground has a dark green edge, and the digits' font varies.
 tolerance: {face: 1.15, rim: 4, ink: 1.15, shape: 2}
 looks:
