@@ -170,7 +170,7 @@ TEST(Doubt, OtherPeoplesPicturesAreNotMisread) {
     const Finished windows = read("cases/two-windows.png");
     EXPECT_EQ(nlohmann::json::parse(windows.out)["grid"][0].get<std::string>().size(), 9U);
     EXPECT_THAT(windows.err, HasSubstr("There are 2 boards"));
-    EXPECT_THAT(read("cases/not-a-snake.png").err, HasSubstr("No board"));
+    EXPECT_THAT(read("cases/not-a-snake.png").out, HasSubstr("\"game\":\"minesweeper\""));
     EXPECT_THAT(read("shots/public/lost-50-mines.png").out, HasSubstr("\"mines\":null"));
     EXPECT_THAT(read("shots/google-snake/public-crash-1.png").out, ::testing::Not(HasSubstr("minesweeper")));
 }

@@ -26,10 +26,10 @@ protected:
 TEST_F(UnknownSkin, IsReadWithNoProfile) {
     const Finished read = run_gridpilot({"read", shoot("a.png", first), "--json"});
     ASSERT_EQ(read.exit_code, 0) << read.err;
-    const auto json = nlohmann::json::parse(read.out);
-    EXPECT_EQ(json["profile"], "unknown");
-    EXPECT_EQ(json["grid"], to_rows(parse_position(first, "a").board));
-    EXPECT_TRUE(json["mines"].is_null());
+    const auto fields = nlohmann::json::parse(read.out);
+    EXPECT_EQ(fields["profile"], "unknown");
+    EXPECT_EQ(fields["grid"], to_rows(parse_position(first, "a").board));
+    EXPECT_TRUE(fields["mines"].is_null());
 }
 
 TEST_F(UnknownSkin, GetsTheHintOfItsPosition) {

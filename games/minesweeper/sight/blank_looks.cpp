@@ -40,6 +40,13 @@ bool is_scattered(const SeenLook& look, Size board) {
            (10 * std::ssize(look.cells) > board.area() && std::ranges::all_of(look.cells, has_first_colour));
 }
 
+/// And not in hue, as something that lies on a cell would.
+bool differ_in_shade(const SeenLook& a, const SeenLook& b) {
+    constexpr float most_tint = 50;  // Levels.
+    const Bgr change = a.features.face - b.features.face;
+    return length_of(change - Bgr::all(luma_of(change))) < most_tint;
+}
+
 /// For each look, the look that stands for its family.
 std::vector<LookId> join_neighbours(const SeenLooks& seen) {
     std::set<std::pair<LookId, LookId>> pairs;
@@ -63,7 +70,7 @@ std::vector<LookId> join_neighbours(const SeenLooks& seen) {
             return std::ranges::count(heads, heads[look]) == 1 &&
                    is_scattered(seen.looks[look], seen.grid.size());
         };
-        if (is_loose(a) || is_loose(b)) join(a, b);
+        if ((is_loose(a) || is_loose(b)) && differ_in_shade(seen.looks[a], seen.looks[b])) join(a, b);
     }
     return heads;
 }

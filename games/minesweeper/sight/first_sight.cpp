@@ -73,7 +73,7 @@ void doubt_marks_of_loss(SeenLooks& seen) {
 
 /// In a table or a puzzle, the cells with a digit are like those without.
 bool open_cells_stand_out(const SeenLooks& seen) {
-    constexpr float same_ground = 0.45F;
+    constexpr float same_ground = 0.6F;
     int on_own_ground = 0;
     for (const SeenLook& look : seen.looks) {
         if (!is_number(look.kind)) continue;
@@ -92,6 +92,8 @@ std::optional<std::string_view> objection_to(const SeenLooks& seen, const Board&
     const int unknown = count_cells(board, Cell::unknown);
     if (digits == 0) return "it has no numbers";
     if (count_open(board) + unknown == board.size().area()) return "it has no room for mines";
+    // Only a game that is over has no covered cells. Else they have been taken for something else.
+    if (!seen.has(Cell::covered) && 10 * unknown > board.size().area()) return "it has no covered cells";
     if (10 * broken > digits) return "its numbers break the rules";
     // A few digits fit by chance, but hardly all round an opening.
     const bool has_opening = count_cells(board, Cell::zero) > 0 && digits >= 8;

@@ -33,7 +33,10 @@ std::vector<Point> cells_under_tutorial(const Profile& profile, const Board& boa
     Rect patch{unread[0].x, unread[0].y, 1, 1};
     for (const Point cell : unread) patch = patch.joined({cell.x, cell.y, 1, 1});
     const Rect inner = Rect{0, 0, board.width(), board.height()}.grown(-1);
-    const bool is_picture = patch.overlap(inner) == patch && 3 * patch.size().area() <= board.size().area();
+    const int area = patch.size().area();
+    // Its outer cells may show enough to be read. A snake on the same colours is thinner.
+    const bool is_block = std::min(patch.width, patch.height) >= 2 && 3 * std::ssize(unread) >= 2 * area;
+    const bool is_picture = is_block && patch.overlap(inner) == patch && 3 * area <= board.size().area();
     return is_picture ? unread : std::vector<Point>();
 }
 

@@ -7,7 +7,7 @@
 namespace gridpilot::minesweeper {
 
 /// The cells of a new board that a tutorial's picture hides. None unless the profile says that its game has
-/// one, all that shows is covered, and the unread cells make a small patch clear of the board's sides.
+/// one, all that shows is covered, and the unread cells make a small block clear of the board's sides.
 std::vector<Point> cells_under_tutorial(const Profile& profile, const Board& board);
 
 /// Minesweeper's `GameModule::make_reader`: a `TemplateReader` to which those cells are covered.

@@ -121,7 +121,10 @@ void for_each_seed(const cv::Mat& image, const Palette& palette, Material mark, 
         const auto* words = image.ptr<std::uint32_t>(y);
         Material last = Material::other;
         int last_x = 0;
-        for (int x = 0; x < image.cols; ++x) {
+        for (int x = 0, end = 0; x < image.cols; x = end) {
+            end = static_cast<int>(std::find_if(words + x + 1, words + image.cols,
+                                                [run = words[x]](auto word) { return word != run; }) -
+                                   words);
             Material material = palette.pure(row[x]);
             if (material == Material::head) material = Material::body;
             if (material != Material::ground && material != Material::food && material != mark) continue;
@@ -135,9 +138,8 @@ void for_each_seed(const cv::Mat& image, const Palette& palette, Material mark, 
                 };
                 if (is_alike(1) && is_alike(2) && is_alike(3)) visit(seed);
             }
-            while (x + 1 < image.cols && words[x + 1] == words[x]) ++x;
             last = material;
-            last_x = x;
+            last_x = end - 1;
         }
     }
 }

@@ -14,18 +14,18 @@ controls:
 tolerance: {face: 1.5, shape: 1.3}
 looks:
   covered: &raised
-    face: "#c3c3c3"
+    face: "#bebebe"
     stripes:
-      - {sides: [left, top], colour: "#cdcdcd", width: 0.1875}
-      - {sides: [left, top], colour: "#c8c8c8", width: 0.125}
-      - {sides: [left, top], colour: "#9d9d9d", width: 0.0625}
-      - {sides: [right, bottom], colour: "#b7b7b7", width: 0.1875}
-      - {sides: [right, bottom], colour: "#9a9a9a", width: 0.0625}
-  0: &open
-    face: "#b0b0b0"
-    stripes:
-      - {sides: [left, top], colour: "#b8b8b8", width: 0.0625}
-      - {sides: [right, bottom], colour: "#bababa", width: 0.0625}
+      - {sides: top, colour: "#cdcdcd", width: 0.125}
+      - {sides: right, colour: "#b9b9b9", width: 0.125}
+      - {sides: bottom, colour: "#adadad", width: 0.125}
+      - {sides: [left, top, right, bottom], colour: "#a0a0a0"}
+    ink: "#d8d8d8"  # The gloss.
+    size: [0.75, 0.75]
+    shape: ["6553", "5543", "233.", "723.", "1...", "...2"]
+  0:
+    - &open {face: "#b0b0b0", stripes: [{sides: [left, top, right, bottom], colour: "#b9b9b9"}]}
+    - {face: "#c0c0c0", stripes: [{sides: [left, top, right, bottom], colour: "#c6c6c6"}]}
   1:
     - {<<: *open, ink: "#000081", size: [0.54, 0.79],
        shape: [".692.", "87#2.", "3.#2.", "..#2.", "..#2.", "..#2.", "23#32", "99998"]}
