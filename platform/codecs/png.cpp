@@ -52,6 +52,10 @@ public:
                                     reinterpret_cast<png_const_bytep>("iCCP"), 1);
         png_set_chunk_malloc_max(png_, largest_colour_profile);
         png_set_benign_errors(png_, 1);
+#ifdef PNG_IGNORE_ADLER32
+        png_set_option(png_, PNG_IGNORE_ADLER32,
+                       PNG_OPTION_ON);  // The chunks' own checksums cover the pixels.
+#endif
         png_read_info(png_, info_);
         const int passes = ask_for_bgra();
         image_.create(static_cast<int>(png_get_image_height(png_, info_)),

@@ -63,10 +63,20 @@ void doubt_marks_of_loss(SeenLooks& seen) {
     for (const Cell kind : {Cell::covered, Cell::flag, Cell::question}) {
         const SeenLook usual = *std::ranges::max_element(
             seen.looks, {}, [&](const SeenLook& look) { return look.kind == kind ? look.cells.size() : 0; });
+        std::vector<const SeenLook*> doubted;
         for (SeenLook& look : seen.looks) {
-            if (look.kind == kind &&
-                (kind == Cell::question || distance(look.features, usual.features) > restyled))
+            if (look.kind != kind) continue;
+            if (kind == Cell::question || distance(look.features, usual.features) > restyled) {
                 look.kind = Cell::unknown;
+                doubted.push_back(&look);
+            }
+        }
+        // JPEG can fade such a sign.
+        for (SeenLook& look : seen.looks) {
+            const auto is_nearer = [&](const SeenLook* other) {
+                return distance(look.features, other->features) < distance(look.features, usual.features);
+            };
+            if (look.kind == kind && std::ranges::any_of(doubted, is_nearer)) look.kind = Cell::unknown;
         }
     }
 }

@@ -53,8 +53,21 @@ public:
     }
 
 private:
+    [[nodiscard]] bool is_lone(const SeenLook& look) const {
+        return look.cells.size() == 1 && board_.count_neighbours(look.cells[0], is_number) == 0;
+    }
+
+    [[nodiscard]] bool is_on_covered_ground(const SeenLook& look) const {
+        return std::ranges::any_of(seen_->looks, [&](const SeenLook& other) {
+            return other.kind == Cell::covered && ground_distance(look.features, other.features) < 1;
+        });
+    }
+
     /// A shape is not overruled, only doubted.
     [[nodiscard]] bool shape_forbids(const SeenLook& look, Cell kind) const {
+        // The only flag, far from all numbers and on strange ground, is more likely a pointer on a number.
+        if (kind == Cell::flag && is_lone(look) && !seen_->has(kind) && !is_on_covered_ground(look))
+            return true;
         if (look.plain_kind() != Cell::unknown) return kind != look.plain_kind();
         // Flags and question marks obey the same rules, so nothing else can choose between them.
         if (kind == Cell::question) return look.odds[Cell::flag] > look.odds[kind];
@@ -87,8 +100,7 @@ private:
 
     /// Whether the game may be over. It then shows every mine, or only the one that was hit.
     bool may_be_lost_by(const SeenLook& look) {
-        const bool is_lone = look.cells.size() == 1 && board_.count_neighbours(look.cells[0], is_number) == 0;
-        if (seen_->has(Cell::mine) || is_lone) return true;
+        if (seen_->has(Cell::mine) || is_lone(look)) return true;
         Board trial = board_;
         std::ranges::replace(trial, Cell::unknown, Cell::flag);
         std::ranges::replace(trial, Cell::covered, Cell::unknown);
@@ -122,16 +134,13 @@ private:
 
     /// A mark on a covered cell's face and rim is hardly a number.
     void weigh_by_ground(const SeenLook& look, Weights& weights) const {
-        constexpr float alike = 1;
-        constexpr float unlike = 2;
         constexpr float hardly = 0.03F;
-        bool on_covered = false;
-        for (const SeenLook& other : seen_->looks) {
-            const float apart = ground_distance(look.features, other.features);
-            if (is_number(other.kind) && apart < unlike) return;
-            on_covered = on_covered || (other.kind == Cell::covered && apart < alike);
-        }
-        if (!on_covered || !seen_->has(Cell::one)) return;
+        const auto is_like_number = [&](const SeenLook& other) {
+            return is_number(other.kind) && ground_distance(look.features, other.features) < 2;
+        };
+        if (!seen_->has(Cell::one) || !is_on_covered_ground(look) ||
+            std::ranges::any_of(seen_->looks, is_like_number))
+            return;
         for (int number = 0; number <= 8; ++number) weight_of(weights, number_cell(number)) *= hardly;
     }
 

@@ -9,6 +9,7 @@
 #include "games/minesweeper/vision/mark_reader.hpp"
 #include "vision/pixels.hpp"
 #include "vision/template_detector.hpp"
+#include "vision/template_reader.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -32,9 +33,15 @@ std::optional<Detection> detection_on(const cv::Mat& image, const Rect& region, 
     std::optional<FirstSight> sight = read_at_first_sight(image, geometry, sides_at_edge(region, geometry));
     if (!sight) return std::nullopt;
     const double unknown = 1.0 * count_cells(sight->board, Cell::unknown) / geometry.cells().area();
-    return Detection{.profile = std::make_shared<Profile>(std::move(sight->profile)),
-                     .geometry = geometry,
-                     .score = 1 - unknown};
+    const Detection board{.profile = std::make_shared<Profile>(std::move(sight->profile)),
+                          .geometry = geometry,
+                          .score = 1 - unknown};
+    // In a damaged picture, a cell can be nearer to another look's tile than to its own.
+    const Board read = TemplateReader(board).read(image).board;
+    const auto is_confused = [&](Point cell) {
+        return read[cell] != Cell::unknown && read[cell] != sight->board[cell];
+    };
+    return read.points_where(is_confused).empty() ? std::optional(board) : std::nullopt;
 }
 
 /// Whether the board has the same border at both ends, as it has not where something hides one.

@@ -21,9 +21,9 @@ Drawn drawn(const std::string& skin, Size size, int pitch = 16) {
 }
 
 TEST(MinesweeperDetector, TellsTheSkinsApartAndReadsEveryKindOfCell) {
-    const std::map<std::string, int> pitches{{"winemine", 16},    {"xdemineur", 21}, {"sgt-mines", 20},
-                                             {"gnome-mines", 33}, {"xp", 16},        {"win7-blue", 32},
-                                             {"win7-green", 32}};
+    const std::map<std::string, int> pitches{
+        {"winemine", 16},  {"xdemineur", 21},  {"sgt-mines", 20}, {"gnome-mines", 33},    {"xp", 16},
+        {"win7-blue", 32}, {"win7-green", 32}, {"kmines", 28},    {"kmines-classic", 28}, {"xp-night", 16}};
     for (const auto& [skin, pitch] : pitches) {
         const Drawn game = drawn(skin, {13, 11}, pitch);
         const std::vector<Detection> found = detect(game.picture, built_in()).boards;

@@ -46,6 +46,13 @@ TEST_F(Tutorial, IsNoMenuThatHangsOverTheEdge) {
     EXPECT_GT(unread_cells(picture_at({15, -30})), 0);
 }
 
+TEST_F(Tutorial, IsNoSnakeOnTheSameColours) {
+    cv::Mat page = minesweeper_picture(built_in("google"), board_, pitch);
+    const std::vector<cv::Point> path{{205, 205}, {355, 205}, {355, 295}};
+    cv::polylines(page, path, false, cv::Scalar(246, 124, 78, 255), 20);
+    EXPECT_GT(unread_cells(page), 0);
+}
+
 TEST_F(Tutorial, IsGoneOnceACellIsOpen) {
     board_[{1, 1}] = Cell::one;
     EXPECT_GT(unread_cells(picture_at({210, 105})), 0);
@@ -55,6 +62,37 @@ TEST_F(Tutorial, OfGoogleItselfLeavesABoardToPlay) {
     if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
     EXPECT_EQ(read_minesweeper(load_image(shared_dir() / "wild/shots/google-minesweeper/01.png")),
               to_text(board_));
+}
+
+TEST(BuiltInSkins, ReadTheVariantsInOtherPeoplesPictures) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    for (const auto& [name, skin] :
+         {std::pair("night-mode", "xp-night"), std::pair("google-serif", "google")}) {
+        const std::filesystem::path file = shared_dir() / "wild/shots/public" / name;
+        const cv::Mat picture = load_image(file.string() + ".png");
+        const std::optional<Detection> found = detect(picture, built_in()).best();
+        ASSERT_TRUE(found) << name;
+        EXPECT_EQ(found.value().profile->name, skin);
+        EXPECT_EQ(to_text(read_board(found.value(), picture)), contents_of(file.string() + ".txt")) << name;
+    }
+}
+
+TEST(BuiltInSkins, XpsNightModeIsItsLookAtTwoThirdsOfTheBrightness) {
+    const Board board = jumbled_board(built_in("xp"), {13, 11});
+    const cv::Mat picture = minesweeper_picture(built_in("xp"), board, 16) * (2.0 / 3);
+    EXPECT_EQ(detect(picture, built_in()).best().value().profile->name, "xp-night");
+    EXPECT_EQ(read_minesweeper(picture), to_text(board));
+}
+
+// It has no look, because one so faint would match blank cells in a damaged picture.
+TEST(BuiltInSkins, ThePaleSevenOfGnomeMinesClassicThemeIsNoZero) {
+    const Profile& profile = built_in("gnome-mines");
+    Look seven = *std::ranges::find_if(
+        profile.looks, [](const Look& look) { return look.cell == Cell::seven && look.figure; });
+    seven.figure.value().ink = Colour{0xee, 0xd6, 0x80};
+    const cv::Mat picture = minesweeper_picture({.looks = {seven}}, Board({1, 1}, Cell::seven), 32);
+    const Geometry geometry = Geometry::regular({minesweeper_margin, minesweeper_margin}, {32, 32}, {1, 1});
+    EXPECT_EQ(to_text(read_board(detection_of(profile, geometry), picture)), "~\n");
 }
 
 Point restart_click(const cv::Mat& window, const Geometry& geometry) {
