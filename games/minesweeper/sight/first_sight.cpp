@@ -86,7 +86,8 @@ bool open_cells_stand_out(const SeenLooks& seen) {
     constexpr float same_ground = 0.6F;
     int on_own_ground = 0;
     for (const SeenLook& look : seen.looks) {
-        if (!is_number(look.kind)) continue;
+        // A zero with a picture needs no ground of its own.
+        if (!is_number(look.kind) || (look.blank && !look.bare)) continue;
         const bool shares_ground = std::ranges::any_of(seen.looks, [&](const SeenLook& other) {
             return other.kind == Cell::covered &&
                    ground_distance(look.features, other.features) < same_ground;
