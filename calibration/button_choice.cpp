@@ -9,10 +9,6 @@
 namespace gridpilot {
 namespace {
 
-Point middle_of(const Rect& box) {
-    return {box.x + box.width / 2, box.y + box.height / 2};
-}
-
 double gap_to(const Rect& board, Point pixel) {
     return std::hypot(std::max({board.x - pixel.x, pixel.x - board.right(), 0}),
                       std::max({board.y - pixel.y, pixel.y - board.bottom(), 0}));
@@ -20,25 +16,25 @@ double gap_to(const Rect& board, Point pixel) {
 
 }  // namespace
 
-std::vector<Point> buttons_labelled(std::span<const ButtonLabel> labels, const cv::Mat& window,
-                                    const Rect& board, bool in_browser) {
+std::vector<LabelledButton> buttons_labelled(std::span<const ButtonLabel> labels, const cv::Mat& window,
+                                             const Rect& board, bool in_browser) {
     // In pixels: a bare word may be a heading or a hint, so it yields to a framed one that is further off.
     constexpr double bare_word_handicap = 300;
     std::vector<LabelledButton> buttons =
         read_buttons(window, in_browser ? page_area(window, board) : bounds_of(window));
     std::ranges::stable_sort(buttons, {}, [&](const LabelledButton& button) {
-        return gap_to(board, middle_of(button.box)) + (button.framed ? 0 : bare_word_handicap);
+        return gap_to(board, button.middle()) + (button.framed ? 0 : bare_word_handicap);
     });
-    std::vector<Point> places;
+    std::vector<LabelledButton> chosen;
     for (const ButtonLabel label : labels) {
         const bool is_picture = label == ButtonLabel::face || label == ButtonLabel::arrow;
         for (const LabelledButton& button : buttons) {
             // On the board, a picture is a cell's.
-            if (button.label == label && !(is_picture && board.contains(middle_of(button.box))))
-                places.push_back(middle_of(button.box));
+            if (button.label == label && !(is_picture && board.contains(button.middle())))
+                chosen.push_back(button);
         }
     }
-    return places;
+    return chosen;
 }
 
 }  // namespace gridpilot

@@ -7,9 +7,9 @@
 
 namespace gridpilot {
 
-/// Where to press the buttons of a window that have one of these labels, in the order of the labels, and
+/// The buttons of a window that have one of these labels, in the order of the labels, and
 /// among those the nearest to the board first. A browser's own buttons are left out.
-std::vector<Point> buttons_labelled(std::span<const ButtonLabel> labels, const cv::Mat& window,
-                                    const Rect& board, bool in_browser);
+std::vector<LabelledButton> buttons_labelled(std::span<const ButtonLabel> labels, const cv::Mat& window,
+                                             const Rect& board, bool in_browser);
 
 }  // namespace gridpilot

@@ -90,13 +90,14 @@ void Draft::save_anew() const {
     std::error_code failure;
     std::filesystem::path kept;
     for (int number = 1; kept.empty() || std::filesystem::exists(kept, failure); ++number)
-        kept = config_dir() / "set-aside" / path_from(fmt::format("{}-{}", to_text(folder_.filename()), number));
+        kept =
+            config_dir() / "set-aside" / path_from(fmt::format("{}-{}", to_text(folder_.filename()), number));
     std::filesystem::create_directories(kept.parent_path(), failure);
     std::filesystem::rename(folder_, kept, failure);
     if (failure) {
         throw Error(ExitCode::bad_input,
-                    fmt::format("{} could not be moved to {} ({}); move or delete it yourself.", to_text(folder_),
-                                to_text(kept), failure.message()));
+                    fmt::format("{} could not be moved to {} ({}); move or delete it yourself.",
+                                to_text(folder_), to_text(kept), failure.message()));
     }
     try {
         save_profile(profile_, folder_);

@@ -1,5 +1,7 @@
 #include "calibration/end_messages.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include <numeric>
 
 #include "calibration/dialog_search.hpp"
@@ -30,17 +32,20 @@ bool EndMessages::dims_page() const {
 }
 
 bool EndMessages::close_messages() {
-    constexpr int most_messages = 4;
+    constexpr int most_messages = 12;
+    constexpr int most_without_a_gap = 4;
     const Steps escape{Key{"Escape"}};
     int closed = 0;
-    for (; closed < most_messages && dims_page() && !board_->has_dialog(); ++closed) {
+    for (int in_vain = 0; closed < most_messages && dims_page() && !board_->has_dialog(); ++closed) {
         board_->settle(time_for_next_message);
         board_->run(escape);
         const bool gone = board_->wait_until(time_to_close, [this] { return !dims_page(); });
+        spdlog::debug("Escape {} the message", gone ? "closed" : "did not close");
         if (gone) controls_->message = escape;
         board_->settle(time_for_next_message);
-        // One message may have followed another with no gap, so only a second try tells.
-        if (!gone && (closed > 0 || controls_->message.empty())) {
+        // One message may have followed another with no gap.
+        in_vain = gone ? 0 : in_vain + 1;
+        if (in_vain == (controls_->message.empty() ? 1 : most_without_a_gap)) {
             stayed_dim_ = board_->picture();
             break;
         }

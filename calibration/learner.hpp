@@ -25,8 +25,8 @@ struct LearningFailure {
 /// What a run of games has shown.
 struct Learnt {
     std::vector<Example> examples;
-    Profile settings;  ///< Rules and controls, and any looks that are not tiles.
-    std::optional<Geometry> board;  ///< Where it was last.
+    Profile settings;                ///< Rules and controls, and any looks that are not tiles.
+    std::optional<Geometry> board;   ///< Where it was last.
     std::optional<GameResult> game;  ///< The last one, if it was won.
     /// The rest is then what had been proved by that time, which may be too little for a profile.
     std::optional<LearningFailure> failure;

@@ -62,8 +62,9 @@ private:
         const bool may_mend = lessons_in_a_row_ < most_lessons_in_a_row;
         in_doubt_ = false;
         try {
-            series_.play(detection, {games_left(), series_.goal.until_win, may_mend},
-                         [this](const Profile& profile, const GameResult& result) { report(profile, result); });
+            series_.play(
+                detection, {games_left(), series_.goal.until_win, may_mend},
+                [this](const Profile& profile, const GameResult& result) { report(profile, result); });
         } catch (const Error& error) {
             const bool is_profiles_fault =
                 error.code() == ExitCode::no_board ||
@@ -89,11 +90,12 @@ private:
         Desktop& desktop = *series_.backend.desktop;
         spdlog::info("Learning {} by playing it; {}.", describe(series_.window), how_to_stop(desktop));
         desktop.bring_forward(series_.window.id);
-        const Lesson lesson =
-            learn_window(series_.live, series_.window, game, options,
-                         series_.named ? std::optional(Draft::adding_to(game, *series_.named)) : std::nullopt);
+        const Lesson lesson = learn_window(
+            series_.live, series_.window, game, options,
+            series_.named ? std::optional(Draft::adding_to(game, *series_.named)) : std::nullopt);
         const auto profile = std::make_shared<Profile>(load_profile(lesson.draft.folder()));
-        spdlog::info("Saved the profile `{}` in {}.", printable(profile->name), printable(to_text(profile->folder)));
+        spdlog::info("Saved the profile `{}` in {}.", printable(profile->name),
+                     printable(to_text(profile->folder)));
         if (lesson.game && series_.counts_trial_win) report(*profile, *lesson.game);
         if (games_left() == 0) return std::nullopt;
         if (lesson.failure && time_left() >= least_learning_time) throw Error(*lesson.failure);
@@ -104,8 +106,9 @@ private:
         const WindowQuery query{{profile.get(), 1}, series_.options.hints};
         if (auto found = examine_window(series_.backend, series_.window, query).found.best()) return found;
         if (lesson.board) return Detection{profile, *lesson.board};
-        throw Error(ExitCode::no_board,
-                    "The profile was saved, but it finds no board now; start a game, and run `gridpilot play`.");
+        throw Error(
+            ExitCode::no_board,
+            "The profile was saved, but it finds no board now; start a game, and run `gridpilot play`.");
     }
 
     const LearningSeries& series_;

@@ -41,6 +41,10 @@ Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry
     return {std::get<Key>(*given)};
 }
 
+Steps reload_steps() {
+    return {Key{"F5"}, WaitStep{time_to_load}};
+}
+
 RestartSearch::RestartSearch(UnlabelledBoard& board, EndMessages& messages, Controls& controls, Steps given,
                              bool in_browser)
     : board_(&board),
@@ -65,7 +69,8 @@ bool RestartSearch::await_new_game(Duration patience, const Check& is_new_game) 
     return false;
 }
 
-RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patience, const Check& is_new_game) {
+RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patience,
+                                             const Check& is_new_game) {
     const GridPicture before = board_->picture();
     board_->run(steps);
     if (await_new_game(patience, is_new_game)) return Effect::new_game;
@@ -79,10 +84,11 @@ Steps RestartSearch::candidates() const {
     const Geometry& geometry = board_->geometry();
     Steps steps;
     const auto add_buttons = [&](std::span<const ButtonLabel> labels) {
-        std::vector<Point> places =
+        std::vector<LabelledButton> buttons =
             buttons_labelled(labels, board_->picture().pixels, geometry.bounds(), in_browser_);
-        places.resize(std::min(places.size(), most_buttons_tried));
-        for (const Point place : places) steps.emplace_back(ClickStep{anchor_of(place, geometry)});
+        buttons.resize(std::min(buttons.size(), most_buttons_tried));
+        for (const LabelledButton& button : buttons)
+            steps.emplace_back(ClickStep{anchor_of(button.middle(), geometry), button.label});
     };
     add_buttons(std::array{ButtonLabel::restart, ButtonLabel::face, ButtonLabel::arrow, ButtonLabel::start});
     steps.insert(steps.end(), {Key{"F2"}, Key{"n"}, Key{"r"}, Key{"Return"}});
@@ -115,7 +121,7 @@ bool RestartSearch::search(Steps path, const Check& is_new_game) {
         if (is_reload(steps[0])) {
             if (std::exchange(reloaded, true)) continue;
             path.clear();
-            steps.emplace_back(WaitStep{time_to_load});
+            steps = reload_steps();
         }
         spdlog::debug("Trying to restart with {}", words);
         const Effect effect = attempt(steps, patience, is_new_game);
@@ -158,7 +164,8 @@ bool RestartSearch::watch_user(const Check& is_new_game) {
     const Geometry geometry = board_->geometry();
     GridPicture checked = board_->picture();
     for (const Time end = board_->now() + time_for_user; board_->now() < end;) {
-        const bool changed = board_->wait_until(glance, [&] { return !board_->changed_since(checked).empty(); });
+        const bool changed =
+            board_->wait_until(glance, [&] { return !board_->changed_since(checked).empty(); });
         if (std::optional<Action> action = session.user_action()) {
             last = std::move(action);
             acted = board_->now();

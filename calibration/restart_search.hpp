@@ -9,6 +9,9 @@ namespace gridpilot {
 /// The steps for what the user says starts a new game; none if they have not.
 Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry);
 
+/// F5, and time for the page to load.
+Steps reload_steps();
+
 /// Finds by trial how to start a game's next board, notes it in `controls`, and then repeats what worked.
 class RestartSearch {
 public:

@@ -13,6 +13,7 @@ constexpr Duration restless_limit = 1200ms;  // Past the rest itself. Some board
 constexpr Duration pointer_rest = 40ms;      // Leaving a cell sooner can cancel the click.
 constexpr Duration slow_pointer_rest = 150ms;
 constexpr Duration longest_grab = 500ms;  // A browser holds the pointer for a moment after a click.
+constexpr Duration time_to_spread = 80ms;
 constexpr Duration open_menu_limit = 3s;
 
 }  // namespace
@@ -98,10 +99,18 @@ void UnlabelledBoard::park() {
     session_.park_pointer(geometry(), retry_past_menu(true));
 }
 
-void UnlabelledBoard::click(std::span<const Point> cells, Click click) {
+void UnlabelledBoard::click(std::span<const Point> cells, Click click, std::size_t spreading) {
     if (!has_dialog()) session_.note_game_running();
     last_clicked_ = picture_;
-    for (const Point cell : cells) {
+    const auto has_changed = [this](Point cell) {
+        return change_between(last_clicked_.cells[cell], picture_.cells[cell]).is_plain();
+    };
+    for (std::size_t at = 0; at < cells.size(); ++at) {
+        const Point cell = cells[at];
+        if (at + spreading > cells.size()) {
+            wait_until(time_to_spread, [&] { return has_changed(cells[at - 1]); });
+            if (has_changed(cell)) continue;
+        }
         click.pixel = geometry().centre_of(cell);
         // A game that misses a short click may also miss one that comes with the pointer.
         if (click.hold > Duration::zero() && send(Hover{click.pixel})) session_.pause(pointer_rest);

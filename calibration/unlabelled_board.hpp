@@ -38,8 +38,9 @@ public:
     void move_to(const Geometry& geometry) { picture_ = GridPicture::of(picture_.pixels, geometry); }
 
     /// Clicks each cell as in `click`, whose pixel is not used, and takes the pointer off the board. It does
-    /// not wait for an answer.
-    void click(std::span<const Point> cells, Click click);
+    /// not wait for an answer, except briefly after each of the last `spreading` cells: a click on one of
+    /// those may open the others, which are then left out.
+    void click(std::span<const Point> cells, Click click, std::size_t spreading = 0);
 
     /// Likewise, for keys and clicks that may lie anywhere.
     void run(const Steps& steps);

@@ -46,7 +46,13 @@ bool agrees_with(const Profile& profile, std::span<const Example> examples) {
         if (read != Cell::unknown && read != example.kind) return false;
         knows_first |= read == examples.front().kind;
     }
-    return knows_first && !find_contradiction(profile, examples);
+    return knows_first;
+}
+
+bool does_the_same(const Step& a, const Step& b) {
+    const auto* first = std::get_if<ClickStep>(&a);
+    const auto* second = std::get_if<ClickStep>(&b);
+    return a == b || (first != nullptr && second != nullptr && first->label && first->label == second->label);
 }
 
 /// Whether a game would be played otherwise by what has just been learnt.
@@ -55,19 +61,24 @@ bool outdates(const Profile& learnt, const Profile& saved) {
         return std::ranges::count(saved.minesweeper.sizes, size.board, &StandardSize::board) == 0;
     };
     const Controls& controls = learnt.controls;
-    return (!controls.restart.empty() && controls.restart != saved.controls.restart) ||
+    return (!controls.restart.empty() &&
+            !std::ranges::equal(controls.restart, saved.controls.restart, does_the_same)) ||
            (!controls.message.empty() && controls.message != saved.controls.message) ||
            controls.click_hold > saved.controls.click_hold ||
+           (learnt.minesweeper.end_card && !saved.minesweeper.end_card) ||
            learnt.minesweeper.shift_flags != saved.minesweeper.shift_flags ||
            std::ranges::any_of(learnt.minesweeper.sizes, lacks_size);
 }
 
-Draft draft_for(const WindowInfo& window, const Learnt& learnt, const cv::Mat& pixels, const SearchHints& hints) {
+Draft draft_for(const WindowInfo& window, const Learnt& learnt, const cv::Mat& pixels,
+                const SearchHints& hints) {
     const Game game = learnt.settings.game;
     const std::string name = free_name_for(window, [&](const Profile& namesake) {
         if (namesake.game != game) return false;
-        return learnt.examples.empty() ? detect_with(namesake, pixels, hints).has_value()
-                                       : agrees_with(namesake, learnt.examples);
+        if (learnt.examples.empty()) return detect_with(namesake, pixels, hints).has_value();
+        // A program is the same on every level, however it draws them. A page's title proves nothing.
+        return (!is_browser(window) || agrees_with(namesake, learnt.examples)) &&
+               !find_contradiction(namesake, learnt.examples);
     });
     Draft draft(game, user_profiles_dir() / path_from(name));
     if (!draft.is_new() && !learnt.examples.empty() && outdates(learnt.settings, draft.profile()))

@@ -1,6 +1,4 @@
 #include <spdlog/spdlog.h>
-#include <map>
-#include <mutex>
 #include <set>
 
 #include "board/text.hpp"
@@ -8,6 +6,7 @@
 #include "calibration/window_choice.hpp"
 #include "cli/commands.hpp"
 #include "cli/common_flags.hpp"
+#include "cli/play_report.hpp"
 #include "cli/prompts.hpp"
 #include "cli/terminal.hpp"
 #include "hints/observation.hpp"
@@ -33,69 +32,6 @@ struct PlayFlags {
     std::optional<std::string> record;
     bool json = false;
     bool learn = false;
-};
-
-/// Prints a line for each game and then a summary, as text or JSON, with progress between them.
-class PlayReport {
-public:
-    explicit PlayReport(const PlayFlags& flags) : flags_(flags) {}
-
-    void add(const Profile& profile, const GameResult& result) {
-        const std::scoped_lock lock(mutex_);
-        ++counts_[result.outcome];
-        seconds_ += result.seconds;
-        if (result.outcome == Outcome::won)
-            best_seconds_ = std::min(best_seconds_.value_or(result.seconds), result.seconds);
-        Json line{{"game", profile.game.name},        {"profile", printable(profile.name)},
-                  {"result", name_of(result.outcome)}, {"seconds", rounded(result.seconds)},
-                  {"width", result.board.width},       {"height", result.board.height}};
-        line.update(result.details);
-        progress_.clear();
-        print_result(flags_.json ? json_line(line)
-                                 : fmt::format("Game {}: {} after {:.2f} s ({})\n", games(),
-                                               name_of(result.outcome), result.seconds, result.summary));
-        if (flags_.goal.games > games())
-            progress_.show(games(), *flags_.goal.games, fmt::format("{} won", won()));
-    }
-
-    /// Once.
-    void print_summary() {
-        const std::scoped_lock lock(mutex_);
-        if (std::exchange(summarised_, true)) return;
-        const Json summary{{"games", games()},
-                           {"won", won()},
-                           {"lost", counts_[Outcome::lost]},
-                           {"stopped", counts_[Outcome::stopped]},
-                           {"seconds", rounded(seconds_)},
-                           {"best_seconds", best_seconds_ ? rounded(*best_seconds_) : Json()}};
-        std::string text = fmt::format("Won {} of {}", won(), counted(games(), "game"));
-        if (games() > 1) text += fmt::format(" ({:.0f}%)", 100.0 * won() / games());
-        if (games() > 1 && best_seconds_) text += fmt::format(", the fastest in {:.2f} s", *best_seconds_);
-        progress_.clear();
-        print_result(flags_.json ? json_line({{"summary", summary}}) : text + ".\n");
-    }
-
-    /// For a run that is ending for a reason of its own, which a failed write must not hide.
-    void try_summary() {
-        try {
-            print_summary();
-        } catch (const Error& failure) {
-            spdlog::debug("{}", failure.what());
-        }
-    }
-
-    [[nodiscard]] int won() { return counts_[Outcome::won]; }
-    [[nodiscard]] int games() { return won() + counts_[Outcome::lost] + counts_[Outcome::stopped]; }
-
-private:
-    const PlayFlags& flags_;
-    Progress progress_;
-    std::map<Outcome, int> counts_;
-    double seconds_ = 0;
-    std::optional<double> best_seconds_;
-    bool summarised_ = false;
-    std::mutex mutex_;  ///< For the hook, which runs on another thread.
-    ExitHook on_forced_exit_{[this] { try_summary(); }};
 };
 
 PlayOptions options_from(const PlayFlags& flags) {
@@ -132,7 +68,8 @@ Target find_target(const Backend& backend, const PlayFlags& flags, const std::ve
         const FoundGame game = find_game_window(backend, query, patience);
         return {game.window, game.detection, flags.learn};
     } catch (const Error& error) {
-        if (error.code() != ExitCode::no_board || !(flags.learn || (can_ask() && !flags.options.dry_run))) throw;
+        if (error.code() != ExitCode::no_board || !(flags.learn || (can_ask() && !flags.options.dry_run)))
+            throw;
         const std::vector<WindowInfo> likely = windows_to_learn(backend, query);
         if (!flags.learn && (likely.size() != 1 || !ask_to_learn(likely[0]))) throw;
         if (likely.size() == 1) return {likely[0], std::nullopt, true};
@@ -169,24 +106,37 @@ ExitCode run_play(const PlayFlags& flags) {
     LiveWindow window(backend, target.window.id, options.dry_run);
     std::optional<PlayReport> report;
     bool has_recorded = false;
-    const SeriesPlayer play = [&](const Detection& detection, const Goal& goal, const GameReporter& reporter) {
-        announce(detection, target.window, options.dry_run ? "Ctrl+C here stops it" : how_to_stop(*backend.desktop));
+    const SeriesPlayer play = [&](const Detection& detection, const Goal& goal,
+                                  const GameReporter& reporter) {
+        announce(detection, target.window,
+                 options.dry_run ? "Ctrl+C here stops it" : how_to_stop(*backend.desktop));
         // A recording holds one profile.
         if (flags.record && has_recorded) spdlog::warn("The recording ends before the profile's repair.");
-        const std::unique_ptr<PlayLog> log = std::exchange(has_recorded, true) ? std::make_unique<PlayLog>() : log_for(flags, *detection.profile, options);
-        if (!report) report.emplace(flags);
+        const std::unique_ptr<PlayLog> log = std::exchange(has_recorded, true)
+                                                 ? std::make_unique<PlayLog>()
+                                                 : log_for(flags, *detection.profile, options);
+        if (!report) report.emplace(flags.json, flags.goal.games);
         Session session = window.session(*log);
         session.set_deadline(deadline);
         play_series(session, detection, options, goal,
                     [&](const GameResult& result) { reporter(*detection.profile, result); });
     };
-    const GameReporter add = [&](const Profile& profile, const GameResult& result) { report->add(profile, result); };
+    const GameReporter add = [&](const Profile& profile, const GameResult& result) {
+        report->add(profile, result);
+    };
     try {
         if (target.learns) {
-            report.emplace(flags);
-            learn_and_play({.backend = backend, .window = target.window, .live = window, .options = options,
-                            .goal = flags.goal, .deadline = deadline, .counts_trial_win = !flags.record,
-                            .named = flags.search.profile ? &profiles.front() : nullptr, .play = play, .report = add},
+            report.emplace(flags.json, flags.goal.games);
+            learn_and_play({.backend = backend,
+                            .window = target.window,
+                            .live = window,
+                            .options = options,
+                            .goal = flags.goal,
+                            .deadline = deadline,
+                            .counts_trial_win = !flags.record,
+                            .named = flags.search.profile ? &profiles.front() : nullptr,
+                            .play = play,
+                            .report = add},
                            target.detection);
         } else {
             play(target.detection.value(), flags.goal, add);
@@ -205,11 +155,12 @@ void add_play(Command& root) {
     constexpr int most_games = 1'000'000'000;
     Command command = root.subcommand("play", "Play the game that is open on the screen",
                                       {"gridpilot play", "gridpilot play --learn --until-win",
-"gridpilot play --until-win --pace 0.1 --flag-mines",
+                                       "gridpilot play --until-win --pace 0.1 --flag-mines",
                                        "gridpilot play --window winemine --games 100 --json",
                                        "gridpilot play --wait 10 --record last-game"});
     const auto flags = std::make_shared<PlayFlags>();
-    command.flag("--learn", flags->learn, "If no profile fits the game, learn it, save its profile and play on");
+    command.flag("--learn", flags->learn,
+                 "If no profile fits the game, learn it, save its profile and play on");
     command.number("--games", flags->goal.games, 1, most_games, "Play this many games; by default one");
     command.flag("--until-win", flags->goal.until_win, "Stop at the first win, and exit 1 if there is none");
     command.seconds("--timeout", flags->timeout, "Stop the whole run after this long");

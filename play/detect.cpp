@@ -256,11 +256,10 @@ Error occluded_board_error(std::string_view source) {
 }
 
 Error near_fit_error(const Detection& near_fit, std::string_view source) {
-    return {
-        ExitCode::no_board,
-        fmt::format("No board was found in {}, only something a little like `{}`; run `gridpilot play --learn` or `gridpilot calibrate` "
-                    "to teach its look, or give --profile {} if it is that game.",
-                    source, near_fit.profile->name, near_fit.profile->name)};
+    return {ExitCode::no_board, fmt::format("No board was found in {}, only something a little like `{}`; "
+                                            "run `gridpilot play --learn` or `gridpilot calibrate` "
+                                            "to teach its look, or give --profile {} if it is that game.",
+                                            source, near_fit.profile->name, near_fit.profile->name)};
 }
 
 std::string advice_for_no_board(std::span<const Profile> profiles) {

@@ -107,11 +107,14 @@ bool Session::run(const Steps& steps, const Geometry& geometry, const Retry& ret
 bool Session::run_steps(const Steps& steps, const Geometry& geometry, const Retry& retry,
                         std::optional<WindowId> dialog) {
     for (const Step& step : steps) {
-        const auto* click = std::get_if<ClickStep>(&step);
         if (const auto* wait = std::get_if<WaitStep>(&step)) {
             pause(wait->length);
-        } else if (!deliver(click ? Action(Click{geometry.pixel_at(click->place)}) : std::get<Key>(step),
-                            retry, dialog)) {
+        } else if (const auto* click = std::get_if<ClickStep>(&step)) {
+            if (click->label && &step != &steps.front())
+                grab();  // An earlier step may have shown the button.
+            if (!deliver(Click{buttons_.pixel_for(*click, frame_.pixels, geometry)}, retry, dialog))
+                return false;
+        } else if (!deliver(std::get<Key>(step), retry, dialog)) {
             return false;
         }
     }

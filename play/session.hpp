@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 
+#include "play/button_places.hpp"
 #include "play/end_dialogs.hpp"
 #include "play/game_window.hpp"
 #include "play/play_log.hpp"
@@ -98,6 +99,7 @@ private:
     std::chrono::milliseconds key_hold_{0};
     std::chrono::milliseconds click_hold_{0};
     EndDialogs end_dialogs_;
+    ButtonPlaces buttons_;
     Frame frame_;
     Time shown_since_;
     Outage refusals_;  ///< Lasts until input goes through, however many callers try.

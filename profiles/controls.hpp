@@ -1,6 +1,8 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -10,9 +12,20 @@
 
 namespace gridpilot {
 
+/// What a button's words or picture say that it does.
+enum class ButtonLabel : std::uint8_t {
+    restart,  ///< New Game, Restart, Reset, Play again, Try again, Retry, New.
+    start,    ///< Start, Play, Begin, and a triangle.
+    level,    ///< Easy, Beginner, Small.
+    dismiss,  ///< OK, Close, Continue, Got it.
+    face,
+    arrow,  ///< One that goes round.
+};
+
 struct ClickStep {
     Anchor place;
-    bool face = false;  ///< It is for a face, which may be elsewhere at that height.
+    /// Of the button there, by which it is found when the board has another size.
+    std::optional<ButtonLabel> label;
 
     friend bool operator==(const ClickStep&, const ClickStep&) = default;
 };

@@ -120,9 +120,11 @@ Fields fields_of(MinesweeperRules& rules) {
         {"first_click", rules.first_click},
         {"sizes", rules.sizes},
         {"flags_to_win", rules.flags_to_win},
+        {"flags_last", rules.flags_last},
         {"chord", rules.chord},
         {"shift_flags", rules.shift_flags},
         {"tutorial", rules.tutorial},
+        {"end_card", rules.end_card},
         {"settle", rules.settle, up_to_a_minute},
         {"click_interval", rules.click_interval, up_to_a_minute},
         {"game_interval", rules.game_interval, up_to_a_minute},
@@ -158,11 +160,15 @@ Fields fields_of(SnakeGameRules& rules) {
 
 // Controls
 
+Words words_of(ButtonLabel /*label*/) {
+    return {"restart", "start", "level", "dismiss", "face", "arrow"};
+}
+
 Fields fields_of(ClickStep& click) {
     return {
         required({"at", click.place.at, share}),
         {"offset", click.place.offset, cells_away},
-        {"face", click.face},
+        {"label", click.label},
     };
 }
 

@@ -43,6 +43,8 @@ struct MinesweeperRules {
     std::optional<Button> chord;  ///< The button that opens all around a number whose mines are flagged.
     bool shift_flags = false;     ///< Shift and the left button place a flag, and not the right button.
     bool tutorial = false;        ///< A picture lies on a new board until the first click.
+    bool flags_last = false;  ///< The last flag may end the game, so none is placed while a cell is to open.
+    bool end_card = false;    ///< The end of a game may hide its board.
 
     std::chrono::milliseconds settle{20};         ///< How long a board must read the same to be acted on.
     std::chrono::milliseconds click_interval{0};  ///< The least time between clicks.

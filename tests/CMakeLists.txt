@@ -61,7 +61,7 @@ gridpilot_tests(games/snake games)
 gridpilot_tests(cli cli)
 gridpilot_tests(signature scoring)
 if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)
-    gridpilot_tests(live play)
+    gridpilot_tests(live play profiles)
 endif()
 
 get_property(test_programs DIRECTORY PROPERTY test_programs)

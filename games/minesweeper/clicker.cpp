@@ -9,6 +9,7 @@ namespace gridpilot::minesweeper {
 namespace {
 
 constexpr std::chrono::milliseconds title_check_interval{5};
+constexpr Duration time_to_paint_card = std::chrono::milliseconds(80);
 constexpr std::chrono::milliseconds tab_repaint_time{400};
 
 std::vector<Point> opened_by_chord(Point centre, const Board& board, const Plan& plan) {
@@ -22,14 +23,15 @@ std::vector<Point> opened_by_chord(Point centre, const Board& board, const Plan&
 }  // namespace
 
 Clicker::Clicker(Session& session, BoardTracker& tracker, Duration pace)
-    : session_(session),
-      tracker_(tracker),
-      interval_(std::max<Duration>(pace, tracker.profile().minesweeper.click_interval)),
-      title_(session.window().title()) {}
+    : session_(session), tracker_(tracker), pace_(pace), title_(session.window().title()) {}
 
 Batch Clicker::perform(const Plan& plan, const Seen& seen) {
     assert(!shows_mines(seen.board) && (!plan.guess || plan.open.size() <= 1));
     Batch batch{seen.board};
+    // A card may come with any of the last clicks, and must be seen before the next one lands on it.
+    const MinesweeperRules& rules = tracker_.profile().minesweeper;
+    interval_ = std::max<Duration>({pace_, rules.click_interval,
+                                    plan.may_end && rules.end_card ? time_to_paint_card : Duration::zero()});
     const auto click_each = [&](const std::vector<Point>& cells, Button button) {
         return std::ranges::all_of(cells, [&](Point cell) { return click(cell, button, {cell}, batch); });
     };

@@ -23,7 +23,8 @@ private:
 
     Session& session_;
     BoardTracker& tracker_;
-    Duration interval_;
+    Duration pace_;
+    Duration interval_{};
     std::optional<Time> last_click_;
     std::string title_;
     Time title_checked_;

@@ -124,7 +124,8 @@ bool Policy::shows_end(const Board& board) const {
 Choice Policy::move_for(const Board& board, const Decision& decision, bool tests_end) {
     // Versions of a game differ in how they chord, and plain clicks always work.
     if (referee_.batches_ignored(board) > 0) style_.chord = false;
-    Plan plan = plan_clicks(board, decision, style_);
+    Plan plan =
+        plan_clicks(board, decision, rules_.flags_last && !decision.open.empty() ? ClickStyle{} : style_);
     plan.tests_end = tests_end;
     if (!plan.flag.empty() || !plan.unflag.empty()) counter_readings_left_ = 0;
     Board after = board_after(plan, board);

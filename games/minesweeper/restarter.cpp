@@ -7,7 +7,6 @@
 #include "games/minesweeper/policy.hpp"
 #include "games/minesweeper/stable_board_feed.hpp"
 #include "games/minesweeper/unread_cells.hpp"
-#include "games/minesweeper/vision/face_finder.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -85,13 +84,15 @@ void Restarter::replace_finished() {
             continue;
         }
         if (restarts == most_restarts) throw session_.window().explain(Fault::no_effect);
-        if (!still_shows(tracker_.board())) {
+        const bool is_under_card =
+            tracker_.profile().minesweeper.end_card && session_.window().title() == title_;
+        if (!still_shows(tracker_.board()) && !is_under_card) {
             if (++unseen_rounds > most_unseen_rounds) throw vanished_board_error();
         } else if (controls().restart.empty()) {
             throw Error(ExitCode::no_board,
                         "The game is over, and the profile `" + printable(tracker_.profile().name) +
                             "` has no restart steps; start a new game yourself, or add --learn.");
-        } else if (session_.run(restart_steps(), tracker_.geometry(), Session::never)) {
+        } else if (run_restart()) {
             ++restarts;
         } else {
             continue;
@@ -100,13 +101,12 @@ void Restarter::replace_finished() {
     }
 }
 
-Steps Restarter::restart_steps() {
-    const auto is_for_face = [](const Step& step) {
-        return std::holds_alternative<ClickStep>(step) && std::get<ClickStep>(step).face;
+bool Restarter::run_restart() {
+    const auto reads_button = [](const Step& step) {
+        return std::holds_alternative<ClickStep>(step) && std::get<ClickStep>(step).label;
     };
-    if (std::ranges::none_of(controls().restart, is_for_face)) return controls().restart;
-    if (tracker_.watch_window()) tracker_.update();
-    return aimed_at_faces(controls().restart, session_.frame().pixels, tracker_.geometry());
+    if (std::ranges::any_of(controls().restart, reads_button) && tracker_.watch_window()) tracker_.update();
+    return session_.run(controls().restart, tracker_.geometry(), Session::never);
 }
 
 bool Restarter::shows_new_board() {

@@ -27,8 +27,7 @@ private:
     void examine_first_game();
     /// Returns once a new board has replaced the finished one. Restart steps go only to a game that is seen.
     void replace_finished();
-    /// The profile's, for the window as it is now.
-    [[nodiscard]] Steps restart_steps();
+    bool run_restart();
     [[nodiscard]] bool shows_new_board();
     /// Runs the steps that make a new board ready for its first click.
     void start();

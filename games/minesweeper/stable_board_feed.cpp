@@ -127,8 +127,11 @@ bool StableBoardFeed::end_hides_board(const Wait& wait) const {
         std::ranges::any_of(wait.batch.expected, [&](Point cell) { return board[cell] == Cell::mine; });
     if ((wait.batch.may_end || hit || shows_several_mines(board)) && unread_for > hidden_end_after)
         return true;
-    const bool may_be_message = !tracker_.profile().controls.message.empty() && !mostly_read(board) &&
-                                !wait.batch.expected.empty() && tracker_.still_for() > search_after;
+    const Profile& profile = tracker_.profile();
+    const bool may_be_hidden =
+        profile.minesweeper.end_card || (!profile.controls.message.empty() && !mostly_read(board));
+    const bool may_be_message =
+        may_be_hidden && !wait.batch.expected.empty() && tracker_.still_for() > search_after;
     return unread_for > search_after && (may_be_message || session_.window().has_dialog());
 }
 

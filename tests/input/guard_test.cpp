@@ -35,13 +35,18 @@ struct StagedDesktop : Desktop {
 };
 
 struct LoggedDevice : InputDevice {
-    void click(const Click& click) override { sent.push_back(click.pixel); }
+    void click(const Click& click) override {
+        sent.push_back(click.pixel);
+        last_click = click;
+    }
     void move_to(Point pixel) override { sent.push_back(pixel); }
     void press(const Key& /*key*/) override { sent.emplace_back(); }
-    Point pointer() override { return {}; }
+    Point pointer() override { return place; }
     UserActivity user_activity() override { return std::exchange(pending, {}); }
 
     std::vector<Point> sent;
+    Click last_click;
+    Point place;
     UserActivity pending;
 };
 
@@ -81,6 +86,27 @@ TEST_F(GuardTest, SendsOnlyToAGameThatIsThereOnTopAndFocused) {
     desktop.info.reset();
     EXPECT_THAT([&] { click(); }, ThrowsMessage<Error>(HasSubstr("closed")));
     EXPECT_THAT(device->sent, ElementsAre(Point{-1890, 60}));
+}
+
+TEST_F(GuardTest, PassesOnAClicksShiftAndHold) {
+    EXPECT_EQ(guard->perform(Click{.shift = true, .hold = 100ms}, left_monitor_area), Delivery::sent);
+    EXPECT_TRUE(device->last_click.shift);
+    EXPECT_EQ(device->last_click.hold, 100ms);
+}
+
+TEST_F(GuardTest, TellsOnlyOfWhatTheUserDidInTheGame) {
+    const auto after = [&](const UserActivity& activity) {
+        device->pending = activity;
+        guard->check_user();
+        return guard->user_action();
+    };
+    device->place = {-1890, 60};
+    EXPECT_EQ(pixel_of(after({.clicked = true}).value()), Point(10, 20));
+    EXPECT_FALSE(guard->user_action()) << "it is told once";
+    EXPECT_EQ(std::get<Key>(after({.key = Key{"k"}}).value()), Key{"k"});
+    desktop.top = desktop.focus = stranger;
+    EXPECT_FALSE(after({.clicked = true}));
+    EXPECT_FALSE(after({.key = Key{"k"}}));
 }
 
 TEST_F(GuardTest, SendsNothingWhileAModifierIsDown) {

@@ -13,7 +13,8 @@ namespace {
 
 using ::testing::HasSubstr;
 
-const std::vector<std::string> learn_command{"play", "--learn", "--until-win", "--timeout", "200", "--json", "-v"};
+const std::vector<std::string> learn_command{"play", "--learn", "--until-win", "--timeout",
+                                             "200",  "--json",  "-v"};
 
 Finished learn_and_play(const VirtualScreen& screen) {
     return screen.start_gridpilot(learn_command)->wait(std::chrono::seconds(220));
@@ -40,7 +41,8 @@ PageOptions mines_page(const std::string& query) {
         return !games.empty() && games.back()["won"] == true;
     });
     if (run.exit_code == 0 && confirmed && page.events("stray").empty()) return ::testing::AssertionSuccess();
-    return ::testing::AssertionFailure() << "exit " << run.exit_code << ", won " << confirmed << "\n" << run.err;
+    return ::testing::AssertionFailure() << "exit " << run.exit_code << ", won " << confirmed << "\n"
+                                         << run.err;
 }
 
 struct Habit {
@@ -73,16 +75,18 @@ std::string habit_name(const ::testing::TestParamInfo<Habit>& info) {
     return info.param.name;
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Live, Habits,
-    ::testing::Values(Habit{"AlertAndReloadAmongLinks", "ending=alert&restart=reload&site=1", "F5"},
-                      Habit{"CardAndShiftFlags", "ending=card&restart=never&flag=shift", "shift_flags: true"}),
-    habit_name);
+INSTANTIATE_TEST_SUITE_P(Live, Habits,
+                         ::testing::Values(Habit{"AlertAndReloadAmongLinks",
+                                                 "ending=alert&restart=reload&site=1", "F5"},
+                                           Habit{"CardAndShiftFlags", "ending=card&restart=never&flag=shift",
+                                                 "shift_flags: true"}),
+                         habit_name);
 
 INSTANTIATE_TEST_SUITE_P(
     LongLive, Habits,
     ::testing::Values(Habit{"LossUncoversAll", "loss=everything&restart=button", "click:"},
                       Habit{"WinNeedsFlags", "win=needs-flags&restart=n", "flags_to_win: true"},
+                      Habit{"FlagsAloneWin", "win=only-flags&restart=n", "flags_last: true"},
                       Habit{"FaceInACorner", "restart=corner-face&chord=left", "chord: left"},
                       Habit{"Arrow", "restart=arrow&chord=middle", "chord: middle"},
                       Habit{"StartMenu", "menu=1&restart=reload", "F5"},
@@ -96,6 +100,36 @@ INSTANTIATE_TEST_SUITE_P(
                       Habit{"ShadedBoard", "shading=board&restart=F2", "F2"},
                       Habit{"BoardMoves", "shift=1&restart=F2", "F2"}),
     habit_name);
+
+struct NativeGame {
+    std::string name;
+    std::string theme;
+
+    friend std::ostream& operator<<(std::ostream& out, const NativeGame& game) {
+        return out << game.name << " " << game.theme;
+    }
+};
+
+class NativeGames : public ::testing::TestWithParam<NativeGame> {};
+
+TEST_P(NativeGames, AreWonOnTwoLevelsWithOneProfile) {
+    const VirtualScreen screen;
+    std::vector<std::string> command = learn_command;
+    command.emplace_back("--no-builtin");
+    for (const char* level : {"beginner", "intermediate"}) {
+        const RealMinesweeper game(screen, GetParam().name, level, {{"THEME", GetParam().theme}});
+        const Finished run = screen.start_gridpilot(command)->wait(std::chrono::seconds(220));
+        ASSERT_EQ(run.exit_code, 0) << level << "\n" << run.err;
+        EXPECT_TRUE(eventually([&] { return game.wins() > 0; })) << level << "\n" << run.err;
+        EXPECT_EQ(own_profiles(screen).size(), 1U) << level;
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(LongLive, NativeGames,
+                         ::testing::Values(NativeGame{"kmines", "default"}, NativeGame{"kmines", "classic"},
+                                           NativeGame{"kmines", "green"},
+                                           NativeGame{"kmines", "graveyard-mayhem"}, NativeGame{"xbomb", ""},
+                                           NativeGame{"ace-minesweeper", ""}));
 
 class LiveLearning : public ::testing::Test {
 protected:
@@ -157,7 +191,8 @@ TEST_F(LongLiveLearning, RepairsAProfileWhoseRestartNoLongerWorks) {
         ASSERT_TRUE(is_won(page, learn_and_play(screen_)));
     }
     const BrowserPage page(screen_.display(), mines_page("restart=n"));
-    const Finished run = screen_.start_gridpilot({"play", "--learn", "--games", "3"})->wait(std::chrono::seconds(220));
+    const Finished run =
+        screen_.start_gridpilot({"play", "--learn", "--games", "3"})->wait(std::chrono::seconds(220));
     EXPECT_EQ(run.exit_code, 0) << run.err;
     ASSERT_EQ(own_profiles(screen_).size(), 1U);
     EXPECT_TRUE(own_profiles(screen_)[0].controls.restart == Steps{Key{"n"}});

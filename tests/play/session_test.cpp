@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "play/session.hpp"
+#include "tests/support/drawn_mines.hpp"
 
 namespace gridpilot::testing {
 namespace {
@@ -93,6 +94,20 @@ TEST_F(SessionTest, RunsStepsUpToTheFirstThatIsNotSent) {
     covered_until = time + 100ms;
     EXPECT_FALSE(session.run(steps, board, Session::never));
     EXPECT_EQ(sent.size(), 2U);
+}
+
+TEST(ButtonPlaces, FollowALabelledButtonToABoardOfAnotherSize) {
+    const Size size{16, 8};
+    const cv::Mat window = DrawnMines::picture_of(Board(size, Cell::covered));
+    const Anchor beside{{0, 0}, {4, -1.3}};
+    ButtonPlaces places;
+    const auto hits_face = [&](const ClickStep& step) {
+        const Point pixel = places.pixel_for(step, window, DrawnMines::geometry(size));
+        return DrawnMines::face(size).contains({pixel.x, pixel.y});
+    };
+    EXPECT_TRUE(hits_face({beside, ButtonLabel::face}));
+    EXPECT_FALSE(hits_face({beside}));
+    EXPECT_FALSE(hits_face({beside, ButtonLabel::restart}));
 }
 
 TEST_F(SessionTest, GivesUpOnStepsWhoseLastIsAlwaysRefused) {

@@ -37,6 +37,22 @@ TEST_F(Save, EveryBuiltInProfileSurvivesSavingAndExport) {
     }
 }
 
+TEST_F(Save, KeepsWhatPlayingHasLearnt) {
+    using namespace std::chrono_literals;
+    Profile learnt = two_new_looks();
+    learnt.region = {{10, 20}, {300, 200}, Size{9, 6}};
+    learnt.controls.message = {Key{"Escape"}};
+    learnt.controls.click_hold = 100ms;
+    learnt.minesweeper.shift_flags = true;
+    save_profile(learnt, scratch.path() / "learnt");
+    const Profile loaded = load_profile(scratch.path() / "learnt");
+    EXPECT_EQ(loaded.region.value().at.y, 20);
+    EXPECT_EQ(loaded.region.value().board, Size(9, 6));
+    EXPECT_TRUE(loaded.controls.message == learnt.controls.message);
+    EXPECT_EQ(loaded.controls.click_hold, 100ms);
+    EXPECT_TRUE(loaded.minesweeper.shift_flags);
+}
+
 TEST_F(Save, NeverOverwrites) {
     const auto folder = user_profiles_dir() / "grey";
     EXPECT_THROW(save_profile(two_new_looks(), folder), Error);

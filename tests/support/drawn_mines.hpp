@@ -22,7 +22,7 @@ struct DrawnMines {
     static cv::Mat picture_of(const Board& board) {
         cv::Mat image(origin.y + board.height() * pitch + 30, 2 * origin.x + board.width() * pitch, CV_8UC4,
                       cv::Scalar(40, 30, 30, 255));
-        image(face(board.size())) = cv::Scalar(0, 220, 240, 255);
+        paint_face(image(face(board.size())));
         for (const Point cell : board.points()) {
             cv::Mat tile =
                 image({origin.x + cell.x * pitch + 1, origin.y + cell.y * pitch + 1, pitch - 2, pitch - 2});
@@ -32,6 +32,13 @@ struct DrawnMines {
     }
 
 private:
+    static void paint_face(cv::Mat box) {
+        const cv::Scalar black(0, 0, 0, 255);
+        cv::circle(box, {14, 14}, 12, {0, 220, 240, 255}, cv::FILLED, cv::LINE_AA);
+        for (const int x : {10, 18}) cv::circle(box, {x, 10}, 2, black, cv::FILLED, cv::LINE_AA);
+        cv::ellipse(box, {14, 15}, {7, 6}, 0, 20, 160, black, 2, cv::LINE_AA);
+    }
+
     static void paint(cv::Mat& tile, Cell kind, int shade) {
         const bool open = is_number(kind) || kind == Cell::mine;
         tile = (open ? cv::Scalar(225, 240, 245, 255) : cv::Scalar(190, 130, 90, 255)) -

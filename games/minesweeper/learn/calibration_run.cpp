@@ -17,7 +17,6 @@ using namespace std::chrono_literals;
 
 constexpr int most_faults_in_a_row = 3;  // Ten times as many once it is known to be a Minesweeper.
 constexpr int most_losses_on_purpose = 3;
-constexpr std::size_t most_safe_marks = 3;
 constexpr int most_failed_checks = 2;
 constexpr double settle_for_no_win = 0.7;  // A share of the time limit.
 constexpr Duration first_rest = 150ms;
@@ -59,23 +58,11 @@ bool CalibrationRun::reach_first_game() {
     messages_.close_all();
     board_.park();
     board_.settle(first_rest);
-    start_ = as_game_in_play(board_.picture(), labels_);
-    if (!start_) start_ = as_new_game(board_.picture());
-    const bool is_plain = start_ && !start_->is_begun() && start_->odd_cells.empty();
-    if (start_ && play_trial()) return restart();
+    const bool found = starts_.shows_any_game();
+    const bool is_plain = found && starts_.current().is_plain();
+    if (found && play_trial()) return restart();
     // Then it is over, or no game. A plain grid that ignores clicks gets no keys.
-    return !has_played() && !is_plain && restarts_.restart([this] { return shows_new_game(); });
-}
-
-// Away from the edge, in case the grid is a line too large. A game may point out a safe cell.
-Point CalibrationRun::choose_first_click() {
-    const std::vector<Point>& odd = start_->odd_cells;
-    if (!odd.empty() && odd.size() <= most_safe_marks) return odd[0];
-    const Size size = start_->board.cells.size();
-    std::vector<Point> cells = start_->board.cells.points_where([&](Point cell) {
-        return Rect{0, 0, size.width, size.height}.grown(-1).contains(cell) && std::ranges::count(odd, cell) == 0;
-    });
-    return cells.empty() ? Point{} : cells[random_.below(static_cast<int>(cells.size()))];
+    return !has_played() && !is_plain && restarts_.restart([this] { return starts_.shows_new_game(); });
 }
 
 bool CalibrationRun::play_trial() {
@@ -89,26 +76,31 @@ bool CalibrationRun::play_trial() {
     const bool lose = !could_check || (!has_mine_look_ && losses_ < most_losses_on_purpose);
     const int clicks_before = moves_.clicks();
     const std::optional<int> stated = value_at<int>(options_.flags, "mines");
-    TrialGame game({board_, labels_, moves_, probe_, messages_, settings_}, *start_, stated);
-    const TrialResult trial = game.play(choose_first_click(), lose);
+    TrialGame game({board_, labels_, moves_, probe_, messages_, settings_}, starts_.current(), stated);
+    const TrialResult trial = game.play(starts_.choose_first_click(), lose);
     win_.reset();
     if (!trial.answered && !has_played()) return false;
-    if (!first_) first_ = start_;
+    starts_.note_answered();
     spdlog::info("Trial game {}: {}.", ++games_,
-                 !trial.sound ? "it broke the rules" : trial.outcome == Outcome::stopped ? "no result" : name_of(trial.outcome));
+                 !trial.sound                        ? "it broke the rules"
+                 : trial.outcome == Outcome::stopped ? "no result"
+                                                     : name_of(trial.outcome));
     if (could_check && trial.sound) check_profile(trial);
     if (trial.surprised && ++surprises_ == 2) labels_.distrust_shapes();
     if (trial.sound) {
         for (const Snapshot& snapshot : trial.snapshots) samples_.add(snapshot);
         samples_.add(trial.end_examples);
         has_mine_look_ |= std::ranges::count(trial.end_examples, Cell::mine, &Example::kind) > 0;
-        rules_.add(trial, trial.snapshots.empty() ? Board(size, Cell::covered) : labels_.read(trial.snapshots.back().board));
+        rules_.add(trial, trial.snapshots.empty() ? Board(size, Cell::covered)
+                                                  : labels_.read(trial.snapshots.back().board));
     }
     if (rules_.repeats_its_layout()) restarts_.reject();
     losses_ += trial.outcome == Outcome::lost ? 1 : 0;
     if (trial.outcome == Outcome::won) {
         const int clicks = moves_.clicks() - clicks_before;
-        win_ = GameResult{Outcome::won, size, seconds_of(trial.length),
+        win_ = GameResult{Outcome::won,
+                          size,
+                          seconds_of(trial.length),
                           {{"mines", or_null(trial.mines)}, {"clicks", clicks}, {"guesses", trial.guesses}},
                           counted(clicks, "click") + ", " + counted(trial.guesses, "guess")};
     }
@@ -153,74 +145,10 @@ bool CalibrationRun::has_seen_enough() const {
     return win_ || (spent > settle_for_no_win && !options_.until_win);
 }
 
-bool CalibrationRun::is_like_covered(const GridPicture& picture, Point cell) const {
-    const Grid<CellPatch>& covered = first_->covered;
-    if (covered.size() == picture.cells.size() &&
-        !change_between(covered[cell], picture.cells[cell]).is_plain())
-        return true;
-    const CellFeatures features = features_of(picture.cells[cell]);
-    return std::ranges::any_of(std::array{Point{1, 1}, Point{2, 1}, Point{2, 2}}, [&](Point model) {
-        Difference parts = difference(features, features_of(covered[model]));
-        parts.rim = 0;
-        return parts.total() <= 1;
-    });
-}
-
-bool CalibrationRun::takes_new_game(const GridPicture& picture) {
-    std::optional<GameStart> start = as_new_game(picture);
-    if (start && first_) {
-        // A tutorial's picture or a mark on a safe cell may come again, but a card or a mine must have gone.
-        const std::vector<Point> unlike =
-            picture.cells.points_where([&](Point cell) { return !is_like_covered(picture, cell); });
-        const bool same_size = picture.cells.size() == first_->covered.size();
-        const std::vector<Point>& odd = first_->odd_cells;
-        const auto was_odd = [&](Point cell) {
-            if (odd.size() > most_safe_marks) return std::ranges::count(odd, cell) > 0;
-            return !odd.empty() && distance(features_of(picture.cells[cell]), features_of(first_->picture.cells[odd[0]])) < 1;
-        };
-        // On another level the cells may be drawn differently.
-        const bool is_new = same_size ? std::ranges::all_of(unlike, was_odd)
-                                      : start->odd_cells.empty() && picture.cells.size().area() >= 25;
-        if (!is_new) start.reset();
-    } else if (start && (start->odd_cells.size() > most_safe_marks || (!start->odd_cells.empty() && board_.changed_since(board_.last_clicked()).empty()))) {
-        start.reset();
-    }
-    if (!start && first_ && first_->is_begun()) {
-        // Some games start with an opening.
-        start = as_game_in_play(picture, labels_);
-        const auto is_covered_again = [&](Point cell) {
-            return start->board.cells[cell] == Cell::covered && !is_like_covered(board_.last_clicked(), cell);
-        };
-        if (start && (picture.cells.size() != board_.last_clicked().cells.size() ||
-                      picture.cells.points_where(is_covered_again).size() < 3))
-            start.reset();
-    }
-    if (!start) return false;
-    start_ = std::move(start);
-    board_.move_to(picture.geometry);
-    return true;
-}
-
-// A new game may lie elsewhere, or have another size; and a blank page has no grid.
-bool CalibrationRun::shows_new_game() {
-    const GridPicture picture = board_.picture();
-    const auto is_as_at_first = [&](Point cell) {
-        return !change_between(picture.cells[cell], first_->picture.cells[cell]).is_visible();
-    };
-    if (first_ && first_->picture.cells.size() == picture.cells.size() &&
-        2 * std::ssize(picture.cells.points_where(is_as_at_first)) > picture.cells.size().area())
-        return takes_new_game(picture);
-    const std::vector<GridProposal> grids = board_.grids();
-    const auto grid = std::ranges::find_if(grids, [&](const GridProposal& each) {
-        return !each.geometry.bounds().overlap(picture.geometry.bounds()).empty();
-    });
-    return grid != grids.end() && takes_new_game(GridPicture::of(picture.pixels, grid->geometry));
-}
-
 bool CalibrationRun::restart() {
     failure_ = {"the restart", "nothing that was tried starts a new game",
                 "name its key or button with `gridpilot calibrate minesweeper --restart`"};
-    const auto is_new_game = [this] { return shows_new_game(); };
+    const auto is_new_game = [this] { return starts_.shows_new_game(); };
     if (restarts_.restart(is_new_game)) return true;
     if (std::exchange(asked_user_, true) && !settings_.controls.restart.empty()) return false;
     return restarts_.watch_user(is_new_game);
@@ -232,6 +160,9 @@ Profile CalibrationRun::settings() const {
     if (const std::optional<int> stated = value_at<int>(options_.flags, "mines"))
         profile.minesweeper.sizes = {{board_.geometry().cells(), *stated}};
     profile.controls.click_hold = moves_.click_hold();
+    // One that has begun each next game by itself may not do so after a win.
+    if (profile.controls.restart.empty() && win_ && options_.in_browser)
+        profile.controls.restart = reload_steps();
     // A game that showed no dialog may still have one for a record time.
     if (profile.controls.dialog.empty()) {
         profile.controls.dialog = {Key{"Escape"}};

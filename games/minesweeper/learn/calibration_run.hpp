@@ -4,7 +4,7 @@
 #include "calibration/restart_search.hpp"
 #include "games/minesweeper/learn/cell_samples.hpp"
 #include "games/minesweeper/learn/rule_evidence.hpp"
-#include "solver/random.hpp"
+#include "games/minesweeper/learn/start_finder.hpp"
 
 namespace gridpilot::minesweeper {
 
@@ -29,33 +29,27 @@ public:
 private:
     [[nodiscard]] bool reach_first_game();
     [[nodiscard]] bool play_trial();
-    [[nodiscard]] Point choose_first_click();
     void close_ending(const TrialResult& trial);
     void check_profile(const TrialResult& trial);
     [[nodiscard]] bool has_seen_enough() const;
     [[nodiscard]] bool restart();
-    [[nodiscard]] bool is_like_covered(const GridPicture& picture, Point cell) const;
-    [[nodiscard]] bool takes_new_game(const GridPicture& picture);
-    [[nodiscard]] bool shows_new_game();
     [[nodiscard]] Profile settings() const;
 
     LearnOptions options_;
     Profile settings_;
     UnlabelledBoard board_;
     LookLabels labels_;
+    StartFinder starts_{board_, labels_};
     MoveMaker moves_{board_, labels_};
     ControlProbe probe_{board_, moves_, settings_};
     EndMessages messages_{board_, settings_.controls, options_.in_browser};
     RestartSearch restarts_;
     CellSamples samples_;
     RuleEvidence rules_;
-    Random random_{1};
     Time began_;
 
-    std::optional<GameStart> start_;  ///< Of the game on the screen.
-    std::optional<GameStart> first_;  ///< Of the first that answered.
-    std::optional<GameResult> win_;   ///< If the last game was one.
-    LearningFailure failure_;         ///< What to say if it stops now.
+    std::optional<GameResult> win_;  ///< If the last game was one.
+    LearningFailure failure_;        ///< What to say if it stops now.
     int games_ = 0;
     int losses_ = 0;
     int surprises_ = 0;

@@ -20,8 +20,9 @@ void CellSamples::add(const Snapshot& snapshot) {
         const cv::Mat tile = cut_tile(snapshot.pixels, snapshot.geometry, cell);
         const std::string_view bytes(tile.ptr<char>(), tile.total() * tile.elemSize());
         if (!hashes_.insert(std::hash<std::string_view>{}(bytes)).second) continue;
-        samples_.push_back({{snapshot.board.cells[cell], tile, "a cell seen in play"},
-                            snapshot.board.is_open(cell) ? std::optional(snapshot.board.looks[cell]) : std::nullopt});
+        samples_.push_back(
+            {{snapshot.board.cells[cell], tile, "a cell seen in play"},
+             snapshot.board.is_open(cell) ? std::optional(snapshot.board.looks[cell]) : std::nullopt});
     }
 }
 
@@ -29,7 +30,8 @@ void CellSamples::add(const std::vector<Example>& examples) {
     end_examples_.insert(end_examples_.end(), examples.begin(), examples.end());
 }
 
-std::vector<Example> CellSamples::examples(const LookLabels& labels, const std::vector<Example>& doubtful) const {
+std::vector<Example> CellSamples::examples(const LookLabels& labels,
+                                           const std::vector<Example>& doubtful) const {
     constexpr float indistinct_within = 0.2F;
     constexpr float doubtful_within = 0.6F;
     std::vector<Example> kept;
@@ -49,12 +51,14 @@ std::vector<Example> CellSamples::examples(const LookLabels& labels, const std::
         if (example.kind != Cell::unknown) keep(example, indistinct_within);
     }
     // In some games a hovered cell is all but a zero, and it must not make the real ones unsure.
-    for (const Example& example : doubtful) keep(example, example.kind == Cell::covered ? 1 : indistinct_within);
+    for (const Example& example : doubtful)
+        keep(example, example.kind == Cell::covered ? 1 : indistinct_within);
     for (const Example& example : end_examples_) keep(example, doubtful_within);
     return kept;
 }
 
-// Two kinds that lie nearer than the classifier reaches would pass for each other, and for those still unseen.
+// Two kinds that lie nearer than the classifier reaches would pass for each other, and for those still
+// unseen.
 Tolerance fit_tolerance(std::span<const Example> examples) {
     constexpr float ample = 1.3F;
     constexpr double strictest = 0.3;
@@ -72,7 +76,9 @@ Tolerance fit_tolerance(std::span<const Example> examples) {
                 digits = std::min(digits, distance(features[a], features[b]));
         }
     }
-    const auto share = [&](float apart) { return std::max(strictest, std::round(20 * apart / ample) / 20.0); };
+    const auto share = [&](float apart) {
+        return std::max(strictest, std::round(20 * apart / ample) / 20.0);
+    };
     return {.face = share(blanks), .rim = share(blanks), .shape = share(digits)};
 }
 
@@ -88,7 +94,7 @@ int count_misread(const Profile& profile, const Snapshot& snapshot, const LookLa
     const Board& read = reader.read(snapshot.pixels).board;
     const Board truth = labels.read(snapshot.board);
     return static_cast<int>(std::ssize(read.points_where([&](Point cell) {
-        return read[cell] != Cell::unknown && truth[cell] != Cell::unknown && read[cell] != truth[cell];
+        return read[cell] != Cell::unknown && profile.has_look(truth[cell]) && read[cell] != truth[cell];
     })));
 }
 

@@ -32,7 +32,7 @@ Tolerance fit_tolerance(std::span<const Example> examples);
 /// Settings with the looks, inset and tolerance that read these examples.
 Profile fit_profile(Profile settings, std::span<const Example> examples);
 
-/// How many cells of a game the profile takes for something else.
+/// How many cells of a game, of the kinds that it has seen, the profile takes for something else.
 int count_misread(const Profile& profile, const Snapshot& snapshot, const LookLabels& labels);
 
 }  // namespace gridpilot::minesweeper

@@ -17,13 +17,23 @@ CellPatch minus(const CellPatch& a, const CellPatch& b) {
 }  // namespace
 
 ChangeReader::ChangeReader(LookLabels& labels, GameStart start)
-    : labels_(&labels), start_(std::move(start)), board_(start_.board), last_(start_.picture.cells), settled_(last_.size(), false) {}
+    : labels_(&labels),
+      start_(std::move(start)),
+      board_(start_.board),
+      last_(start_.picture.cells),
+      settled_(last_.size(), false) {}
 
 Change ChangeReader::change_of(const GridPicture& picture, Point cell) const {
     const Change from_like = change_between(start_.covered[cell], picture.cells[cell]);
     if (start_.board.cells[cell] != Cell::covered) return from_like;
     const Change from_own = change_between(start_.picture.cells[cell], picture.cells[cell]);
     return from_own.whole < from_like.whole ? from_own : from_like;
+}
+
+bool ChangeReader::is_beside_mine(Point cell) const {
+    bool found = false;
+    board_.cells.for_each_neighbour(cell, [&](Point next) { found |= mines_.contains(next); });
+    return found;
 }
 
 // A slight change may be a lost bevel, but also a neighbour's new border or a part of its mark.
@@ -49,7 +59,8 @@ void ChangeReader::assume_opening(const GridPicture& picture, std::span<const Po
 bool ChangeReader::may_be_zero(const GridPicture& picture, const MoveEffect& effect, Point cell) const {
     const LookId look = effect.board.looks[cell];
     const Cell kind = labels_->kind_of(look);
-    if (kind == Cell::zero || (kind != Cell::unknown && labels_->is_familiar(look))) return kind == Cell::zero;
+    if (kind == Cell::zero || (kind != Cell::unknown && labels_->is_familiar(look)))
+        return kind == Cell::zero;
     if (is_number(kind) && labels_->numbers().has(Cell::zero)) return false;
     // Any picture may be a zero, a "0" as well as an emoji, if all around it has opened. Around one that
     // resembles a digit, new borders are likelier.
@@ -69,7 +80,9 @@ void ChangeReader::flood(const GridPicture& picture, std::vector<Point> pending,
         pending.pop_back();
         if (!may_be_zero(picture, effect, cell)) continue;
         effect.board.cells.for_each_neighbour(cell, [&](Point next) {
-            if (effect.board.cells[next] != Cell::covered || mines_.contains(next) || !has_opened(picture, next)) return;
+            if (effect.board.cells[next] != Cell::covered || mines_.contains(next) ||
+                !has_opened(picture, next))
+                return;
             const LookId look = labels_->look_of(picture, next);
             if (labels_->is_proved_mine(look)) return;
             effect.board.cells[next] = Cell::unknown;
@@ -93,9 +106,11 @@ void ChangeReader::check_open_cells(const GridPicture& picture, MoveEffect& effe
         const LookId look = labels_->look_of(picture, cell);
         const Cell was = labels_->kind_of(board_.looks[cell]);
         const Cell now = labels_->kind_of(look);
-        if (is_number(now) && (now != Cell::zero || !is_number(was) || was == now)) effect.board.looks[cell] = look;
+        if (is_number(now) && (now != Cell::zero || !is_number(was) || was == now))
+            effect.board.looks[cell] = look;
         const bool was_settled = settled_[cell] && is_number(was);
-        if (change.is_plain() && now != was && (was_settled || !is_number(now))) effect.altered.push_back(cell);
+        if (change.is_plain() && now != was && (was_settled || !is_number(now)))
+            effect.altered.push_back(cell);
     }
     effect.covered_again = 2 * covered > open;
 }
@@ -113,7 +128,8 @@ MoveEffect ChangeReader::read(const GridPicture& picture, std::span<const Point>
         const LookId look = effect.board.looks[cell] = labels_->look_of(picture, cell);
         effect.board.cells[cell] = Cell::unknown;
         effect.opened.push_back(cell);
-        const bool resembles_mine = labels_->kind_of(look) == Cell::mine && !may_be_zero(picture, effect, cell);
+        const bool resembles_mine =
+            labels_->kind_of(look) == Cell::mine && !may_be_zero(picture, effect, cell);
         if (labels_->is_proved_mine(look) || (guess && resembles_mine)) effect.struck.push_back(cell);
     }
     // An opening may also go on from an earlier move.

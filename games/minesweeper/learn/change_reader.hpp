@@ -43,6 +43,8 @@ public:
     [[nodiscard]] const LookBoard& board() const { return board_; }
     [[nodiscard]] const GameStart& start() const { return start_; }
 
+    [[nodiscard]] bool is_beside_mine(Point cell) const;
+
     /// From the cell when it was covered.
     [[nodiscard]] Change change_of(const GridPicture& picture, Point cell) const;
 

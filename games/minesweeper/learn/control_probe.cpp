@@ -92,7 +92,8 @@ bool ControlProbe::flag(ChangeReader& reader, std::span<const Point> cells, Dura
     if (!mark_ || cells.empty()) return false;
     const auto is_flagged = [&](Point cell) { return reader.change_of(board_->picture(), cell).is_plain(); };
     moves_->click(cells, *mark_);
-    board_->wait_until(patience, [&] { return std::ranges::all_of(cells, is_flagged) || board_->has_dialog(); });
+    board_->wait_until(patience,
+                       [&] { return std::ranges::all_of(cells, is_flagged) || board_->has_dialog(); });
     if (flags_are_still_) board_->settle(moves_->at_least_a_frame(mark_rest), cells);
     for (const Point cell : cells) {
         if (is_flagged(cell)) reader.mark(cell, Cell::flag);
@@ -102,12 +103,17 @@ bool ControlProbe::flag(ChangeReader& reader, std::span<const Point> cells, Dura
     return false;
 }
 
-std::vector<Point> ControlProbe::try_chord(ChangeReader& reader, const Board& board, const Decision& decision) {
+std::vector<Point> ControlProbe::try_chord(ChangeReader& reader, const Board& board,
+                                           const Decision& decision) {
     for (const Point centre : cells_showing(board, Cell::one)) {
-        const auto is_near = [&](Point cell) { return std::max(std::abs(cell.x - centre.x), std::abs(cell.y - centre.y)) == 1; };
+        const auto is_near = [&](Point cell) {
+            return std::max(std::abs(cell.x - centre.x), std::abs(cell.y - centre.y)) == 1;
+        };
         const auto mine = std::ranges::find_if(decision.mines, is_near);
         std::vector<Point> safe = cells_showing(board, Cell::covered);
-        std::erase_if(safe, [&](Point cell) { return !is_near(cell) || mine == decision.mines.end() || cell == *mine; });
+        std::erase_if(safe, [&](Point cell) {
+            return !is_near(cell) || mine == decision.mines.end() || cell == *mine;
+        });
         if (safe.empty() || board[*mine] != Cell::covered) continue;
 
         chord_tried_ = true;

@@ -29,22 +29,7 @@ Example end_example(Cell kind, const LastMove& last, Point cell) {
     return {kind, cut_tile(last.picture.pixels, last.picture.geometry, cell), "a cell at a game's end"};
 }
 
-}  // namespace
-
-bool is_loss(const LastMove& last, const LookLabels& labels) {
-    return !hits_of(last, labels).empty();
-}
-
-std::optional<Board> cleared_board(const LastMove& last, const LookLabels& labels) {
-    const MoveEffect& effect = last.effect;
-    if (!effect.unanswered.empty() && (last.guess || !effect.covered_again)) return std::nullopt;
-    Board board = last.before;
-    for (const Point cell : last.clicked) board[cell] = Cell::unknown;
-    // A card's colour may pass for a zero, and its letters for digits.
-    for (const Point cell : effect.opened) {
-        if (shows_familiar_number(last, labels, cell)) board[cell] = labels.kind_of(effect.board.looks[cell]);
-    }
-    if (is_loss(last, labels)) return std::nullopt;
+std::optional<Board> with_mines_left(Board board, const MoveEffect& effect) {
     Solver solver = lenient_solver();
     const std::optional<Analysis> proofs = solver.analyse(board);
     if (!proofs) return std::nullopt;
@@ -57,6 +42,28 @@ std::optional<Board> cleared_board(const LastMove& last, const LookLabels& label
     return fits ? std::optional(board) : std::nullopt;
 }
 
+}  // namespace
+
+bool is_loss(const LastMove& last, const LookLabels& labels) {
+    return !hits_of(last, labels).empty();
+}
+
+std::optional<Board> cleared_board(const LastMove& last, const LookLabels& labels) {
+    const MoveEffect& effect = last.effect;
+    if (is_loss(last, labels) || (!effect.unanswered.empty() && (last.guess || !effect.covered_again)))
+        return std::nullopt;
+    Board board = last.before;
+    for (const Point cell : last.clicked) board[cell] = Cell::unknown;
+    const Board unread = board;
+    // A card's colour may pass for a zero, and its letters for digits.
+    for (const Point cell : effect.opened) {
+        if (shows_familiar_number(last, labels, cell)) board[cell] = labels.kind_of(effect.board.looks[cell]);
+    }
+    if (std::optional<Board> cleared = with_mines_left(board, effect)) return cleared;
+    // A win may keep its last number from being drawn. Then the proofs alone must do.
+    return last.guess || lenient_solver().fits(board) ? std::nullopt : with_mines_left(unread, effect);
+}
+
 LossLooks study_loss(const LastMove& last, const ChangeReader& reader, LookLabels& labels) {
     const std::vector<Point> hits = hits_of(last, labels);
     Board known = last.before;
@@ -64,7 +71,9 @@ LossLooks study_loss(const LastMove& last, const ChangeReader& reader, LookLabel
     const std::optional<Analysis> proofs = lenient_solver().analyse(known);
     if (!proofs) return {};
     const auto is_mine = [&](Point cell) { return holds(hits, cell) || proofs->probabilities[cell] == 1.0; };
-    const auto is_safe = [&](Point cell) { return !is_closed(last.before[cell]) || proofs->probabilities[cell] == 0.0; };
+    const auto is_safe = [&](Point cell) {
+        return !is_closed(last.before[cell]) || proofs->probabilities[cell] == 0.0;
+    };
     const auto is_flagged = [&](Point cell) { return last.before[cell] == Cell::flag; };
 
     std::map<LookId, std::vector<Point>> places;
@@ -87,8 +96,8 @@ LossLooks study_loss(const LastMove& last, const ChangeReader& reader, LookLabel
             continue;
         }
         const bool on_a_mine = std::ranges::any_of(cells, is_mine) || labels.kind_of(look) == Cell::mine;
-        if ((labels.is_familiar(look) && labels.is_safe(look)) || !on_a_mine || std::ranges::any_of(cells, is_safe) ||
-            (cells.size() == 1 && !in_plain_view)) {
+        if ((labels.is_familiar(look) && labels.is_safe(look)) || !on_a_mine ||
+            std::ranges::any_of(cells, is_safe) || (cells.size() == 1 && !in_plain_view)) {
             shows_all &= is_number_look;
             continue;
         }
@@ -96,7 +105,8 @@ LossLooks study_loss(const LastMove& last, const ChangeReader& reader, LookLabel
         *found.mines += static_cast<int>(cells.size());
         found.examples.push_back(end_example(Cell::mine, last, cells[0]));
     }
-    if (!shows_all || *found.mines <= std::ssize(hits) + count_cells(last.before, Cell::flag)) found.mines.reset();
+    if (!shows_all || *found.mines <= std::ssize(hits) + count_cells(last.before, Cell::flag))
+        found.mines.reset();
     return found;
 }
 

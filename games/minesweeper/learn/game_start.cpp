@@ -59,26 +59,38 @@ std::optional<GameStart> as_new_game(const GridPicture& picture) {
         return has_same_pattern(looks.features(look), looks.features(counts.front().look));
     };
     // The pieces of a picture are each unlike the others, and one of them may resemble a digit.
-    const int odd_looks = static_cast<int>(std::ranges::count_if(counts, std::not_fn(is_usual), &LookCount::look));
+    const int odd_looks =
+        static_cast<int>(std::ranges::count_if(counts, std::not_fn(is_usual), &LookCount::look));
     for (const LookCount& count : counts) {
         if (is_usual(count.look) || !has_mark(looks.features(count.look))) continue;
         const MarkGuess mark = read_mark(picture.pixels, picture.geometry, count.first);
         if (is_sure_digit(mark) && (count.cells > 1 || odd_looks < 4)) return std::nullopt;
     }
-    const std::vector<Point> usual = clusters.points_where([&](Point cell) { return is_usual(clusters[cell]); });
+    const std::vector<Point> usual =
+        clusters.points_where([&](Point cell) { return is_usual(clusters[cell]); });
     if (2 * std::ssize(usual) < clusters.size().area()) return std::nullopt;
+    std::vector<Point> models;
+    for (const LookCount& count : counts) {
+        if (is_usual(count.look) && 2 * count.cells > counts.front().cells) models.push_back(count.first);
+    }
     return GameStart{picture,
                      {Board(clusters.size(), Cell::covered), ClusterGrid(clusters.size())},
                      covered_like(picture, usual),
-                     clusters.points_where([&](Point cell) { return !is_usual(clusters[cell]); })};
+                     clusters.points_where([&](Point cell) { return !is_usual(clusters[cell]); }),
+                     models};
 }
 
 std::optional<GameStart> as_game_in_play(const GridPicture& picture, LookLabels& labels) {
     const std::optional<FirstSight> sight = read_at_first_sight(picture.pixels, picture.geometry);
-    if (!sight || shows_mines(sight->board) || count_cells(sight->board, Cell::unknown) > 0) return std::nullopt;
+    if (!sight || shows_mines(sight->board) || count_cells(sight->board, Cell::unknown) > 0)
+        return std::nullopt;
     const std::vector<Point> covered = cells_showing(sight->board, Cell::covered);
     if (covered.empty()) return std::nullopt;
-    GameStart start{picture, {sight->board, ClusterGrid(sight->board.size())}, covered_like(picture, covered)};
+    GameStart start{picture,
+                    {sight->board, ClusterGrid(sight->board.size())},
+                    covered_like(picture, covered),
+                    {},
+                    covered};
     for (const Point cell : sight->board.points()) {
         if (!is_number(sight->board[cell])) continue;
         start.board.cells[cell] = Cell::unknown;

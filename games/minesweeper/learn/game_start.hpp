@@ -13,8 +13,13 @@ struct GameStart {
     Grid<CellPatch> covered;
     /// Covered cells that do not look it, as under a tutorial's picture.
     std::vector<Point> odd_cells;
+    /// A cell for each of the commonest covered looks.
+    std::vector<Point> models;
 
-    [[nodiscard]] bool is_begun() const { return count_cells(board.cells, Cell::covered) < board.cells.size().area(); }
+    [[nodiscard]] bool is_plain() const { return !is_begun() && odd_cells.empty(); }
+    [[nodiscard]] bool is_begun() const {
+        return count_cells(board.cells, Cell::covered) < board.cells.size().area();
+    }
 };
 
 /// A board's cells are about square and share a few looks; those of a photograph or a page of text do not.

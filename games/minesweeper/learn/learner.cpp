@@ -37,33 +37,36 @@ std::vector<GridProposal> likely_grids(const cv::Mat& image, const SearchHints& 
 std::vector<GridProposal> reach_grids(Session& session, const LearnOptions& options) {
     constexpr int most_screens = 3;
     constexpr Duration time_to_show = 800ms;
-    constexpr std::array labels{ButtonLabel::start, ButtonLabel::restart, ButtonLabel::level, ButtonLabel::dismiss};
+    constexpr std::array labels{ButtonLabel::start, ButtonLabel::restart, ButtonLabel::level,
+                                ButtonLabel::dismiss};
     std::vector<Point> pressed;
     for (int screen = 0;; ++screen) {
         const cv::Mat window = session.grab().pixels.clone();
         std::vector<GridProposal> grids = likely_grids(window, options.hints);
         if (!grids.empty() || screen == most_screens) return grids;
         const Rect middle{window.cols / 2, window.rows / 2, 1, 1};
-        const std::vector<Point> buttons = buttons_labelled(labels, window, middle, options.in_browser);
-        const auto button = std::ranges::find_if(buttons, [&](Point place) {
+        const auto buttons = buttons_labelled(labels, window, middle, options.in_browser);
+        const auto is_next = [&](Point place) {
             return std::ranges::count(pressed, place) == 0 && may_press(session, place, options.in_browser);
-        });
-        if (button == buttons.end() || !session.send(Click{*button})) return grids;
-        pressed.push_back(*button);
+        };
+        const auto button = std::ranges::find_if(buttons, is_next, &LabelledButton::middle);
+        if (button == buttons.end() || !session.send(Click{button->middle()})) return grids;
+        pressed.push_back(button->middle());
         session.pause(time_to_show);
     }
 }
 
 Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     session.set_deadline(session.now() + options.time_limit - std::min(closing_time, options.time_limit / 4));
-    Learnt learnt{.failure = LearningFailure{
-                      "the search for the board", "the window shows no grid of cells",
-                      "start a game in it, or point to its board with --region and --board"}};
+    Learnt learnt{.failure =
+                      LearningFailure{"the search for the board", "the window shows no grid of cells",
+                                      "start a game in it, or point to its board with --region and --board"}};
     try {
         for (const GridProposal& grid : reach_grids(session, options)) {
             const Size cells = grid.geometry.cells();
             check_mine_count(value_at<int>(options.flags, "mines"), cells);
-            spdlog::info("Trying the {} grid at {}.", to_text(cells), to_text(grid.geometry.bounds().origin()));
+            spdlog::info("Trying the {} grid at {}.", to_text(cells),
+                         to_text(grid.geometry.bounds().origin()));
             CalibrationRun run(session, grid.geometry, options);
             run.run();
             learnt = run.learnt();
@@ -77,10 +80,10 @@ Learnt learn_by_playing(Session& session, const LearnOptions& options) {
 
 }  // namespace
 
-const Learner learner{.play = learn_by_playing,
-                      .may_show = [](const cv::Mat& image, const SearchHints& hints) {
-                          return !likely_grids(image, hints).empty();
-                      },
-                      .apply_flags = note_mine_count};
+const Learner learner{
+    .play = learn_by_playing,
+    .may_show = [](const cv::Mat& image,
+                   const SearchHints& hints) { return !likely_grids(image, hints).empty(); },
+    .apply_flags = note_mine_count};
 
 }  // namespace gridpilot::minesweeper

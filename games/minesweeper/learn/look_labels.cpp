@@ -14,7 +14,7 @@ constexpr float sure_shape = 0.9F;
 constexpr float identical_within = 0.03F;
 constexpr float same_look_within = 0.3F;  // Well inside the classifier's reach of 1.
 constexpr float same_kind_within = 0.55F;
-constexpr float shade_within = 3;         // From one corner of a shaded board to the other.
+constexpr float shade_within = 3;  // From one corner of a shaded board to the other.
 
 std::set<LookId> looks_of_open_cells(const LookBoard& board) {
     std::set<LookId> looks;
@@ -30,7 +30,8 @@ LookId LookLabels::look_of(const GridPicture& picture, Point cell) {
     const auto find = [&](auto is_match) {
         return static_cast<LookId>(std::ranges::find_if(looks_, is_match) - looks_.begin());
     };
-    LookId look = find([&](const SeenLook& other) { return distance(seen.features, other.features) < identical_within; });
+    LookId look = find(
+        [&](const SeenLook& other) { return distance(seen.features, other.features) < identical_within; });
     if (look < std::ssize(looks_)) return look;
     const MarkGuess mark = read_mark(picture.pixels, picture.geometry, cell);
     if (mark.probability >= sure_shape) seen.shape = mark.kind;
@@ -111,7 +112,8 @@ bool LookLabels::explain(const LookBoard& board) {
     // The later a look came, the less it has been tested.
     for (auto look = shown.rbegin(); look != shown.rend(); ++look) {
         if (!is_number(looks_[*look].suggested) || !try_labels(others, board, {*look})) continue;
-        spdlog::debug("By the rules, a look is not the {} that it resembles", name_of(looks_[*look].suggested));
+        spdlog::debug("By the rules, a look is not the {} that it resembles",
+                      name_of(looks_[*look].suggested));
         return true;
     }
     return try_labels(others, board, shown);

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 constexpr auto held_click = 100ms;
 constexpr Duration familiar_rest = 50ms;
 constexpr Duration new_look_rest = 250ms;  // It may be a frame of an animation.
-constexpr Duration opening_rest = 700ms;   // An opening may spread in waves, and a pressed cell look like one.
+constexpr Duration opening_rest = 700ms;  // An opening may spread in waves, and a pressed cell look like one.
 
 }  // namespace
 
@@ -36,11 +36,11 @@ std::chrono::milliseconds MoveMaker::click_hold() const {
     return held_answers_ > 1 ? held_click : 0ms;
 }
 
-void MoveMaker::click(std::span<const Point> cells, Click click) {
+void MoveMaker::click(std::span<const Point> cells, Click click, std::size_t spreading) {
     const bool is_plain = click.button == Button::primary && !click.shift;
     click.hold = std::max(click.hold, held_answers_ > 0 && !is_plain ? held_click : click_hold());
     clicks_ += static_cast<int>(cells.size());
-    board_->click(cells, click);
+    board_->click(cells, click, spreading);
 }
 
 bool MoveMaker::is_unfinished(const MoveEffect& effect) const {
@@ -56,10 +56,13 @@ void MoveMaker::follow_board(ChangeReader& reader, std::span<const Point> cells,
     const auto disorder = [](const MoveEffect& seen) {
         return seen.opened.size() + seen.strays.size() + seen.altered.size();
     };
-    if (4 * std::ssize(board_->changed_since(board_->last_clicked())) < effect.board.cells.size().area()) return;
+    if (4 * std::ssize(board_->changed_since(board_->last_clicked())) < effect.board.cells.size().area())
+        return;
     for (const GridProposal& grid : board_->grids()) {
-        if (grid.geometry.cells() != effect.board.cells.size() || grid.geometry == board_->geometry()) continue;
-        MoveEffect moved = reader.read(GridPicture::of(board_->picture().pixels, grid.geometry), cells, guess);
+        if (grid.geometry.cells() != effect.board.cells.size() || grid.geometry == board_->geometry())
+            continue;
+        MoveEffect moved =
+            reader.read(GridPicture::of(board_->picture().pixels, grid.geometry), cells, guess);
         if (2 * disorder(moved) >= disorder(effect)) continue;
         spdlog::debug("The board has moved");
         board_->move_to(grid.geometry);
@@ -76,8 +79,8 @@ MoveEffect MoveMaker::await_effect(ChangeReader& reader, std::span<const Point> 
         return reader.read(board_->picture(), cells, guess);
     };
     const auto is_new = [&](const MoveEffect& effect) {
-        return std::ranges::any_of(effect.opened,
-                                   [&](Point cell) { return !labels_->is_familiar(effect.board.looks[cell]); });
+        return std::ranges::any_of(
+            effect.opened, [&](Point cell) { return !labels_->is_familiar(effect.board.looks[cell]); });
     };
     // A cell also changes while it is pressed or hovered, so an answer counts only at rest.
     MoveEffect effect{reader.board(), {}, {cells.begin(), cells.end()}};
@@ -101,7 +104,8 @@ MoveEffect MoveMaker::await_effect(ChangeReader& reader, std::span<const Point> 
         if (!moved || board_->has_dialog() || board_->now() > sent + patience) break;
     }
     if (is_new(effect) || effect.shows_end() || is_unfinished(effect)) effect = read_after(new_look_rest);
-    for (std::size_t opened = 0; is_unfinished(effect) && !effect.shows_end() && effect.opened.size() > opened;) {
+    for (std::size_t opened = 0;
+         is_unfinished(effect) && !effect.shows_end() && effect.opened.size() > opened;) {
         opened = effect.opened.size();
         effect = read_after(opening_rest);
     }
@@ -111,7 +115,11 @@ MoveEffect MoveMaker::await_effect(ChangeReader& reader, std::span<const Point> 
 
 MoveEffect MoveMaker::open(ChangeReader& reader, std::span<const Point> cells, bool guess) {
     const Time sent = board_->now();
-    click(cells, {});
+    // Some games count a click on an open cell as another opened, and after a win it may land on a card.
+    std::vector<Point> order(cells.begin(), cells.end());
+    const auto may_be_zeros =
+        std::ranges::stable_partition(order, [&](Point cell) { return reader.is_beside_mine(cell); });
+    click(order, {}, may_be_zeros.size());
     MoveEffect effect = await_effect(reader, cells, guess, patience());
     if (!effect.opened.empty() || effect.shows_end() || board_->has_dialog()) return effect;
     click(cells.first(1), {.hold = held_click});

@@ -15,10 +15,11 @@ public:
     MoveEffect open(ChangeReader& reader, std::span<const Point> cells, bool guess);
 
     /// Waits for the effect of clicks that have been sent.
-    MoveEffect await_effect(ChangeReader& reader, std::span<const Point> cells, bool guess, Duration patience);
+    MoveEffect await_effect(ChangeReader& reader, std::span<const Point> cells, bool guess,
+                            Duration patience);
 
     /// Sends clicks, held for as long as the game needs.
-    void click(std::span<const Point> cells, Click click);
+    void click(std::span<const Point> cells, Click click, std::size_t spreading = 0);
 
     /// How long to wait before taking silence for no answer: for a click that should have one, and for one
     /// that may well not.

@@ -7,6 +7,7 @@ namespace {
 
 /// A third of all first clicks open a zero by luck, so it takes this many in a row to make a rule.
 constexpr int openings_for_a_rule = 5;
+constexpr int safe_clicks_for_a_rule = 12;
 
 bool same_layout(const Board& a, const Board& b) {
     constexpr int telling_numbers = 8;
@@ -28,6 +29,7 @@ void RuleEvidence::add(const TrialResult& trial, const Board& last_board) {
     if (trial.first_opened) ++first_clicks_;
     if (trial.first_opened == Cell::zero) ++first_zeros_;
     first_was_mine_ |= trial.first_opened == Cell::mine;
+    end_card_ |= trial.hidden && trial.outcome != Outcome::stopped;
     if (trial.took_flags) flags_to_win_ = trial.took_flags;
     repeated_ = same_layout(std::exchange(last_board_, last_board), last_board);
 }
@@ -49,12 +51,13 @@ std::optional<int> RuleEvidence::mines_on(Size board) const {
 
 void RuleEvidence::fill_in(MinesweeperRules& rules) const {
     const bool always_opens = first_zeros_ == first_clicks_ && first_clicks_ >= openings_for_a_rule;
-    // With no first click, its boards start opened.
-    rules.first_click = first_was_mine_ || first_clicks_ == 0 ? FirstClick::any
-                        : always_opens                        ? FirstClick::opening
-                                                              : FirstClick::safe;
+    const bool is_safe = !first_was_mine_ && first_clicks_ >= safe_clicks_for_a_rule;
+    rules.first_click = always_opens ? FirstClick::opening : is_safe ? FirstClick::safe : FirstClick::any;
+    rules.flags_last = flags_to_win_ == true;
     rules.flags_to_win = flags_to_win_;
-    if (const std::optional<int> mines = mines_on(last_board_.size())) rules.sizes = {{last_board_.size(), *mines}};
+    rules.end_card = end_card_;
+    if (const std::optional<int> mines = mines_on(last_board_.size()))
+        rules.sizes = {{last_board_.size(), *mines}};
 }
 
 }  // namespace gridpilot::minesweeper

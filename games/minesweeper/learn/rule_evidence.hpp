@@ -25,6 +25,7 @@ private:
     int first_zeros_ = 0;
     bool first_was_mine_ = false;
     std::optional<bool> flags_to_win_;
+    bool end_card_ = false;
     Board last_board_;
     bool repeated_ = false;
 };

@@ -52,7 +52,9 @@ TrialResult TrialGame::play(Point first_click, bool lose) {
     while (running) running = make_next_move(lose);
     // A guess may have struck a mine in a game that goes on regardless.
     const LookBoard& board = reader_.board();
-    const auto is_doubtful = [&](Point cell) { return board.is_open(cell) && !with_.labels.is_safe(board.looks[cell]); };
+    const auto is_doubtful = [&](Point cell) {
+        return board.is_open(cell) && !with_.labels.is_safe(board.looks[cell]);
+    };
     if (result_.outcome == Outcome::won && !board.cells.points_where(is_doubtful).empty())
         result_.outcome = Outcome::stopped;
     if (!result_.sound) with_.labels.restore(at_start);
@@ -64,8 +66,8 @@ void TrialGame::read_counter() {
     const GridPicture& picture = with_.board.picture();
     Board board = reader_.board().cells;
     std::ranges::replace(board, Cell::unknown, Cell::zero);
-    result_.mines = read_mine_total(
-        picture.pixels, {std::make_shared<Profile>(with_.settings), picture.geometry}, board);
+    result_.mines =
+        read_mine_total(picture.pixels, {std::make_shared<Profile>(with_.settings), picture.geometry}, board);
     if (result_.mines) solver_ = trial_solver(result_.mines);
 }
 
@@ -121,7 +123,8 @@ std::optional<bool> TrialGame::probe(const Board& board, const Decision& decisio
         return open({*opened}, false);
     if (!had_counter) read_counter();
     if (!lose || decision.mines.empty()) return std::nullopt;
-    const bool last_chance = std::ranges::count_if(board, is_closed) <= std::ssize(decision.mines) + std::ssize(decision.open);
+    const bool last_chance =
+        std::ranges::count_if(board, is_closed) <= std::ssize(decision.mines) + std::ssize(decision.open);
     if (with_.probe.wants_chord_trial() && !last_chance) {
         const std::vector<Point> cells = with_.probe.try_chord(reader_, board, decision);
         if (cells.empty()) return std::nullopt;
@@ -134,9 +137,11 @@ std::optional<bool> TrialGame::probe(const Board& board, const Decision& decisio
 
 // With one wrong flag, so that the loss shows what becomes of it.
 std::optional<bool> TrialGame::step_on_mine(const Board& board, const Decision& decision) {
-    const auto mine = std::ranges::find(decision.mines, Cell::covered, [&](Point cell) { return board[cell]; });
+    const auto mine =
+        std::ranges::find(decision.mines, Cell::covered, [&](Point cell) { return board[cell]; });
     if (mine == decision.mines.end()) return std::nullopt;
-    if (!decision.open.empty()) with_.probe.flag(reader_, std::array{decision.open.front()}, with_.moves.patience());
+    if (!decision.open.empty())
+        with_.probe.flag(reader_, std::array{decision.open.front()}, with_.moves.patience());
     losing_ = true;
     return open({*mine}, true);
 }
@@ -172,9 +177,10 @@ bool TrialGame::is_passing(LastMove& move) {
 bool TrialGame::take(LastMove move) {
     UnlabelledBoard& board = with_.board;
     const MoveEffect& seen = move.effect;
-    spdlog::trace("Clicked {} at {}: {} opened, {} unanswered, {} struck, {} stray, {} altered\n{}", move.clicked.size(),
-                  to_text(move.clicked[0]), seen.opened.size(), seen.unanswered.size(), seen.struck.size(),
-                  seen.strays.size(), seen.altered.size(), to_text(with_.labels.read(seen.board)));
+    spdlog::trace("Clicked {} at {}: {} opened, {} unanswered, {} struck, {} stray, {} altered\n{}",
+                  move.clicked.size(), to_text(move.clicked[0]), seen.opened.size(), seen.unanswered.size(),
+                  seen.struck.size(), seen.strays.size(), seen.altered.size(),
+                  to_text(with_.labels.read(seen.board)));
     if (move.effect.opened.empty() && !move.effect.shows_end()) {
         if (last_) judge(*last_);
         return false;
@@ -202,7 +208,8 @@ bool TrialGame::take(LastMove move) {
     }
     reader_.accept(move.picture, move.effect);
     for (const Point cell : move.effect.opened) {
-        if (!move.guess || move.effect.opened.size() > 1) with_.labels.note_safe(move.effect.board.looks[cell]);
+        if (!move.guess || move.effect.opened.size() > 1)
+            with_.labels.note_safe(move.effect.board.looks[cell]);
     }
     last_ = std::move(move);
     return true;
@@ -228,6 +235,11 @@ void TrialGame::finish_win(const std::vector<Point>& mines) {
     }
 }
 
+bool TrialGame::has_card() {
+    return std::ssize(reader_.read(with_.board.picture(), {}, false).altered) >=
+           reader_.board().cells.width();
+}
+
 void TrialGame::judge(LastMove last) {
     LookLabels& labels = with_.labels;
     result_.restarted = last.effect.covered_again;
@@ -237,11 +249,13 @@ void TrialGame::judge(LastMove last) {
     if (!with_.board.has_dialog() && !result_.restarted) {
         with_.board.settle(with_.moves.at_least_a_frame(end_rest));
         MoveEffect effect = reader_.read(with_.board.picture(), last.clicked, last.guess);
-        if (effect.unanswered.empty() && effect.altered.size() <= last.effect.altered.size() && !effect.covered_again) {
+        if (effect.unanswered.empty() && effect.altered.size() <= last.effect.altered.size() &&
+            !effect.covered_again) {
             last.picture = with_.board.picture();
             last.effect = std::move(effect);
         }
         result_.restarted = reader_.read(with_.board.picture(), {}, false).covered_again;
+        result_.hidden = has_card();
     }
     const std::optional<Board> cleared = losing_ ? std::nullopt : cleared_board(last, labels);
     const std::optional<int> count = solver_.settings().mines;

@@ -26,11 +26,12 @@ struct Snapshot {
 
 struct TrialResult {
     Outcome outcome = Outcome::stopped;
-    bool answered = false;  ///< Whether any click had an effect.
-    bool flooded = false;  ///< Whether any opened more than its own cell.
-    bool sound = true;      ///< False if it came to a board that no numbers fit.
-    bool surprised = false;  ///< A cell that was proved safe was a mine.
-    bool restarted = false;  ///< The game has begun the next one by itself.
+    bool answered = false;             ///< Whether any click had an effect.
+    bool flooded = false;              ///< Whether any opened more than its own cell.
+    bool sound = true;                 ///< False if it came to a board that no numbers fit.
+    bool surprised = false;            ///< A cell that was proved safe was a mine.
+    bool restarted = false;            ///< The game has begun the next one by itself.
+    bool hidden = false;               ///< By something that its end has laid on it.
     std::optional<Cell> first_opened;  ///< By the first click on a new board.
     std::optional<bool> took_flags;    ///< When only mines were left.
     std::optional<int> mines;          ///< By a win or the counter.
@@ -64,6 +65,7 @@ private:
     [[nodiscard]] Snapshot snapshot() const;
     void read_counter();
     void finish_win(const std::vector<Point>& mines);
+    [[nodiscard]] bool has_card();
     void judge(LastMove last);
 
     TrialContext with_;

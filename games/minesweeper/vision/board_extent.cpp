@@ -112,9 +112,11 @@ Geometry fit_extent(const cv::Mat& image, const Detection& detection) {
              larger = resized(geometry, side, 1)) {
             const LineFit beyond = fit_along(image, larger, side, classifier, inset);
             if (beyond.evident < 0.4 && (beyond.evident < 0.1 || beyond.matched < 0.95)) break;
-            // A frame's bevel makes the margin behind it look like covered cells, but for their lines.
+            // A frame's bevel makes the margin behind it look like covered cells, but for their lines. So
+            // does a margin in the colour of cells whose own bevel is faint.
             const BorderStrip strip = border_strip(image, geometry, side);
-            if (beyond.marked == 0 && is_framed(strip, detection) && !lines_run_on(strip)) break;
+            const bool is_margin = is_framed(strip, detection) || is_plain_beyond(strip, false);
+            if (beyond.marked == 0 && is_margin && !lines_run_on(strip)) break;
             geometry = larger;
         }
     }

@@ -8,7 +8,7 @@ rules:
   settle: 0
 controls:
   # Some web sites know only the face, and clicking it takes the focus from the page's text fields.
-  restart: [{click: {at: [0.5, 0], offset: [0, -1.7], face: true}}, {wait: 100}, {key: F2}]
+  restart: [{click: {at: [0.5, 0], offset: [0, -1.7], label: face}}, {wait: 100}, {key: F2}]
   dialog: [{key: Return}]  # A record time asks for a name.
   dialog_titles: [Fastest Mine Sweepers]
 frame: ["#808080", "#ffffff"]

@@ -22,7 +22,7 @@ const skin = {
   hover: habit('hover', 'no', 'yes'),
   digits: habit('digits', 'coloured', 'coloured', 'plain'),
   loss: habit('loss', 'mines', 'mines', 'hit', 'everything'),
-  win: habit('win', 'flags', 'still', 'needs-flags'),
+  win: habit('win', 'flags', 'still', 'needs-flags'), // or only-flags
   first: habit('first', 'safe', 'opening', 'any'),
   restart: habit('restart', 'F2', 'n', 'r', 'Enter', 'face', 'button'),
   marks: habit('marks', 'no', 'yes'),
@@ -108,8 +108,9 @@ function reveal(i) {
 }
 
 function judge() {
-  const flagged = skin.win !== 'needs-flags' || [...mine].every((i) => mark[i] === FLAG);
-  if (hit === null && !(open.size === all.length - mines && flagged)) return;
+  const flagged = !skin.win.endsWith('-flags') || [...mine].every((i) => mark[i] === FLAG);
+  const cleared = open.size === all.length - mines || (skin.win === 'only-flags' && mine.size > 0);
+  if (hit === null && !(cleared && flagged)) return;
   result = hit === null ? 'won' : 'lost';
   if (result === 'won' && skin.win === 'flags') mine.forEach((i) => { mark[i] = FLAG; });
   log('over', { won: result === 'won' });

@@ -74,6 +74,9 @@ public:
     static constexpr Size size{8, 8};
     static constexpr int mines = 10;
 
+    explicit UnknownGame(std::uint64_t seed = 1) : seed_(seed) {}
+
+    std::chrono::milliseconds least_hold{};
     std::optional<Key> restart_key;  ///< Otherwise the face restarts.
     std::optional<Key> replay_key;   ///< Deals the same mines again.
     bool paints = false;             ///< No Minesweeper: a click stamps the cell.
@@ -86,6 +89,8 @@ public:
         Session session(*this, *this, *this, *this, log);
         return learner.play(session, options);
     }
+
+    [[nodiscard]] bool is_won() const { return field_.won(); }
 
     std::optional<Frame> grab() override {
         return Frame{picture_, {0, 0, picture_.cols, picture_.rows}, now_};
@@ -128,7 +133,7 @@ private:
         if (!restart_key && DrawnMines::face(size).contains({click.pixel.x, click.pixel.y})) {
             field_ = {size, mines, ++seed_};
         }
-        if (!DrawnMines::geometry(size).bounds().contains(click.pixel)) return;
+        if (!DrawnMines::geometry(size).bounds().contains(click.pixel) || click.hold < least_hold) return;
         const Point offset = click.pixel - DrawnMines::origin;
         const Point cell{offset.x / DrawnMines::pitch, offset.y / DrawnMines::pitch};
         if (field_.board() == Board(size, Cell::covered)) first_cell_ = cell;
@@ -136,7 +141,7 @@ private:
         if (click.button == Button::primary) canvas_[cell] = Cell::one;
     }
 
-    std::uint64_t seed_ = 1;
+    std::uint64_t seed_;
     testing::Minefield field_{size, mines, seed_};
     Point first_cell_;
     Board canvas_{size, Cell::covered};
@@ -147,13 +152,15 @@ private:
 TEST(LearningByPlaying, FindsLooksRulesAndTheFace) {
     UnknownGame game;
     const Learnt learnt = game.learn({.in_browser = true});
+    ASSERT_FALSE(learnt.failure) << learnt.failure->cause;
     const Profile profile = profile_from(learnt.examples);
     const Board board = parse_position("..112233\n##FF??**\n", "board").board;
     const Detection detection = detection_of(profile, DrawnMines::geometry(board.size()));
     EXPECT_EQ(to_text(read_board(detection, DrawnMines::picture_of(board))), to_text(board));
 
     const MinesweeperRules& rules = learnt.settings.minesweeper;
-    EXPECT_EQ(rules.first_click, FirstClick::opening);
+    EXPECT_EQ(rules.first_click, FirstClick::any) << "so few games prove no promise";
+    EXPECT_EQ(rules.chord, Button::middle);
     ASSERT_EQ(rules.sizes.size(), 1U);
     EXPECT_EQ(rules.sizes[0].mines, UnknownGame::mines);
     ASSERT_EQ(learnt.settings.controls.restart.size(), 1U);
@@ -176,12 +183,39 @@ TEST(LearningByPlaying, TakesAKeyThatItWouldNotHaveTried) {
     EXPECT_TRUE(game.learn({.restart = Key{"s"}}).settings.controls.restart == Steps{*game.restart_key});
 }
 
+TEST(LearningByPlaying, ReportsAWinOnlyIfTheGameIsWon) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        UnknownGame game(100 * seed);
+        game.restart_key = Key{"F2"};
+        const Learnt learnt = game.learn({.until_win = true, .leaves_win = true});
+        ASSERT_TRUE(learnt.game) << seed;
+        EXPECT_TRUE(game.is_won()) << seed;
+    }
+}
+
+TEST(LearningByPlaying, HoldsAClickOnlyForAGameThatNeedsIt) {
+    UnknownGame held;
+    held.least_hold = 60ms;
+    const Learnt learnt = held.learn();
+    EXPECT_FALSE(learnt.failure);
+    EXPECT_GE(learnt.settings.controls.click_hold, held.least_hold);
+    EXPECT_EQ(UnknownGame().learn().settings.controls.click_hold, 0ms);
+}
+
+TEST(LearningByPlaying, SaysWhereItStoppedAndKeepsTheLooks) {
+    UnknownGame game;
+    game.restart_key = Key{"s"};
+    const Learnt learnt = game.learn();
+    EXPECT_EQ(learnt.failure.value().step, "the restart");
+    EXPECT_TRUE(profile_from(learnt.examples).has_look(Cell::two));
+}
+
 TEST(LearningByPlaying, ConfirmsNoDialogThatOpensInMidGame) {
     int left_alone = 0;
     for (int clicks = 1; clicks <= 10; ++clicks) {
         UnknownGame game;
         game.clicks_before_dialog = clicks;
-        EXPECT_THROW(game.learn(), Error) << clicks;
+        EXPECT_TRUE(game.learn().failure) << clicks;
         // One that answers a guess may be the message of a loss.
         EXPECT_THAT(game.keys, ::testing::Each(Key{"Escape"})) << clicks;
         left_alone += game.keys.empty() ? 1 : 0;
@@ -191,8 +225,7 @@ TEST(LearningByPlaying, ConfirmsNoDialogThatOpensInMidGame) {
 
 TEST(LearningByPlaying, KeepsToItsTimeLimit) {
     UnknownGame hurried;
-    EXPECT_THAT([&] { hurried.learn({.time_limit = 1s}); },
-                ::testing::ThrowsMessage<Error>(::testing::HasSubstr("the time is up")));
+    EXPECT_EQ(hurried.learn({.time_limit = 1s}).failure.value().cause, "the time is up");
     EXPECT_LT(hurried.now(), Time(1s));
 
     UnknownGame game;
@@ -203,12 +236,9 @@ TEST(LearningByPlaying, KeepsToItsTimeLimit) {
 TEST(LearningByPlaying, RefusesAGridThatAnswersClicksByOtherRules) {
     UnknownGame game;
     game.paints = true;
-    try {
-        game.learn();
-        ADD_FAILURE() << "a stamp pad was taken for a Minesweeper";
-    } catch (const Error& error) {
-        EXPECT_EQ(error.code(), ExitCode::no_board);
-    }
+    const Learnt learnt = game.learn();
+    EXPECT_TRUE(learnt.failure);
+    EXPECT_FALSE(learnt.has_looks()) << "a stamp pad was taken for a Minesweeper";
     EXPECT_TRUE(game.keys.empty());
     EXPECT_LT(game.now(), Time() + 120s);
 }

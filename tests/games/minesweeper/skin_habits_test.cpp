@@ -1,8 +1,8 @@
 // What the built-in skins' games do beyond showing cells.
 #include <gtest/gtest.h>
 
-#include "games/minesweeper/vision/face_finder.hpp"
 #include "platform/image.hpp"
+#include "play/button_places.hpp"
 #include "tests/support/minesweeper_picture.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/vision/built_in.hpp"
@@ -99,8 +99,8 @@ TEST(BuiltInSkins, ThePaleSevenOfGnomeMinesClassicThemeIsNoZero) {
 }
 
 Point restart_click(const cv::Mat& window, const Geometry& geometry) {
-    const Steps steps = minesweeper::aimed_at_faces(built_in("xp").controls.restart, window, geometry);
-    return geometry.pixel_at(std::get<ClickStep>(steps.at(0)).place);
+    return ButtonPlaces().pixel_for(std::get<ClickStep>(built_in("xp").controls.restart.at(0)), window,
+                                    geometry);
 }
 
 TEST(RestartFace, IsClickedWhereverItIsAboveTheBoard) {
