@@ -123,7 +123,9 @@ Outcome Referee::when_hidden(const Board& now, std::optional<int> mines, bool re
     // A message on a board that still shows is no pause, which would hide the numbers.
     const bool shows_message = count_cells(now, Cell::unknown) > 0 && mostly_read(now) && !is_replaced(now);
     const bool wants_no_more = progress_ == Progress::win || shows_planted_flag(now) || shows_message;
-    return (cleared_ || guessed_right) && wants_no_more ? Outcome::won : Outcome::stopped;
+    // A dialog can open before the last clicks, which an opening has made needless.
+    const bool game_agrees = progress_ != Progress::partial && shows_planted_flag(now) && !is_replaced(now);
+    return (cleared_ || guessed_right || game_agrees) && wants_no_more ? Outcome::won : Outcome::stopped;
 }
 
 }  // namespace gridpilot::minesweeper

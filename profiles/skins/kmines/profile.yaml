@@ -26,6 +26,10 @@ looks:
   0:
     - &open {face: "#b0b0b0", stripes: [{sides: [left, top, right, bottom], colour: "#b9b9b9"}]}
     - {face: "#c0c0c0", stripes: [{sides: [left, top, right, bottom], colour: "#c6c6c6"}]}
+    # Where the edge of the shading crosses a cell.
+    - {face: "#b0b0b0", stripes: [{sides: top, colour: "#bebebe", width: 0.4}, &lines {sides: [left, right, bottom], colour: "#bababa"}]}
+    - {face: "#b8b8b8", stripes: [{sides: bottom, colour: "#acacac", width: 0.4}, *lines]}
+    - {face: "#bababa", stripes: [{sides: bottom, colour: "#aaaaaa", width: 0.2}, {sides: [left, top, right], colour: "#c0c0c0"}]}
   1:
     - {<<: *open, ink: "#000081", size: [0.54, 0.79],
        shape: [".692.", "87#2.", "3.#2.", "..#2.", "..#2.", "..#2.", "23#32", "99998"]}

@@ -215,6 +215,17 @@ TEST(MinesweeperReferee, TakesNoVanishedBoardForAWinOnceAFlagWasClickedTwice) {
     }
 }
 
+TEST(MinesweeperReferee, TakesPlantedFlagsBesideAMessageForAWinAfterAnyLastPlan) {
+    const Board board = parse_position("#1..\n11..\n..11\n..##\n", "position").board;
+    minesweeper::Referee referee;
+    referee.note_plan(board, {.chord = {{1, 2}}}, minesweeper::Progress::likely_win, false);
+    referee.note_batch({.before = board, .expected = {{2, 3}}});
+    EXPECT_EQ(referee.when_hidden(parse_position("#1..\n1~~.\n..11\n..1#\n", "now").board, 2, true),
+              Outcome::stopped);
+    EXPECT_EQ(referee.when_hidden(parse_position("F1..\n1~~.\n..11\n..1F\n", "now").board, 2, true),
+              Outcome::won);
+}
+
 TEST_F(MinesweeperPlayer, TakesADialogInMidGameForNoEndAndLeavesItToTheUser) {
     at_click(3, [this] { game.dialog = WindowInfo{MockGame::dialog_id}; });
     failure(ExitCode::platform);
