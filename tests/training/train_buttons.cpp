@@ -1,4 +1,4 @@
-// Trains the readers of words and icons on samples that it draws; see docs/vision.md.
+// Trains the readers of words and icons on samples that it draws; see docs/development.md.
 #include <fmt/format.h>
 
 #include <opencv2/imgproc.hpp>
