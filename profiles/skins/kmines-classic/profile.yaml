@@ -2,7 +2,7 @@ format: 1
 game: minesweeper
 description: KMines, in its classic theme
 extends: kmines
-tolerance: {face: 1, rim: 1.3}
+tolerance: {face: 1, rim: 1.3, ink: 1}
 looks:
   covered: &raised
     face: "#eeeff2"

@@ -10,8 +10,8 @@ controls:
   restart: [{key: Ctrl+N}]
   dialog: [{key: Escape}]
   dialog_titles: ["Reset? — KMines", "High Scores — KMines"]
-# The window's shading shows through the open cells.
-tolerance: {face: 1.5, shape: 1.3}
+# The window's shading shows through the open cells, so only the rim tells them well from covered ones.
+tolerance: {face: 1.5, rim: 0.8, ink: 1.5, shape: 1.3}
 looks:
   covered: &raised
     face: "#bebebe"
