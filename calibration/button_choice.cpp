@@ -29,6 +29,8 @@ std::vector<LabelledButton> buttons_labelled(std::span<const ButtonLabel> labels
     for (const ButtonLabel label : labels) {
         const bool is_picture = label == ButtonLabel::face || label == ButtonLabel::arrow;
         for (const LabelledButton& button : buttons) {
+            // A bare level is more often the label of a radio button.
+            if (label == ButtonLabel::level && !button.framed) continue;
             // On the board, a picture is a cell's.
             if (button.label == label && !(is_picture && board.contains(button.middle())))
                 chosen.push_back(button);

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "calibration/dialog_search.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot {
 namespace {
@@ -14,6 +15,14 @@ constexpr std::chrono::milliseconds time_for_next_message{250};
 
 float brightness_of(const CellPatch& cell) {
     return luma_of(std::reduce(cell.pixels.begin(), cell.pixels.end()));
+}
+
+/// Of what lies within two cells around the board.
+double margin_brightness(const cv::Mat& window, const Geometry& geometry) {
+    const Rect inner = part_within(window, geometry.bounds());
+    const Rect outer = part_within(window, inner.grown(cvRound(2 * geometry.pitch().x)));
+    const cv::Scalar sum = cv::sum(window(to_cv(outer))) - cv::sum(window(to_cv(inner)));
+    return (sum[0] + sum[1] + sum[2]) / 3 / std::max(1, outer.size().area() - inner.size().area());
 }
 
 }  // namespace
@@ -28,7 +37,11 @@ bool EndMessages::dims_page() const {
     const auto is_dimmed = [&](Point cell) {
         return brightness_of(now[cell]) < dimmed * brightness_of(before[cell]);
     };
-    return 3 * std::ssize(now.points_where(is_dimmed)) > now.size().area();
+    if (3 * std::ssize(now.points_where(is_dimmed)) <= now.size().area()) return false;
+    // A new board may be darker than the last, but leaves the page around it alone.
+    constexpr double black = 4;
+    const double margin = margin_brightness(board_->last_clicked().pixels, board_->geometry());
+    return margin_brightness(board_->picture().pixels, board_->geometry()) < dimmed * margin + black;
 }
 
 bool EndMessages::close_messages() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/error.hpp"
 #include "play/game_module.hpp"
 #include "vision/learn/fitting.hpp"
 
@@ -20,6 +21,7 @@ struct LearningFailure {
     std::string step;
     std::string cause;
     std::string advice;
+    std::optional<Error> error;  ///< In place of the last two, if the window went out of reach.
 };
 
 /// What a run of games has shown.

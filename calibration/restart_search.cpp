@@ -142,6 +142,13 @@ bool RestartSearch::search(Steps path, const Check& is_new_game) {
 bool RestartSearch::restart(const Check& is_new_game) {
     messages_->close_all();
     if (is_new_game()) return true;
+    // What was tried before a key that worked may have played no part.
+    const Steps last{controls_->restart.empty() ? Step(WaitStep{}) : controls_->restart.back()};
+    if (controls_->restart.size() > 1 && std::holds_alternative<Key>(last[0]) &&
+        !std::exchange(shortened_, true) && attempt(last, key_patience, is_new_game) == Effect::new_game) {
+        controls_->restart = last;
+        return true;
+    }
     Steps path = controls_->restart;
     if (!path.empty()) {
         for (int tries = 0; tries < 2; ++tries) {  // The first may only close a message.

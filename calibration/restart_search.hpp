@@ -45,6 +45,7 @@ private:
     Steps given_;
     bool in_browser_;
     Steps rejected_;
+    bool shortened_ = false;
 };
 
 }  // namespace gridpilot

@@ -30,10 +30,13 @@ Error failure_error(const LearningFailure& failure, bool kept, const cv::Mat& wi
     } catch (const Error&) {
         picture = " (what it saw could not be saved)";
     }
-    return {ExitCode::no_board,
-            fmt::format("Learning stopped at {}, because {}, {}{}; {}.", failure.step, failure.cause,
-                        kept ? "but the profile keeps what was proved" : "so no profile was written", picture,
-                        failure.advice)};
+    const char* outcome = kept ? "but the profile keeps what was proved" : "so no profile was written";
+    if (failure.error) {
+        return {failure.error->code(), fmt::format("Learning stopped at {}, {}{}: {}", failure.step, outcome,
+                                                   picture, failure.error->what())};
+    }
+    return {ExitCode::no_board, fmt::format("Learning stopped at {}, because {}, {}{}; {}.", failure.step,
+                                            failure.cause, outcome, picture, failure.advice)};
 }
 
 /// Whether the profile knows the commonest kind of cell, and takes none for another.

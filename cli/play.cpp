@@ -75,6 +75,7 @@ Target find_target(const Backend& backend, const PlayFlags& flags, const std::ve
         if (likely.size() == 1) return {likely[0], std::nullopt, true};
         const std::vector<WindowInfo> all = windows_matching(*backend.desktop, query.window);
         if (all.empty()) throw;
+        if (all.size() == 1) return {all[0], std::nullopt, true};
         return {ask_for_window(likely.empty() ? all : likely), std::nullopt, true};
     }
 }

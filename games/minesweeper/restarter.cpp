@@ -45,6 +45,12 @@ bool Restarter::open_game() {
 void Restarter::examine_first_game() {
     find_again(tracker_, false);
     if (!options_.dry_run) close_dialogs();
+    const auto is_uncovered = [this] {
+        const Board& board = tracker_.read().board;
+        return count_cells(board, Cell::unknown) < board.width();
+    };
+    if (tracker_.profile().minesweeper.end_card && !session_.wait_until(time_to_close_message, is_uncovered))
+        return note_finished();
     StableBoardFeed(session_, tracker_).wait_until_stable({});
     Policy policy(tracker_.profile(), options_);
     const Choice choice = policy.decide(tracker_.seen());

@@ -72,7 +72,7 @@ void add_worded(std::vector<LabelledButton>& buttons, const cv::Mat& image, cons
         const auto label = label_of_words(phrase);
         if (!label) continue;
         const auto frame = frame_around(image, row);
-        if (frame && is_form_field(image, *frame)) continue;
+        if (frame ? is_form_field(image, *frame) : precedes_list_arrow(image, phrase.box)) continue;
         // That the letters spell a known phrase is as good a sign as the reader's own.
         buttons.push_back({from_cv(phrase.box), *label, (1 + phrase.probability) / 2, frame.has_value()});
     }

@@ -8,6 +8,8 @@
 namespace gridpilot {
 namespace {
 
+constexpr double faintest_ink = 40;
+
 /// A chevron or a triangle that points down: wider than tall, with a narrow foot in its middle.
 bool is_list_arrow(const cv::Mat& mark) {
     if (mark.rows < 3 || 4 * mark.cols < 5 * mark.rows) return false;
@@ -19,9 +21,22 @@ bool is_list_arrow(const cv::Mat& mark) {
 
 }  // namespace
 
+bool precedes_list_arrow(const cv::Mat& image, const cv::Rect& label) {
+    const cv::Rect beside = cv::Rect(label.br().x + 1, label.y, 8 * label.height, label.height) &
+                            cv::Rect(0, 0, image.cols, image.rows);
+    if (beside.empty()) return false;
+    cv::Mat ink;
+    cv::cvtColor(image(beside), ink, cv::COLOR_BGRA2GRAY);
+    cv::absdiff(ink, cv::Scalar(ink.at<std::uint8_t>(0, std::min(1, ink.cols - 1))), ink);
+    cv::Mat labels;
+    const std::vector<Blob> marks = blobs_in(ink > faintest_ink, labels);
+    if (marks.empty()) return false;
+    const Blob next = std::ranges::min(marks, {}, [](const Blob& mark) { return mark.box.x; });
+    return 10 * next.box.height <= 7 * label.height && is_list_arrow(labels(next.box) == next.label);
+}
+
 bool is_form_field(const cv::Mat& image, const cv::Rect& box) {
     constexpr int largest_check_box = 17;
-    constexpr double faintest_ink = 40;
     if (std::max(box.width, box.height) <= largest_check_box) return true;
     if (2 * box.width < 3 * box.height) return false;  // A face or an icon, which may fill its box.
 

@@ -45,6 +45,10 @@ void CalibrationRun::run() {
         interrupted_ = true;
         failure_.cause = reason.what();
         failure_.advice = "bring the game back, and say how to start a new one with --restart";
+    } catch (const Error& error) {
+        if (error.code() != ExitCode::platform) throw;
+        interrupted_ = true;
+        failure_.error = error;
     } catch (const TimeUp&) {
         interrupted_ = true;
         failure_.cause = "the time is up";
@@ -80,6 +84,8 @@ bool CalibrationRun::play_trial() {
     const TrialResult trial = game.play(starts_.choose_first_click(), lose);
     win_.reset();
     if (!trial.answered && !has_played()) return false;
+    // On the first board it may have been a game in play.
+    settings_.minesweeper.tutorial |= has_played() && starts_.current().has_picture();
     starts_.note_answered();
     spdlog::info("Trial game {}: {}.", ++games_,
                  !trial.sound                        ? "it broke the rules"

@@ -66,17 +66,25 @@ std::optional<GameStart> as_new_game(const GridPicture& picture) {
         const MarkGuess mark = read_mark(picture.pixels, picture.geometry, count.first);
         if (is_sure_digit(mark) && (count.cells > 1 || odd_looks < 4)) return std::nullopt;
     }
-    const std::vector<Point> usual =
-        clusters.points_where([&](Point cell) { return is_usual(clusters[cell]); });
-    if (2 * std::ssize(usual) < clusters.size().area()) return std::nullopt;
     std::vector<Point> models;
     for (const LookCount& count : counts) {
         if (is_usual(count.look) && 2 * count.cells > counts.front().cells) models.push_back(count.first);
     }
+    const auto is_common = [&](Point cell) {
+        return std::ranges::any_of(models, [&](Point model) { return clusters[model] == clusters[cell]; });
+    };
+    const int area = clusters.size().area();
+    std::vector<Point> usual = clusters.points_where([&](Point cell) { return is_usual(clusters[cell]); });
+    // Plain parts of a picture pass for shades of a covered cell.
+    const bool has_picture = area - std::ssize(usual) > most_safe_marks;
+    if (std::vector<Point> common = clusters.points_where(is_common);
+        has_picture && 2 * std::ssize(common) >= area)
+        usual = std::move(common);
+    if (2 * std::ssize(usual) < area) return std::nullopt;
     return GameStart{picture,
                      {Board(clusters.size(), Cell::covered), ClusterGrid(clusters.size())},
                      covered_like(picture, usual),
-                     clusters.points_where([&](Point cell) { return !is_usual(clusters[cell]); }),
+                     clusters.points_where([&](Point cell) { return std::ranges::count(usual, cell) == 0; }),
                      models};
 }
 

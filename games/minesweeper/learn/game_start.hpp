@@ -5,6 +5,9 @@
 // What a grid holds before any move has been seen on it.
 namespace gridpilot::minesweeper {
 
+/// Some games point out a few safe cells. More odd cells than this lie under a picture.
+inline constexpr int most_safe_marks = 3;
+
 /// The first picture of a game.
 struct GameStart {
     GridPicture picture;
@@ -16,6 +19,7 @@ struct GameStart {
     /// A cell for each of the commonest covered looks.
     std::vector<Point> models;
 
+    [[nodiscard]] bool has_picture() const { return std::ssize(odd_cells) > most_safe_marks; }
     [[nodiscard]] bool is_plain() const { return !is_begun() && odd_cells.empty(); }
     [[nodiscard]] bool is_begun() const {
         return count_cells(board.cells, Cell::covered) < board.cells.size().area();

@@ -63,7 +63,13 @@ void MoveMaker::follow_board(ChangeReader& reader, std::span<const Point> cells,
             continue;
         MoveEffect moved =
             reader.read(GridPicture::of(board_->picture().pixels, grid.geometry), cells, guess);
-        if (2 * disorder(moved) >= disorder(effect)) continue;
+        const RealPoint was = board_->geometry().origin();
+        const RealPoint now = grid.geometry.origin();
+        const bool is_far = std::hypot(now.x - was.x, now.y - was.y) > board_->geometry().pitch().y / 4;
+        // A little way off, it may be the same board as the locator sees it once cells have opened.
+        const bool fits_better =
+            is_far && !moved.opened.empty() && !moved.shows_end() && disorder(moved) <= disorder(effect);
+        if (!fits_better && 2 * disorder(moved) >= disorder(effect)) continue;
         spdlog::debug("The board has moved");
         board_->move_to(grid.geometry);
         effect = std::move(moved);
@@ -109,7 +115,7 @@ MoveEffect MoveMaker::await_effect(ChangeReader& reader, std::span<const Point> 
         opened = effect.opened.size();
         effect = read_after(opening_rest);
     }
-    if (effect.shows_end() || is_unfinished(effect)) follow_board(reader, cells, guess, effect);
+    follow_board(reader, cells, guess, effect);
     return effect;
 }
 

@@ -3,11 +3,6 @@
 #include <algorithm>
 
 namespace gridpilot::minesweeper {
-namespace {
-
-constexpr std::size_t most_safe_marks = 3;
-
-}  // namespace
 
 bool StartFinder::shows_any_game() {
     current_ = as_game_in_play(board_->picture(), *labels_);
@@ -22,7 +17,7 @@ void StartFinder::note_answered() {
 // Away from the edge, in case the grid is a line too large. A game may point out a safe cell.
 Point StartFinder::choose_first_click() {
     const std::vector<Point>& odd = current().odd_cells;
-    if (!odd.empty() && odd.size() <= most_safe_marks) return odd[0];
+    if (!odd.empty() && !current().has_picture()) return odd[0];
     const Board& board = current().board.cells;
     const Rect inner = Rect{0, 0, board.width(), board.height()}.grown(-1);
     const std::vector<Point> cells = board.points_where(
@@ -48,15 +43,15 @@ bool StartFinder::is_new(const GameStart& start) const {
     constexpr int fewest_cells = 25;
     const GridPicture& picture = start.picture;
     if (!proven_) {
-        return start.odd_cells.empty() || (start.odd_cells.size() <= most_safe_marks &&
-                                           !board_->changed_since(board_->last_clicked()).empty());
+        return start.odd_cells.empty() ||
+               (!start.has_picture() && !board_->changed_since(board_->last_clicked()).empty());
     }
     // On another level the cells may be drawn differently.
     if (picture.cells.size() != proven_->covered.size())
         return start.odd_cells.empty() && picture.cells.size().area() >= fewest_cells;
     const std::vector<Point>& odd = proven_->odd_cells;
     const auto was_odd = [&](Point cell) {
-        if (odd.size() > most_safe_marks) return std::ranges::count(odd, cell) > 0;
+        if (proven_->has_picture()) return std::ranges::count(odd, cell) > 0;
         return !odd.empty() &&
                distance(features_of(picture.cells[cell]), features_of(proven_->picture.cells[odd[0]])) < 1;
     };

@@ -71,7 +71,7 @@ const add = (parent, tag, fields) => parent.appendChild(Object.assign(document.c
 const game = add(document.body, 'div', { id: 'game' });
 const hasFace = skin.restart.endsWith('face');
 const header = add(game, 'div', { style: `height: 36px; text-align: ${skin.restart === 'corner-face' ? 'right' : 'center'}` });
-const counter = add(header, 'span', { hidden: !quirks.counter, style: 'float: left; font: bold 22px sans-serif' });
+const counter = add(header, 'span', { hidden: !quirks.counter, style: 'float: left; width: 70px; font: bold 22px sans-serif' });
 const face = add(header, hasFace || skin.restart === 'arrow' ? 'button' : 'span', { style: 'font-size: 24px; line-height: 1' });
 const notice = add(game, 'div', { textContent: 'Good luck', style: 'height: 23px' });
 const board = add(game, 'div', { id: 'board' });
