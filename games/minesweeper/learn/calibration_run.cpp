@@ -125,7 +125,7 @@ bool CalibrationRun::play_trial() {
 void CalibrationRun::close_ending(const TrialResult& trial) {
     if (trial.outcome == Outcome::stopped) return;
     board_.session().note_game_end();
-    if (trial.outcome == Outcome::lost && !has_mine_look_) messages_.cancel_dialog();
+    if (trial.may_be_running) messages_.cancel_dialog();
     if (trial.outcome == Outcome::won)
         board_.wait_until(late_message, [this] { return board_.has_dialog() || messages_.dims_page(); });
     messages_.close_all();

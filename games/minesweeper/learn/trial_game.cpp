@@ -265,6 +265,8 @@ void TrialGame::judge(LastMove last) {
     } else if (is_loss(last, labels)) {
         result_.outcome = Outcome::lost;
         result_.surprised = !last.guess;
+        result_.may_be_running = with_.board.has_dialog() && !losing_ && !last.effect.shows_end();
+        if (result_.may_be_running) return;
         LossLooks looks = study_loss(last, reader_, labels);
         result_.end_examples = std::move(looks.examples);
         result_.shown_mines = looks.mines;

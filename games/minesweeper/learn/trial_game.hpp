@@ -32,6 +32,7 @@ struct TrialResult {
     bool surprised = false;            ///< A cell that was proved safe was a mine.
     bool restarted = false;            ///< The game has begun the next one by itself.
     bool hidden = false;               ///< By something that its end has laid on it.
+    bool may_be_running = false;       ///< Only a dialog after a guess speaks for the loss.
     std::optional<Cell> first_opened;  ///< By the first click on a new board.
     std::optional<bool> took_flags;    ///< When only mines were left.
     std::optional<int> mines;          ///< By a win or the counter.
