@@ -34,8 +34,8 @@ TEST(VisionSignature, OfFreeGamesIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(committed_pictures());
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "committed.txt");
-    EXPECT_EQ(boards_found_past_the_range(cases), 151);
-    EXPECT_EQ(signature_of(cases), "20148e4b63fc54ca");
+    EXPECT_EQ(boards_found_past_the_range(cases), 189);
+    EXPECT_EQ(signature_of(cases), "55b650bf938912cb");
 }
 
 TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
@@ -43,8 +43,8 @@ TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(shared_pictures());
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "shared.txt");
-    EXPECT_EQ(boards_found_past_the_range(cases), 64);
-    EXPECT_EQ(signature_of(cases), "a3724b5e9da52411");
+    EXPECT_EQ(boards_found_past_the_range(cases), 153);
+    EXPECT_EQ(signature_of(cases), "f6b1fa85a0b689a6");
 }
 
 TEST(LongVisionSignature, DistortedSkinsWithNoProfileAreNeverReadWrongly) {

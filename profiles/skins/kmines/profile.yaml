@@ -11,7 +11,7 @@ controls:
   dialog: [{key: Escape}]
   dialog_titles: ["Reset? — KMines", "High Scores — KMines"]
 # The window's shading shows through the open cells, so only the rim tells them well from covered ones.
-tolerance: {face: 1.5, rim: 0.8, ink: 1.5, shape: 1.3}
+tolerance: {face: 1.5, rim: 0.75, ink: 1.5, shape: 1.3}
 looks:
   covered: &raised
     face: "#bebebe"
