@@ -44,7 +44,7 @@ TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "shared.txt");
     EXPECT_EQ(boards_found_past_the_range(cases), 153);
-    EXPECT_EQ(signature_of(cases), "f6b1fa85a0b689a6");
+    EXPECT_EQ(signature_of(cases), "0b12595f8dc39f9d");
 }
 
 TEST(LongVisionSignature, DistortedSkinsWithNoProfileAreNeverReadWrongly) {

@@ -35,6 +35,18 @@ void doubt_beside_covers(SeenLooks& seen) {
     for (SeenLook* look : doubted) look->kind = Cell::unknown;
 }
 
+/// To the network a solid patch that nearly fills a cell is its face, but it may hide a number.
+void doubt_patched_zeros(SeenLooks& seen) {
+    constexpr float solid = 50;  // Levels more than the usual zero's ink.
+    const auto zeros_of = [](const SeenLook& look) {
+        return look.kind == Cell::zero ? look.cells.size() : 0;
+    };
+    const float usual = std::ranges::max_element(seen.looks, {}, zeros_of)->features.strength;
+    for (SeenLook& look : seen.looks) {
+        if (zeros_of(look) == 1 && look.features.strength > usual + solid) look.kind = Cell::unknown;
+    }
+}
+
 /// A mouse pointer gives a cell a look of its own, with black beside white, that may pass for any mark. Some
 /// skins have such marks, and many such mines; on a black or white face any mark may be one.
 void doubt_under_pointer(SeenLooks& seen, const cv::Mat& image, const Geometry& geometry) {
@@ -125,6 +137,7 @@ std::optional<FirstSight> read_at_first_sight(const cv::Mat& image, const Geomet
     label_blank_looks(*seen);
     const int broken = label_other_marks(*seen);
     doubt_beside_covers(*seen);
+    doubt_patched_zeros(*seen);
     doubt_under_pointer(*seen, image, geometry);
     doubt_marks_of_loss(*seen);
     FirstSight sight{seen->board(), {.name = "unknown", .description = "Read at first sight"}};

@@ -24,7 +24,7 @@ looks:
     size: [0.75, 0.75]
     shape: ["6553", "5543", "233.", "723.", "1...", "...2"]
   0:
-    - &open {face: "#b0b0b0", stripes: [{sides: [left, top, right, bottom], colour: "#b9b9b9"}]}
+    - &open {face: "#adadad", stripes: [{sides: [left, top, right, bottom], colour: "#b9b9b9"}]}
     - {face: "#c0c0c0", stripes: [{sides: [left, top, right, bottom], colour: "#c6c6c6"}]}
     # Where the edge of the shading crosses a cell.
     - {face: "#b0b0b0", stripes: [{sides: top, colour: "#bebebe", width: 0.4}, &lines {sides: [left, right, bottom], colour: "#bababa"}]}
