@@ -10,7 +10,7 @@ constexpr float same_colour_within = 4;
 /// The one colour all round a cell's mark, `near` samples from its sides.
 std::optional<Bgr> ground_of(const CellPatch& patch, int near) {
     const int far = CellPatch::side - 1 - near;
-    const Bgr ground = patch.at(near, near);
+    const Bgr& ground = patch.at(near, near);
     for (int at = near; at <= far; ++at) {
         for (const Bgr& sample :
              {patch.at(at, near), patch.at(at, far), patch.at(near, at), patch.at(far, at)}) {
