@@ -74,42 +74,63 @@ void Draft::add_looks(std::span<const Look> looks) {
     additions_.looks.insert(additions_.looks.end(), looks.begin(), looks.end());
 }
 
-void Draft::replace_settings(const Profile& settings) {
-    Profile old = std::exchange(profile_, settings);
-    profile_.looks = std::move(old.looks);
-    profile_.inset = old.inset;
-    profile_.tolerance = old.tolerance;
-    std::vector<StandardSize>& sizes = profile_.minesweeper.sizes;
-    for (const StandardSize& size : old.minesweeper.sizes) {
-        if (std::ranges::count(sizes, size.board, &StandardSize::board) == 0) sizes.push_back(size);
+void Draft::revise(const Profile& learnt) {
+    const auto take = [](auto& setting, const auto& found) {
+        if (found != std::decay_t<decltype(found)>{}) setting = found;
+    };
+    Controls& controls = profile_.controls;
+    take(controls.restart, learnt.controls.restart);
+    take(controls.message, learnt.controls.message);
+    take(controls.click_hold, learnt.controls.click_hold);
+    if (controls.dialog.empty() || !learnt.controls.dialog_titles.empty())
+        controls.dialog = learnt.controls.dialog;
+    take(controls.dialog_titles, learnt.controls.dialog_titles);
+    if (learnt.counter) profile_.counter = learnt.counter;
+    if (learnt.region) profile_.region = learnt.region;
+
+    MinesweeperRules& rules = profile_.minesweeper;
+    for (const auto habit : {&MinesweeperRules::shift_flags, &MinesweeperRules::flags_last,
+                             &MinesweeperRules::tutorial, &MinesweeperRules::end_card})
+        take(rules.*habit, learnt.minesweeper.*habit);
+    take(rules.flags_to_win, learnt.minesweeper.flags_to_win);
+    take(rules.chord, learnt.minesweeper.chord);
+    for (const StandardSize& size : learnt.minesweeper.sizes) {
+        std::erase_if(rules.sizes, [&](const StandardSize& old) { return old.board == size.board; });
+        rules.sizes.push_back(size);
     }
-    replaces_ = true;
+    revised_ = true;
 }
 
+// The folder may lie on another file system than the copy, so it steps aside next to itself.
 void Draft::save_anew() const {
+    namespace fs = std::filesystem;
+    const fs::path folder = folder_.has_filename() ? folder_ : folder_.parent_path();
     std::error_code failure;
-    std::filesystem::path kept;
-    for (int number = 1; kept.empty() || std::filesystem::exists(kept, failure); ++number)
+    fs::path kept;
+    for (int number = 1; kept.empty() || fs::exists(kept, failure); ++number)
         kept =
-            config_dir() / "set-aside" / path_from(fmt::format("{}-{}", to_text(folder_.filename()), number));
-    std::filesystem::create_directories(kept.parent_path(), failure);
-    std::filesystem::rename(folder_, kept, failure);
+            config_dir() / "set-aside" / path_from(fmt::format("{}-{}", to_text(folder.filename()), number));
+    const fs::path old = fs::path(folder) += ".old";
+    fs::create_directories(kept, failure);
+    fs::copy(folder, kept, fs::copy_options::recursive, failure);
+    if (!failure) fs::rename(folder, old, failure);
     if (failure) {
         throw Error(ExitCode::bad_input,
                     fmt::format("{} could not be moved to {} ({}); move or delete it yourself.",
-                                to_text(folder_), to_text(kept), failure.message()));
+                                to_text(folder), to_text(kept), failure.message()));
     }
     try {
-        save_profile(profile_, folder_);
+        save_profile(profile_, folder);
     } catch (const Error&) {
-        std::filesystem::rename(kept, folder_, failure);
+        fs::rename(old, folder, failure);
         throw;
     }
+    fs::remove_all(old, failure);
     spdlog::info("The profile as it was is kept in {}.", printable(to_text(kept)));
 }
 
 void Draft::save() const {
-    if (replaces_) return save_anew();
+    if (revised_) return in_folder_ ? save_anew() : save_profile(profile_, folder_);
     if (is_new()) {
         save_profile(additions_, folder_);
         return;

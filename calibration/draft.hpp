@@ -30,9 +30,9 @@ public:
     /// Adds a profile's looks, and those of its settings that the user's file leaves unset.
     void adopt(const Profile& learnt);
 
-    /// Writes the profile anew, with these settings in place of its own. `save` then keeps the old folder in
-    /// the user's `set-aside`.
-    void replace_settings(const Profile& settings);
+    /// Takes whatever a lesson has established over the profile's own settings. `save` then writes it anew,
+    /// and keeps a copy of the old folder in the user's `set-aside`.
+    void revise(const Profile& learnt);
 
     void save() const;
 
@@ -43,7 +43,7 @@ private:
     std::filesystem::path folder_;
     std::optional<std::string> built_in_;
     bool in_folder_ = false;
-    bool replaces_ = false;
+    bool revised_ = false;
     Profile profile_;
     Profile additions_;
 };

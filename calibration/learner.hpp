@@ -12,6 +12,7 @@ struct LearnOptions {
     bool in_browser = false;
     Duration time_limit{};
     Json flags = Json::object();  ///< The game's own; see `GameFlag`.
+    bool is_the_game = true;      ///< The user or its title says so, and it is not merely likely.
     bool until_win = false;       ///< It settles for nothing less, however much of the time that takes.
     bool leaves_win = false;      ///< Its win stays on the screen. Otherwise it starts the next game.
 };

@@ -57,10 +57,21 @@ private:
         series_.report(profile, result);
     }
 
+    /// A lesson clicks and types freely, so none starts on a page that has taken the game's place.
+    [[nodiscard]] bool is_same_page() const {
+        const std::optional<WindowInfo> now = series_.backend.desktop->window(series_.window.id);
+        const auto without_figures = [](std::string title) {
+            std::erase_if(title, [](char c) { return c >= '0' && c <= '9'; });
+            return title;
+        };
+        return now && without_figures(now->title) == without_figures(series_.window.title);
+    }
+
     /// False if the profile needs mending.
     bool play(const Detection& detection) {
         const bool may_mend = lessons_in_a_row_ < most_lessons_in_a_row;
         in_doubt_ = false;
+        is_the_game_ = true;
         try {
             series_.play(
                 detection, {games_left(), series_.goal.until_win, may_mend},
@@ -69,11 +80,14 @@ private:
             const bool is_profiles_fault =
                 error.code() == ExitCode::no_board ||
                 std::string_view(error.what()) == series_.live.explain(Fault::no_effect).what();
-            if (!is_profiles_fault || !may_mend || time_left() < least_learning_time) throw;
+            if (!is_profiles_fault || !is_same_page() || !may_mend || time_left() < least_learning_time)
+                throw;
             spdlog::debug("{}", error.what());
             in_doubt_ = true;
         }
-        if (!in_doubt_ || !may_mend || games_left() == 0 || time_left() < least_learning_time) return true;
+        if (!in_doubt_ || !is_same_page() || !may_mend || games_left() == 0 ||
+            time_left() < least_learning_time)
+            return true;
         spdlog::info("The profile `{}` does not explain this game.", printable(detection.profile->name));
         return false;
     }
@@ -85,6 +99,7 @@ private:
         const LearnOptions options{.hints = series_.options.hints,
                                    .time_limit = time_left(),
                                    .flags = series_.options.flags,
+                                   .is_the_game = is_the_game_ || title_names_game(series_.window, game),
                                    .until_win = series_.goal.until_win,
                                    .leaves_win = win_ends_it};
         Desktop& desktop = *series_.backend.desktop;
@@ -114,6 +129,7 @@ private:
     const LearningSeries& series_;
     int decided_ = 0;
     int lessons_in_a_row_ = 0;
+    bool is_the_game_ = series_.was_chosen;
     bool won_ = false;
     bool in_doubt_ = false;
 };

@@ -12,6 +12,7 @@ using SeriesPlayer = std::function<void(const Detection&, const Goal&, const Gam
 struct LearningSeries {
     const Backend& backend;
     WindowInfo window;
+    bool was_chosen = false;  ///< By the user.
     LiveWindow& live;
     PlayOptions options;
     Goal goal;

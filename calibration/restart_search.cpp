@@ -6,7 +6,7 @@
 #include <array>
 
 #include "calibration/button_choice.hpp"
-#include "vision/learn/buttons.hpp"
+#include "vision/learn/anchor.hpp"
 
 namespace gridpilot {
 namespace {

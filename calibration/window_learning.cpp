@@ -83,16 +83,27 @@ Draft draft_for(const WindowInfo& window, const Learnt& learnt, const cv::Mat& p
         return (!is_browser(window) || agrees_with(namesake, learnt.examples)) &&
                !find_contradiction(namesake, learnt.examples);
     });
-    Draft draft(game, user_profiles_dir() / path_from(name));
-    if (!draft.is_new() && !learnt.examples.empty() && outdates(learnt.settings, draft.profile()))
-        draft.replace_settings(learnt.settings);
-    return draft;
+    return {game, user_profiles_dir() / path_from(name)};
+}
+
+/// A lesson takes minutes, so a folder that cannot be written is found out first.
+void require_writable(std::filesystem::path folder) {
+    std::error_code failure;
+    while (!std::filesystem::exists(folder, failure) && folder.has_relative_path())
+        folder = folder.parent_path();
+    const std::filesystem::path trial = draft_beside(folder / "profile");
+    if (std::filesystem::create_directory(trial, failure)) std::filesystem::remove(trial, failure);
+    if (!failure) return;
+    throw Error(ExitCode::bad_input,
+                fmt::format("No profile could be saved in {} ({}); make that folder writable.",
+                            printable(to_text(folder)), failure.message()));
 }
 
 }  // namespace
 
 Lesson learn_window(LiveWindow& live, const WindowInfo& window, Game game, LearnOptions options,
                     std::optional<Draft> draft) {
+    require_writable(draft ? draft->folder() : user_profiles_dir());
     PlayLog no_log;
     Session session = live.session(no_log);
     session.watch_only(std::nullopt);
@@ -111,6 +122,8 @@ Lesson learn_window(LiveWindow& live, const WindowInfo& window, Game game, Learn
                                   options.hints.board};
     }
     if (!draft) draft = draft_for(window, learnt, first, options.hints);
+    if (!draft->is_new() && !learnt.examples.empty() && outdates(learnt.settings, draft->profile()))
+        draft->revise(learnt.settings);
     draft->adopt(learnt.settings);
     if (!learnt.examples.empty()) draft->learn(std::move(learnt.examples));
     draft->save();

@@ -59,6 +59,7 @@ struct Target {
     WindowInfo window;
     std::optional<Detection> detection;
     bool learns = false;
+    bool was_chosen = true;  ///< By the user, and not for being likely.
 };
 
 Target find_target(const Backend& backend, const PlayFlags& flags, const std::vector<Profile>& profiles) {
@@ -72,10 +73,10 @@ Target find_target(const Backend& backend, const PlayFlags& flags, const std::ve
             throw;
         const std::vector<WindowInfo> likely = windows_to_learn(backend, query);
         if (!flags.learn && (likely.size() != 1 || !ask_to_learn(likely[0]))) throw;
-        if (likely.size() == 1) return {likely[0], std::nullopt, true};
+        if (likely.size() == 1) return {likely[0], std::nullopt, true, !flags.learn || query.window};
         const std::vector<WindowInfo> all = windows_matching(*backend.desktop, query.window);
-        if (all.empty()) throw;
-        if (all.size() == 1) return {all[0], std::nullopt, true};
+        if (all.size() == 1) return {all[0], std::nullopt, true, false};
+        if (all.empty() || (likely.empty() && !can_ask())) throw;
         return {ask_for_window(likely.empty() ? all : likely), std::nullopt, true};
     }
 }
@@ -130,6 +131,7 @@ ExitCode run_play(const PlayFlags& flags) {
             report.emplace(flags.json, flags.goal.games);
             learn_and_play({.backend = backend,
                             .window = target.window,
+                            .was_chosen = target.was_chosen,
                             .live = window,
                             .options = options,
                             .goal = flags.goal,

@@ -86,6 +86,7 @@ INSTANTIATE_TEST_SUITE_P(
     LongLive, Habits,
     ::testing::Values(Habit{"LossUncoversAll", "loss=everything&restart=button", "click:"},
                       Habit{"WinNeedsFlags", "win=needs-flags&restart=n", "flags_to_win: true"},
+                      Habit{"AlertBeforeThePaint", "ending=early-alert&restart=never", "message:"},
                       Habit{"FlagsAloneWin", "win=only-flags&restart=n", "flags_last: true"},
                       Habit{"FaceInACorner", "restart=corner-face&chord=left", "chord: left"},
                       Habit{"Arrow", "restart=arrow&chord=middle", "chord: middle"},
@@ -160,6 +161,16 @@ TEST_F(LiveLearning, StopsWhenAButtonOpensAnotherTabAndKeepsWhatItProved) {
     page.wait_for("elsewhere");
     screen_.xdotool({"key", "z"});
     EXPECT_EQ(page.wait_for("stray").at(0)["key"], "z");
+}
+
+TEST_F(LongLiveLearning, RemembersARegion) {
+    const BrowserPage page(screen_.display(), mines_page("restart=F2"));
+    const Finished run =
+        screen_.start_gridpilot({"play", "--learn", "--until-win", "--region", "20,100,500,400"})
+            ->wait(std::chrono::seconds(220));
+    ASSERT_TRUE(is_won(page, run));
+    EXPECT_EQ(own_profiles(screen_).at(0).region.value().size.x, 500);
+    EXPECT_EQ(screen_.gridpilot({"play"}).exit_code, 0);
 }
 
 TEST_F(LongLiveLearning, WatchesTheUserStartANewGame) {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "vision/blobs.hpp"
-#include "vision/learn/buttons.hpp"
+#include "vision/learn/anchor.hpp"
 #include "vision/ocr/counter_reader.hpp"
 #include "vision/ocr/labelled_number.hpp"
 #include "vision/pixels.hpp"

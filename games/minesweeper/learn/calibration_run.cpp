@@ -9,6 +9,7 @@
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
+#include "games/minesweeper/sight/first_sight.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -65,8 +66,11 @@ bool CalibrationRun::reach_first_game() {
     const bool found = starts_.shows_any_game();
     const bool is_plain = found && starts_.current().is_plain();
     if (found && play_trial()) return restart();
-    // Then it is over, or no game. A plain grid that ignores clicks gets no keys.
-    return !has_played() && !is_plain && restarts_.restart([this] { return starts_.shows_new_game(); });
+    // Then it is over, or no game. Keys and buttons could do harm to a sudoku or a spreadsheet.
+    const GridPicture& picture = board_.picture();
+    const bool may_be_over =
+        !is_plain && (options_.is_the_game || read_at_first_sight(picture.pixels, picture.geometry));
+    return !has_played() && may_be_over && restarts_.restart([this] { return starts_.shows_new_game(); });
 }
 
 bool CalibrationRun::play_trial() {
@@ -81,7 +85,8 @@ bool CalibrationRun::play_trial() {
     const int clicks_before = moves_.clicks();
     const std::optional<int> stated = value_at<int>(options_.flags, "mines");
     TrialGame game({board_, labels_, moves_, probe_, messages_, settings_}, starts_.current(), stated);
-    const TrialResult trial = game.play(starts_.choose_first_click(), lose);
+    const TrialResult trial =
+        game.play(starts_.choose_first_click(), lose, /*needs_sign=*/unsound_ > 0 && 2 * unsound_ >= games_);
     win_.reset();
     if (!trial.answered && !has_played()) return false;
     // On the first board it may have been a game in play.
@@ -101,6 +106,7 @@ bool CalibrationRun::play_trial() {
                                                   : labels_.read(trial.snapshots.back().board));
     }
     if (rules_.repeats_its_layout()) restarts_.reject();
+    unsound_ += trial.sound ? 0 : 1;
     losses_ += trial.outcome == Outcome::lost ? 1 : 0;
     if (trial.outcome == Outcome::won) {
         const int clicks = moves_.clicks() - clicks_before;

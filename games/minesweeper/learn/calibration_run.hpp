@@ -52,6 +52,7 @@ private:
     LearningFailure failure_;        ///< What to say if it stops now.
     int games_ = 0;
     int losses_ = 0;
+    int unsound_ = 0;  ///< Many suggest that the grid is a line short.
     int surprises_ = 0;
     int faults_in_a_row_ = 0;
     int failed_checks_ = 0;

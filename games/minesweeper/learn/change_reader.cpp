@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "games/minesweeper/boards.hpp"
 
@@ -115,6 +116,21 @@ void ChangeReader::check_open_cells(const GridPicture& picture, MoveEffect& effe
     effect.covered_again = 2 * covered > open;
 }
 
+// Some games open more than the cells around a zero.
+void ChangeReader::open_strays_that_are_numbers(const GridPicture& picture, MoveEffect& effect) {
+    if (effect.opened.empty() || !effect.struck.empty() || !effect.altered.empty()) return;
+    const auto kind_at = [&](Point cell) { return labels_->kind_of(labels_->look_of(picture, cell)); };
+    const auto is_safe = [&](Point cell) { return !mines_.contains(cell) && is_number(kind_at(cell)); };
+    if (std::ranges::none_of(effect.strays, [&](Point cell) { return kind_at(cell) != Cell::zero; }) ||
+        !std::ranges::all_of(effect.strays, is_safe) || !std::ranges::all_of(effect.opened, is_safe))
+        return;
+    for (const Point cell : std::exchange(effect.strays, {})) {
+        effect.board.cells[cell] = Cell::unknown;
+        effect.board.looks[cell] = labels_->look_of(picture, cell);
+        effect.opened.push_back(cell);
+    }
+}
+
 MoveEffect ChangeReader::read(const GridPicture& picture, std::span<const Point> clicked, bool guess) {
     const std::optional<CellPatch> known_opening = opening_;
     if (!opening_) assume_opening(picture, clicked);
@@ -138,6 +154,7 @@ MoveEffect ChangeReader::read(const GridPicture& picture, std::span<const Point>
         return effect.board.cells[cell] == Cell::covered && change_of(picture, cell).is_plain() &&
                change_between(last_[cell], picture.cells[cell]).is_plain();
     });
+    open_strays_that_are_numbers(picture, effect);
     opening_ = known_opening;  // The picture may be a frame of an animation.
     return effect;
 }

@@ -53,6 +53,7 @@ private:
     [[nodiscard]] bool may_be_zero(const GridPicture& picture, const MoveEffect& effect, Point cell) const;
     void assume_opening(const GridPicture& picture, std::span<const Point> clicked);
     void flood(const GridPicture& picture, std::vector<Point> pending, MoveEffect& effect);
+    void open_strays_that_are_numbers(const GridPicture& picture, MoveEffect& effect);
     void check_open_cells(const GridPicture& picture, MoveEffect& effect);
 
     LookLabels* labels_;

@@ -22,6 +22,9 @@ public:
     /// Flags the cells that take a flag, and says whether any did.
     bool flag(ChangeReader& reader, std::span<const Point> cells, Duration patience);
 
+    /// Whether the click for a flag changes the cell.
+    bool takes_mark(Point cell) { return mark(cell, mark_.value(), moves_->patience()); }
+
     [[nodiscard]] bool can_flag() const { return mark_.has_value(); }
     [[nodiscard]] bool wants_chord_trial() const { return can_flag() && flags_are_still_ && !chord_tried_; }
     /// Flags, question marks and a hovered cell.

@@ -21,8 +21,9 @@ bool shows_familiar_number(const LastMove& last, const LookLabels& labels, Point
 std::vector<Point> hits_of(const LastMove& last, const LookLabels& labels) {
     if (!last.effect.struck.empty() || !last.guess) return last.effect.struck;
     const Point cell = last.clicked.front();
-    if (!last.effect.board.is_open(cell) || labels.is_safe(last.effect.board.looks[cell])) return {};
-    return {cell};
+    const LookBoard& board = last.effect.board;
+    const bool is_hit = board.is_open(cell) ? !labels.is_safe(board.looks[cell]) : last.announced;
+    return is_hit ? std::vector{cell} : std::vector<Point>();
 }
 
 Example end_example(Cell kind, const LastMove& last, Point cell) {

@@ -12,6 +12,7 @@ struct LastMove {
     bool guess = false;
     GridPicture picture;
     MoveEffect effect;
+    bool announced = false;  ///< A message answered it.
 };
 
 /// Whether a clicked cell shows a mine, or a guess shows no number.

@@ -37,8 +37,8 @@ std::vector<GridProposal> likely_grids(const cv::Mat& image, const SearchHints& 
 std::vector<GridProposal> reach_grids(Session& session, const LearnOptions& options) {
     constexpr int most_screens = 3;
     constexpr Duration time_to_show = 800ms;
-    constexpr std::array labels{ButtonLabel::start, ButtonLabel::restart, ButtonLabel::level,
-                                ButtonLabel::dismiss};
+    std::vector labels{ButtonLabel::start, ButtonLabel::level};
+    if (options.is_the_game) labels.insert(labels.end(), {ButtonLabel::restart, ButtonLabel::dismiss});
     std::vector<Point> pressed;
     for (int screen = 0;; ++screen) {
         const cv::Mat window = session.grab().pixels.clone();

@@ -25,7 +25,6 @@ public:
     [[nodiscard]] Board read(const LookBoard& board) const;
     /// Whether the look has been a number on a board that made sense.
     [[nodiscard]] bool is_familiar(LookId look) const { return numbers_.is_opened(look); }
-    [[nodiscard]] bool is_blank(LookId look) const { return !has_mark(looks_[look].features); }
     /// Whether a loss has shown it, rather than its shape.
     [[nodiscard]] bool is_proved_mine(LookId look) const { return mines_.contains(look); }
     void name_mine(LookId look);

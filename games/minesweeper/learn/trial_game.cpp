@@ -10,7 +10,9 @@
 #include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/click_planner.hpp"
+#include "games/minesweeper/learn/win_check.hpp"
 #include "games/minesweeper/mine_count.hpp"
+#include "vision/fit/border_strip.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -38,7 +40,8 @@ TrialGame::TrialGame(const TrialContext& context, GameStart start, std::optional
       before_last_(context.labels.numbers()),
       began_(context.board.now()) {}
 
-TrialResult TrialGame::play(Point first_click, bool lose) {
+TrialResult TrialGame::play(Point first_click, bool lose, bool needs_sign) {
+    needs_sign_ = needs_sign;
     const LabelSolver at_start = with_.labels.numbers();
     read_counter();
     if (reader_.start().odd_cells.empty()) result_.snapshots.push_back(snapshot());
@@ -108,7 +111,7 @@ bool TrialGame::make_next_move(bool lose) {
     if (decision->open.empty()) {
         if (!last_) return false;
         result_.snapshots.push_back(snapshot());
-        finish_win(decision->mines);
+        finish_win(decision->mines, !needs_sign_ && !may_go_on());
         return false;
     }
     Plan plan = plan_clicks(board, *decision, {});
@@ -161,7 +164,16 @@ bool TrialGame::open(const std::vector<Point>& cells, bool guess) {
 
 // Clicks that are safe and leave cells to open cannot end a game, so what they bring is an effect.
 bool TrialGame::is_passing(LastMove& move) {
-    if (move.guess || !move.effect.struck.empty() || cleared_board(move, with_.labels)) return false;
+    if (move.guess || !move.effect.struck.empty()) return false;
+    if (cleared_board(move, with_.labels)) {
+        // Cells whose pictures are still loading may only seem to be all that is left.
+        with_.board.settle(with_.moves.at_least_a_frame(end_rest / 3));
+        MoveEffect later = reader_.read(with_.board.picture(), move.clicked, false);
+        if (later.shows_end() || !later.unanswered.empty()) return false;
+        move.picture = with_.board.picture();
+        move.effect = std::move(later);
+        return true;
+    }
     const auto has_passed = [&] {
         move.picture = with_.board.picture();
         move.effect = reader_.read(move.picture, move.clicked, false);
@@ -181,7 +193,7 @@ bool TrialGame::take(LastMove move) {
                   move.clicked.size(), to_text(move.clicked[0]), seen.opened.size(), seen.unanswered.size(),
                   seen.struck.size(), seen.strays.size(), seen.altered.size(),
                   to_text(with_.labels.read(seen.board)));
-    if (move.effect.opened.empty() && !move.effect.shows_end()) {
+    if (move.effect.opened.empty() && !move.effect.shows_end() && !with_.messages.dims_page()) {
         if (last_) judge(*last_);
         return false;
     }
@@ -192,16 +204,16 @@ bool TrialGame::take(LastMove move) {
         before_last_ = with_.labels.numbers();
         ++moves_;
     }
-    bool ended = false;
-    if (move.effect.shows_end() && with_.messages.close_messages()) {
-        // The game may start anew as soon as its message is closed.
+    if (with_.messages.close_messages()) {
+        move.announced = true;
+        // The game may have painted nothing before its message, or start anew as soon as that is closed.
         MoveEffect behind = reader_.read(board.picture(), move.clicked, move.guess);
-        if (!behind.covered_again && !behind.opened.empty()) {
+        if (move.guess || (!behind.covered_again && !behind.opened.empty())) {
             move.picture = board.picture();
             move.effect = std::move(behind);
         }
-        ended = move.guess || cleared_board(move, with_.labels);
     }
+    const bool ended = move.announced && (move.guess || cleared_board(move, with_.labels));
     if (ended || losing_ || board.has_dialog() || (move.effect.shows_end() && !is_passing(move))) {
         judge(move);
         return false;
@@ -215,24 +227,22 @@ bool TrialGame::take(LastMove move) {
     return true;
 }
 
-// Some games count a win only once every mine is flagged. A flag goes only to a cell that is in plain view.
-void TrialGame::finish_win(const std::vector<Point>& mines) {
-    constexpr int most_rounds = 4;
+bool TrialGame::may_go_on() const {
+    const GridPicture& picture = with_.board.picture();
+    return std::ranges::any_of(all_sides, [&](Side side) {
+        return lines_run_on(border_strip(picture.pixels, picture.geometry, side));
+    });
+}
+
+// A game that has not shown its end is put to the test, and some count a win only once every mine is flagged.
+void TrialGame::finish_win(const std::vector<Point>& mines, bool is_evident) {
+    const WinCheck check = check_win(with_, reader_, mines, result_.restarted);
+    if (check.took_flags) result_.length = with_.board.now() - began_;
+    const bool won = check.game_is_over || (check.all_flagged && (is_evident || ignores_flags(with_, mines)));
+    if (!won) return;
     result_.outcome = Outcome::won;
     result_.mines = static_cast<int>(mines.size());
-    result_.took_flags = false;
-    const auto has_message = [&] { return with_.board.has_dialog() || with_.messages.dims_page(); };
-    for (int round = 0; round < most_rounds && with_.probe.can_flag() && !result_.restarted; ++round) {
-        if (with_.board.wait_until(with_.moves.at_least_a_frame(end_rest), has_message)) return;
-        const GridPicture& picture = with_.board.picture();
-        std::vector<Point> bare = mines;
-        std::erase_if(bare, [&](Point cell) { return reader_.change_of(picture, cell).is_plain(); });
-        if (bare.empty() || reader_.read(picture, {}, false).covered_again) return;
-        if (round == 0) bare.resize(1);
-        if (!with_.probe.flag(reader_, bare, with_.moves.patience())) return;
-        result_.took_flags = true;
-        result_.length = with_.board.now() - began_;
-    }
+    result_.took_flags = check.took_flags;
 }
 
 bool TrialGame::has_card() {
@@ -261,7 +271,7 @@ void TrialGame::judge(LastMove last) {
     const std::optional<int> count = solver_.settings().mines;
     if (cleared && (!count || count == count_cells(*cleared, Cell::mine))) {
         result_.end_examples = study_win(last, *cleared, labels);
-        finish_win(cells_showing(*cleared, Cell::mine));
+        finish_win(cells_showing(*cleared, Cell::mine), last.announced || last.effect.shows_end());
     } else if (is_loss(last, labels)) {
         result_.outcome = Outcome::lost;
         result_.surprised = !last.guess;

@@ -52,7 +52,8 @@ public:
     TrialGame(const TrialContext& context, GameStart start, std::optional<int> mines);
 
     /// With `lose`, steps on a mine once the game has shown enough else, to see what a loss looks like.
-    TrialResult play(Point first_click, bool lose);
+    /// With `needs_sign`, the numbers alone make no win: the game must show that it is over.
+    TrialResult play(Point first_click, bool lose, bool needs_sign);
 
 private:
     bool make_next_move(bool lose);
@@ -65,7 +66,8 @@ private:
     bool is_passing(LastMove& move);
     [[nodiscard]] Snapshot snapshot() const;
     void read_counter();
-    void finish_win(const std::vector<Point>& mines);
+    [[nodiscard]] bool may_go_on() const;
+    void finish_win(const std::vector<Point>& mines, bool is_evident);
     [[nodiscard]] bool has_card();
     void judge(LastMove last);
 
@@ -76,6 +78,7 @@ private:
     std::optional<LastMove> last_;  ///< The last that the game answered.
     LabelSolver before_last_;       ///< The labels as they were before it.
     bool losing_ = false;
+    bool needs_sign_ = false;
     int moves_ = 0;
     Time began_;
 };

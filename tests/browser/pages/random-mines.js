@@ -26,7 +26,7 @@ const skin = {
   first: habit('first', 'safe', 'opening', 'any'),
   restart: habit('restart', 'F2', 'n', 'r', 'Enter', 'face', 'button'),
   marks: habit('marks', 'no', 'yes'),
-  ending: habit('ending', 'quiet'), // or alert, banner, card (with its own button) or confetti
+  ending: habit('ending', 'quiet'), // or alert, early-alert, banner, card (with its own button) or confetti
   font: pick('sans-serif', 'serif', 'monospace'),
   pitch: between(18, 44),
 };
@@ -114,6 +114,7 @@ function judge() {
   result = hit === null ? 'won' : 'lost';
   if (result === 'won' && skin.win === 'flags') mine.forEach((i) => { mark[i] = FLAG; });
   log('over', { won: result === 'won' });
+  if (skin.ending === 'early-alert') { alert(`You ${result}`); newGame(); } // Before the last move is painted.
   if (skin.ending === 'alert') setTimeout(() => alert(`You ${result}`), 50);
   if (['card', 'confetti'].includes(skin.ending)) addCard(board, skin.ending, `You ${result}!`, then(newGame));
 }

@@ -90,6 +90,11 @@ public:
         return learner.play(session, options);
     }
 
+    void show_for_ever(const std::string& grid) {
+        picture_ = DrawnMines::picture_of(parse_position(grid, "grid").board);
+        is_frozen_ = true;
+    }
+
     [[nodiscard]] bool is_won() const { return field_.won(); }
 
     std::optional<Frame> grab() override {
@@ -110,7 +115,7 @@ public:
         if (has_dialog()) return Delivery::dialog;
         if (const auto* key = std::get_if<Key>(&action)) press(*key);
         if (const auto* click = std::get_if<Click>(&action)) take(*click);
-        picture_ = DrawnMines::picture_of(paints ? canvas_ : field_.board());
+        if (!is_frozen_) picture_ = DrawnMines::picture_of(paints ? canvas_ : field_.board());
         return Delivery::sent;
     }
 
@@ -147,6 +152,7 @@ private:
     Board canvas_{size, Cell::covered};
     cv::Mat picture_ = DrawnMines::picture_of(canvas_);
     Time now_;
+    bool is_frozen_ = false;
 };
 
 TEST(LearningByPlaying, FindsLooksRulesAndTheFace) {
@@ -190,6 +196,26 @@ TEST(LearningByPlaying, ReportsAWinOnlyIfTheGameIsWon) {
         const Learnt learnt = game.learn({.until_win = true, .leaves_win = true});
         ASSERT_TRUE(learnt.game) << seed;
         EXPECT_TRUE(game.is_won()) << seed;
+    }
+}
+
+TEST(LearningByPlaying, ClaimsNoWinOnAGridThatIsALineShort) {
+    const Rect board = DrawnMines::geometry({UnknownGame::size.width - 1, UnknownGame::size.height}).bounds();
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        UnknownGame game(100 * seed);
+        game.restart_key = Key{"F2"};
+        const Learnt learnt = game.learn({.hints = {.region = board}, .until_win = true, .leaves_win = true});
+        EXPECT_TRUE(!learnt.game || game.is_won()) << seed;
+    }
+}
+
+TEST(LearningByPlaying, SendsNoKeyToAGridOfDigitsThatIsOnlyLikely) {
+    for (const bool is_the_game : {false, true}) {
+        UnknownGame game;
+        game.show_for_ever(
+            "5.3.7.1.\n.6.1.8.2\n4.8.2.6.\n.7.5.3.4\n2.1.6.8.\n.3.4.7.5\n8.5.1.2.\n.4.6.3.7\n");
+        EXPECT_TRUE(game.learn({.is_the_game = is_the_game}).failure);
+        EXPECT_EQ(game.keys.empty(), !is_the_game);
     }
 }
 
