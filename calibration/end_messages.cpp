@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <numeric>
+#include <opencv2/imgproc.hpp>
 
 #include "calibration/dialog_search.hpp"
 #include "vision/pixels.hpp"
@@ -12,24 +13,31 @@ namespace {
 
 constexpr std::chrono::milliseconds time_to_close{900};
 constexpr std::chrono::milliseconds time_for_next_message{250};
+constexpr double dimmed = 0.8;
 
 float brightness_of(const CellPatch& cell) {
     return luma_of(std::reduce(cell.pixels.begin(), cell.pixels.end()));
 }
 
-/// Of what lies within two cells around the board.
-double margin_brightness(const cv::Mat& window, const Geometry& geometry) {
-    const Rect inner = part_within(window, geometry.bounds());
-    const Rect outer = part_within(window, inner.grown(cvRound(2 * geometry.pitch().x)));
-    const cv::Scalar sum = cv::sum(window(to_cv(outer))) - cv::sum(window(to_cv(inner)));
-    return (sum[0] + sum[1] + sum[2]) / 3 / std::max(1, outer.size().area() - inner.size().area());
+/// Whether most of what lies within two cells around the board has grown darker, or was black already.
+bool is_margin_dimmed(const GridPicture& before, const GridPicture& now) {
+    constexpr double black = 4;
+    const Rect inner = part_within(now.pixels, now.geometry.bounds());
+    const Rect outer = part_within(now.pixels, inner.grown(cvRound(2 * now.geometry.pitch().x)));
+    if (before.pixels.size() != now.pixels.size()) return false;
+    cv::Mat was;
+    cv::Mat is;
+    cv::cvtColor(crop(before.pixels, outer), was, cv::COLOR_BGRA2GRAY);
+    cv::cvtColor(crop(now.pixels, outer), is, cv::COLOR_BGRA2GRAY);
+    cv::Mat darker = is < dimmed * was + black;
+    crop(darker, inner.shifted(Point{} - outer.origin())).setTo(0);
+    return 2 * cv::countNonZero(darker) >= outer.size().area() - inner.size().area();
 }
 
 }  // namespace
 
 // The message itself may lie on a part of the board.
 bool EndMessages::dims_page() const {
-    constexpr float dimmed = 0.8F;
     const Grid<CellPatch>& now = board_->picture().cells;
     const Grid<CellPatch>& before = board_->last_clicked().cells;
     if (!in_browser_ || now.size() != before.size()) return false;
@@ -39,9 +47,7 @@ bool EndMessages::dims_page() const {
     };
     if (3 * std::ssize(now.points_where(is_dimmed)) <= now.size().area()) return false;
     // A new board may be darker than the last, but leaves the page around it alone.
-    constexpr double black = 4;
-    const double margin = margin_brightness(board_->last_clicked().pixels, board_->geometry());
-    return margin_brightness(board_->picture().pixels, board_->geometry()) < dimmed * margin + black;
+    return is_margin_dimmed(board_->last_clicked(), board_->picture());
 }
 
 bool EndMessages::close_messages() {

@@ -1,5 +1,6 @@
 #include "calibration/grid_picture.hpp"
 
+#include <numeric>
 #include <utility>
 
 #include "vision/pixels.hpp"
@@ -35,6 +36,27 @@ Change change_between(const CellPatch& a, const CellPatch& b) {
     }
     return {std::sqrt(sums.whole / static_cast<float>(whole.size().area())),
             std::sqrt(sums.middle / static_cast<float>(middle.size().area()))};
+}
+
+bool is_only_shifted(const GridPicture& picture, Point cell, const CellPatch& earlier) {
+    constexpr int farthest = 3;
+    constexpr float same_colour_within = 8;
+    constexpr float explained = 0.3F;
+    const auto sum_of = [](const CellPatch& patch) {
+        return std::reduce(patch.pixels.begin(), patch.pixels.end());
+    };
+    if (cv::norm(sum_of(picture.cells[cell]) - sum_of(earlier)) >
+        same_colour_within * std::size(earlier.pixels))
+        return false;
+    const float unshifted = change_between(earlier, picture.cells[cell]).whole;
+    const cv::Rect2d box = box_of(picture.geometry, cell);
+    for (int step = -farthest; step <= farthest; ++step) {
+        for (const cv::Point2d by : {cv::Point2d(step, 0), cv::Point2d(0, step)}) {
+            if (change_between(earlier, sample_box(picture.pixels, box + by)).whole < explained * unshifted)
+                return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace gridpilot

@@ -30,4 +30,8 @@ struct Change {
 
 Change change_between(const CellPatch& a, const CellPatch& b);
 
+/// Whether a cell is an earlier picture of itself, moved by a few pixels, as when a table's rows change
+/// height.
+bool is_only_shifted(const GridPicture& picture, Point cell, const CellPatch& earlier);
+
 }  // namespace gridpilot

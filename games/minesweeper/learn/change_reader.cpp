@@ -28,7 +28,8 @@ Change ChangeReader::change_of(const GridPicture& picture, Point cell) const {
     const Change from_like = change_between(start_.covered[cell], picture.cells[cell]);
     if (start_.board.cells[cell] != Cell::covered) return from_like;
     const Change from_own = change_between(start_.picture.cells[cell], picture.cells[cell]);
-    return from_own.whole < from_like.whole ? from_own : from_like;
+    const Change change = from_own.whole < from_like.whole ? from_own : from_like;
+    return change.is_visible() && is_only_shifted(picture, cell, start_.covered[cell]) ? Change{} : change;
 }
 
 bool ChangeReader::is_beside_mine(Point cell) const {

@@ -213,8 +213,7 @@ bool TrialGame::take(LastMove move) {
             move.effect = std::move(behind);
         }
     }
-    const bool ended = move.announced && (move.guess || cleared_board(move, with_.labels));
-    if (ended || losing_ || board.has_dialog() || (move.effect.shows_end() && !is_passing(move))) {
+    if (move.announced || losing_ || board.has_dialog() || (move.effect.shows_end() && !is_passing(move))) {
         judge(move);
         return false;
     }
@@ -271,7 +270,8 @@ void TrialGame::judge(LastMove last) {
     const std::optional<int> count = solver_.settings().mines;
     if (cleared && (!count || count == count_cells(*cleared, Cell::mine))) {
         result_.end_examples = study_win(last, *cleared, labels);
-        finish_win(cells_showing(*cleared, Cell::mine), last.announced || last.effect.shows_end());
+        finish_win(cells_showing(*cleared, Cell::mine),
+                   last.announced || (!with_.probe.can_flag() && last.effect.shows_end()));
     } else if (is_loss(last, labels)) {
         result_.outcome = Outcome::lost;
         result_.surprised = !last.guess;

@@ -68,6 +68,16 @@ TEST_F(MovesWithNoProfile, TheLastSafeClickWinsWhateverItsCellThenShows) {
     }
 }
 
+TEST_F(MovesWithNoProfile, CoveredCellsThatARowHasPushedDownAreStillCovered) {
+    GridPicture picture = picture_of("...1##\n...11#\n....1#\n....1#\n");
+    const int from = picture.geometry.bounds_of({0, 2}).y;
+    const cv::Mat moved = picture.pixels.clone();
+    picture.pixels.rowRange(from, moved.rows - 2).copyTo(moved.rowRange(from + 2, moved.rows));
+    picture.update(moved);
+    EXPECT_FALSE(reader_.change_of(picture, {5, 3}).is_visible());
+    EXPECT_TRUE(reader_.change_of(picture, {4, 1}).is_plain());
+}
+
 TEST_F(MovesWithNoProfile, ANewBoardIsNoticed) {
     EXPECT_TRUE(move({4, 1}, false, "######\n######\n######\n######\n").effect.covered_again);
 }
