@@ -65,6 +65,14 @@ std::optional<Board> cleared_board(const LastMove& last, const LookLabels& label
     return last.guess || lenient_solver().fits(board) ? std::nullopt : with_mines_left(unread, effect);
 }
 
+bool proves_its_mines(Board cleared) {
+    const std::vector<Point> mines = cells_showing(cleared, Cell::mine);
+    std::ranges::replace(cleared, Cell::mine, Cell::covered);
+    const std::optional<Analysis> proofs = lenient_solver().analyse(cleared);
+    return proofs &&
+           std::ranges::all_of(mines, [&](Point cell) { return proofs->probabilities[cell] == 1.0; });
+}
+
 LossLooks study_loss(const LastMove& last, const ChangeReader& reader, LookLabels& labels) {
     const std::vector<Point> hits = hits_of(last, labels);
     Board known = last.before;

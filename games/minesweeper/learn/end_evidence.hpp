@@ -21,6 +21,9 @@ bool is_loss(const LastMove& last, const LookLabels& labels);
 /// The board with its mines, if the move has left only mines closed: they then account for every number.
 std::optional<Board> cleared_board(const LastMove& last, const LookLabels& labels);
 
+/// Whether the numbers of a cleared board prove each of its mines. A card may hide the last opening.
+bool proves_its_mines(Board cleared);
+
 /// What a loss shows.
 struct LossLooks {
     std::vector<Example> examples;  ///< Mines, and crossed-out flags.

@@ -272,6 +272,7 @@ void TrialGame::judge(LastMove last) {
         result_.end_examples = study_win(last, *cleared, labels);
         finish_win(cells_showing(*cleared, Cell::mine),
                    last.announced || (!with_.probe.can_flag() && last.effect.shows_end()));
+        if (!count && !proves_its_mines(*cleared)) result_.mines.reset();
     } else if (is_loss(last, labels)) {
         result_.outcome = Outcome::lost;
         result_.surprised = !last.guess;
