@@ -58,7 +58,7 @@ TrialResult TrialGame::play(Point first_click, bool lose, bool needs_sign) {
     const auto is_doubtful = [&](Point cell) {
         return board.is_open(cell) && !with_.labels.is_safe(board.looks[cell]);
     };
-    if (result_.outcome == Outcome::won && !board.cells.points_where(is_doubtful).empty())
+    if (result_.outcome == Outcome::won && std::ranges::any_of(guessed_, is_doubtful))
         result_.outcome = Outcome::stopped;
     if (!result_.sound) with_.labels.restore(at_start);
     return result_;
@@ -219,8 +219,11 @@ bool TrialGame::take(LastMove move) {
     }
     reader_.accept(move.picture, move.effect);
     for (const Point cell : move.effect.opened) {
-        if (!move.guess || move.effect.opened.size() > 1)
+        if (move.guess && move.effect.opened.size() == 1) {
+            guessed_.push_back(cell);
+        } else {
             with_.labels.note_safe(move.effect.board.looks[cell]);
+        }
     }
     last_ = std::move(move);
     return true;

@@ -77,6 +77,7 @@ private:
     TrialResult result_;
     std::optional<LastMove> last_;  ///< The last that the game answered.
     LabelSolver before_last_;       ///< The labels as they were before it.
+    std::vector<Point> guessed_;    ///< Opened by a guess that opened nothing else.
     bool losing_ = false;
     bool needs_sign_ = false;
     int moves_ = 0;
