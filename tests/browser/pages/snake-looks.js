@@ -1,58 +1,16 @@
-// Ways to draw a snake. Each draws in cells: the canvas is scaled so that a cell is 1 by 1.
+// Snakes that are drawn as a tile for each cell: a plain one, or one by chance, with the habits in `style`.
+// A look has `page`, `text` and `border` as CSS, the canvas's `size`, the `board`'s rectangle in it, and draw().
 import { seeded } from './oracle.js';
+import { at, box, chequer, css, hex, mix, write } from './snake-pen.js';
 
-const mix = (a, b, share) => a.map((value, i) => value + (b[i] - value) * share);
-const css = (colour) => `rgb(${colour.map(Math.round)})`;
-const hex = (text) => text.match(/\w\w/g).map((pair) => parseInt(pair, 16));
-
-function disc(pen, [x, y], radius, colour) {
-  pen.fillStyle = css(colour);
-  pen.beginPath();
-  pen.arc(x + 0.5, y + 0.5, radius, 0, 2 * Math.PI);
-  pen.fill();
-}
-
-function chequer(pen, { cols, rows }, even, odd) {
-  pen.fillStyle = css(even);
-  pen.fillRect(0, 0, cols, rows);
-  pen.fillStyle = css(odd);
-  for (let y = 0; y < rows; y++) for (let x = 1 - (y % 2); x < cols; x += 2) pen.fillRect(x, y, 1, 1);
-}
-
-// `progress` runs from 0 to 1 while the head glides into its cell and the tail out of its own.
-function glidingSnake(pen, game, progress, front, back) {
-  const { body, left } = game;
-  const head = mix(body[1], body[0], progress);
-  const path = [head, ...body.slice(1), ...(left ? [mix(left, body.at(-1), progress)] : [])];
-  pen.lineCap = 'round';
-  for (let i = path.length - 1; i > 0; i--) {
-    pen.strokeStyle = css(mix(front, back, (i - 1) / Math.max(path.length, 12)));
-    pen.lineWidth = 0.8 - (0.2 * i) / Math.max(path.length, 12);
-    pen.beginPath();
-    for (const [x, y] of [path[i], path[i - 1]]) pen.lineTo(x + 0.5, y + 0.5);
-    pen.stroke();
-  }
-  const [dx, dy] = [body[0][0] - body[1][0], body[0][1] - body[1][1]];
-  for (const side of [-0.29, 0.29]) {
-    const eye = [head[0] - 0.3 * dx + side * dy, head[1] - 0.3 * dy + side * dx];
-    disc(pen, eye, 0.29, front);
-    disc(pen, eye, 0.19, hex('ffffff'));
-    disc(pen, [eye[0] + 0.08 * dx, eye[1] + 0.08 * dy], 0.1, back);
-  }
-}
-
-// Google Snake's colours and way of moving.
-export const smoothLook = {
-  page: '#578a34', pitch: 32, smooth: true, text: '#fff',
-  draw(pen, game, progress) {
-    chequer(pen, game.rules, hex('aad751'), hex('a2d149'));
-    disc(pen, game.food, 0.4 + 0.03 * Math.sin(performance.now() / 150), hex('e7471d'));
-    glidingSnake(pen, game, progress, hex('4e7cf6'), hex('17439f'));
-  },
-};
+const plainSkin = (dark) => ({
+  ground: hex(dark ? '000000' : 'f0ead6'), body: hex('2e9e44'), head: hex('2e9e44'), tail: hex('2e9e44'),
+  food: hex('d83030'), page: hex('ffffff'), frame: hex('707070'), pattern: 'plain',
+  pitch: 24, gap: 1 / 24, bodyCorner: 0, foodCorner: 0, foodGap: 1 / 24, border: 2,
+});
 
 // Colours, pitch, ground, shapes and border, all by chance.
-export function randomLook(seed) {
+function randomSkin(seed) {
   const random = seeded(seed);
   const pick = (...choices) => choices[Math.floor(random() * choices.length)];
   const used = [];
@@ -71,25 +29,62 @@ export function randomLook(seed) {
   const gap = pick(0, 1, 2) / pitch;
   const [bodyCorner, foodCorner, foodGap] = [pick(0, 0, 0.25, 0.5), pick(0, 0.5), pick(gap, 0.2)];
   const border = pick(0, 1, 4);
-
-  const tile = (pen, [x, y], fill, corner, margin) => {
-    pen.fillStyle = css(fill);
-    pen.beginPath();
-    pen.roundRect(x + margin, y + margin, 1 - 2 * margin, 1 - 2 * margin, corner);
-    pen.fill();
-  };
   return {
-    page: css(border ? pick(page, ground) : page), border: `${border}px solid ${css(frame)}`, pitch, text: css(frame),
-    draw(pen, game) {
-      const { cols, rows } = game.rules;
-      chequer(pen, game.rules, ground, pattern === 'chequer' ? shade : ground);
-      for (let x = 0; pattern === 'lines' && x < Math.max(cols, rows); x++) {
-        pen.fillStyle = css(shade);
-        pen.fillRect(x, 0, 1 / pitch, rows);
-        pen.fillRect(0, x, cols, 1 / pitch);
-      }
-      tile(pen, game.food, food, foodCorner, foodGap);
-      game.body.forEach((cell, i) => tile(pen, cell, i ? mix(body, tail, i / game.body.length) : head, bodyCorner, gap));
+    ground, body, head, tail, food, frame, shade, pattern, pitch, gap, bodyCorner, foodCorner, foodGap, border,
+    page: border ? pick(page, ground) : page,
+  };
+}
+
+function skinOf(style) {
+  const skin = style.look === 'plain' ? plainSkin(style.page === 'dark') : randomSkin(Number(style.look));
+  if (style.border === 'snake') Object.assign(skin, { frame: skin.body, border: 10 });
+  if (style.page === 'snake') Object.assign(skin, { page: skin.body, frame: skin.body });
+  if (style.page === 'dark') skin.page = hex('141414');
+  if (style.food === 'snake') skin.food = skin.body;
+  if (style.round) Object.assign(skin, { bodyCorner: 0.5, foodCorner: 0.5, gap: 0, foodGap: 0 });
+  if (style.glide) skin.gap = 0;
+  return skin;
+}
+
+// The head is on its way into its cell, and the tail out of the one it left. Neither glides across a wrap.
+function glidingCells({ body, left }, phase) {
+  const glide = (from, to) => (from && Math.hypot(from[0] - to[0], from[1] - to[1]) === 1 ? mix(from, to, phase) : to);
+  return [glide(body[1] ?? left, body[0]), ...body.slice(1), glide(left, body.at(-1))];
+}
+
+export function tiledLook({ cols, rows, walls }, style) {
+  const skin = skinOf(style), pitch = style.cell || skin.pitch, size = [cols * pitch, rows * pitch];
+  const tile = (pen, [x, y], colour, corner, margin) =>
+    box(pen, [x + margin, y + margin, 1 - 2 * margin, 1 - 2 * margin], corner, css(colour));
+
+  function drawGround(pen) {
+    chequer(pen, { cols, rows }, css(skin.ground), css(skin.pattern === 'chequer' ? skin.shade : skin.ground));
+    for (let x = 0; skin.pattern === 'lines' && x < Math.max(cols, rows); x++) {
+      pen.fillStyle = css(skin.shade);
+      pen.fillRect(x, 0, 1 / skin.pitch, rows);
+      pen.fillRect(0, x, cols, 1 / skin.pitch);
+    }
+    walls.forEach((cell) => tile(pen, cell, skin.frame, 0, 0));
+  }
+
+  function drawPieces(pen, game, phase) {
+    const cells = style.glide ? glidingCells(game, phase) : game.body;
+    tile(pen, game.food, skin.food, skin.foodCorner, skin.foodGap);
+    for (let i = cells.length - 1; i >= 0; i--) {
+      tile(pen, cells[i], i ? mix(skin.body, skin.tail, i / cells.length) : skin.head, skin.bodyCorner, skin.gap);
+    }
+  }
+
+  return {
+    page: style.page === 'chequered' ? 'repeating-conic-gradient(#a8d654 0 25%, #9ccb48 0 50%) 0 0 / 60px 60px' : css(skin.page),
+    text: css(skin.frame), border: `${skin.border}px solid ${css(skin.frame)}`,
+    size, board: [0, 0, ...size], animated: style.glide,
+    draw(pen, game, { phase, running }) {
+      at(pen, [0, 0], { scale: pitch }, () => {
+        drawGround(pen);
+        drawPieces(pen, game, running ? phase : 1);
+      });
+      if (style.score === 'field') write(pen, `Score: ${game.score}`, [6, 16], 20, css(skin.body), 'left');
     },
   };
 }
