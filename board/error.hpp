@@ -25,4 +25,10 @@ private:
     ExitCode code_;
 };
 
+/// The game does not answer input, for which its profile may be to blame.
+class NoAnswer : public Error {
+public:
+    explicit NoAnswer(const std::string& sentence) : Error(ExitCode::platform, sentence) {}
+};
+
 }  // namespace gridpilot

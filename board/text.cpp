@@ -31,6 +31,11 @@ bool same_letters(std::string_view a, std::string_view b) {
     return std::ranges::equal(a, b, {}, lower_letter, lower_letter);
 }
 
+std::string without_figures(std::string title) {
+    std::erase_if(title, [](char c) { return c >= '0' && c <= '9'; });
+    return title;
+}
+
 std::string lower_case(std::string_view text) {
     std::string lower(text);
     std::ranges::transform(lower, lower.begin(), lower_letter);

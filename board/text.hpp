@@ -17,6 +17,9 @@ bool same_letters(std::string_view a, std::string_view b);
 
 std::string lower_case(std::string_view text);
 
+/// A window's title may hold a score or a clock.
+std::string without_figures(std::string title);
+
 /// The value of an enum whose `words` are in its order, by its word in either letter case.
 template <typename Enum>
 std::optional<Enum> enum_named(std::span<const std::string_view> words, std::string_view name) {

@@ -59,7 +59,7 @@ void Draft::learn(std::vector<Example> examples) {
 void Draft::adopt(const Profile& learnt) {
     additions_ = learnt;
     additions_.looks.clear();
-    if (is_new()) {
+    if (is_new() || (revised_ && profile_.looks.empty())) {
         profile_ = additions_;
     } else {
         // These two change how the looks that are there already are compared.
@@ -72,6 +72,11 @@ void Draft::adopt(const Profile& learnt) {
 void Draft::add_looks(std::span<const Look> looks) {
     profile_.looks.insert(profile_.looks.end(), looks.begin(), looks.end());
     additions_.looks.insert(additions_.looks.end(), looks.begin(), looks.end());
+}
+
+void Draft::start_again() {
+    profile_ = {.game = profile_.game};
+    revised_ = true;
 }
 
 void Draft::revise(const Profile& learnt) {

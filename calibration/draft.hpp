@@ -33,6 +33,8 @@ public:
     /// Takes whatever a lesson has established over the profile's own settings. `save` then writes it anew,
     /// and keeps a copy of the old folder in the user's `set-aside`.
     void revise(const Profile& learnt);
+    /// Drops all that the profile has. Saving then sets the old one aside.
+    void start_again();
 
     void save() const;
 

@@ -15,6 +15,7 @@ struct LearnOptions {
     bool is_the_game = true;      ///< The user or its title says so, and it is not merely likely.
     bool until_win = false;       ///< It settles for nothing less, however much of the time that takes.
     bool leaves_win = false;      ///< Its win stays on the screen. Otherwise it starts the next game.
+    bool plays_on = false;        ///< A game that is running when the lesson ends is played to its end.
 };
 
 /// Why learning stopped short, in the parts of a sentence.
@@ -43,6 +44,8 @@ struct Learner {
     Learnt (*play)(Session&, const LearnOptions&) = nullptr;
     /// Whether one picture suggests the game. By default only a window's title can.
     bool (*may_show)(const cv::Mat&, const SearchHints&) = nullptr;
+    /// Whether the window shows the game moving with no input, which says more than any one picture.
+    bool (*runs_by_itself)(Session&, const SearchHints&) = nullptr;
     /// For a game whose boards may have no grid lines. Without it, a board is a periodic grid of tiles.
     std::vector<Geometry> (*propose_boards)(const cv::Mat&, const SearchHints&) = nullptr;
     /// Changes labels that are right but cannot be learnt.

@@ -25,17 +25,58 @@ public:
     void run(std::optional<Detection> detection) {
         const cv::Mat pixels = series_.backend.snapshot(series_.window.id);
         std::optional<Game> game = likely_game(series_.window, pixels, series_.options.hints);
-        // A start screen is slight evidence.
-        if (detection && detection->idle && game && *game != detection->profile->game) detection.reset();
+        const bool is_slight = detection && detection->idle && detection->geometry.cells().area() == 1;
+        if (is_slight && game && *game != detection->profile->game) detection.reset();
         if (detection) game = detection->profile->game;
         if (series_.named != nullptr) game = series_.named->game;
+        const bool is_a_guess =
+            !detection && series_.named == nullptr && !(game && title_names_game(series_.window, *game));
+        if (is_a_guess) {
+            if (const std::optional<Game> running = game_in_motion()) game = running;
+            detection = learn_any_game(game.value_or(game_modules().front()->game));
+            if (!detection) return;
+            game = detection->profile->game;
+        }
         while (!detection || !play(*detection)) {
-            detection = learn(game.value_or(game_modules().front()->game));
+            detection = learn(*game);
             if (!detection) return;
         }
     }
 
 private:
+    [[nodiscard]] std::optional<Game> game_in_motion() const {
+        PlayLog no_log;
+        Session session = series_.live.session(no_log);
+        session.watch_only(std::nullopt);
+        for (const GameModule* game : game_modules()) {
+            const bool can_tell = game->learner != nullptr && game->learner->runs_by_itself != nullptr;
+            if (can_tell && game->learner->runs_by_itself(session, series_.options.hints)) return game->game;
+        }
+        return std::nullopt;
+    }
+
+    /// Tries the other games if the likeliest shows nothing at all. The first failure is the one to report.
+    std::optional<Detection> learn_any_game(Game likeliest) {
+        try {
+            return learn(likeliest);
+        } catch (const Error& first) {
+            if (first.code() != ExitCode::no_board || has_saved_) throw;
+            is_the_game_ = false;
+            for (const GameModule* other : game_modules()) {
+                if (other->game == likeliest || other->learner == nullptr || !is_same_page() ||
+                    time_left() < least_learning_time)
+                    continue;
+                try {
+                    return learn(other->game);
+                } catch (const Error& later) {
+                    if (later.code() != ExitCode::no_board || has_saved_) throw;
+                    spdlog::debug("{}", later.what());
+                }
+            }
+            throw;
+        }
+    }
+
     [[nodiscard]] std::optional<int> games_left() const {
         const Goal& goal = series_.goal;
         if (goal.until_win && won_) return 0;
@@ -48,7 +89,7 @@ private:
     }
 
     void report(const Profile& profile, const GameResult& result) {
-        in_doubt_ = result.outcome == Outcome::stopped || result.surprised;
+        in_doubt_ = result.casts_doubt();
         won_ |= result.outcome == Outcome::won;
         if (!in_doubt_) {
             ++decided_;
@@ -60,10 +101,6 @@ private:
     /// A lesson clicks and types freely, so none starts on a page that has taken the game's place.
     [[nodiscard]] bool is_same_page() const {
         const std::optional<WindowInfo> now = series_.backend.desktop->window(series_.window.id);
-        const auto without_figures = [](std::string title) {
-            std::erase_if(title, [](char c) { return c >= '0' && c <= '9'; });
-            return title;
-        };
         return now && without_figures(now->title) == without_figures(series_.window.title);
     }
 
@@ -78,7 +115,7 @@ private:
                 [this](const Profile& profile, const GameResult& result) { report(profile, result); });
         } catch (const Error& error) {
             const bool is_profiles_fault =
-                error.code() == ExitCode::no_board ||
+                error.code() == ExitCode::no_board || dynamic_cast<const NoAnswer*>(&error) != nullptr ||
                 std::string_view(error.what()) == series_.live.explain(Fault::no_effect).what();
             if (!is_profiles_fault || !is_same_page() || !may_mend || time_left() < least_learning_time)
                 throw;
@@ -101,13 +138,15 @@ private:
                                    .flags = series_.options.flags,
                                    .is_the_game = is_the_game_ || title_names_game(series_.window, game),
                                    .until_win = series_.goal.until_win,
-                                   .leaves_win = win_ends_it};
+                                   .leaves_win = win_ends_it,
+                                   .plays_on = true};
         Desktop& desktop = *series_.backend.desktop;
         spdlog::info("Learning {} by playing it; {}.", describe(series_.window), how_to_stop(desktop));
         desktop.bring_forward(series_.window.id);
         const Lesson lesson = learn_window(
             series_.live, series_.window, game, options,
             series_.named ? std::optional(Draft::adding_to(game, *series_.named)) : std::nullopt);
+        has_saved_ = true;
         const auto profile = std::make_shared<Profile>(load_profile(lesson.draft.folder()));
         spdlog::info("Saved the profile `{}` in {}.", printable(profile->name),
                      printable(to_text(profile->folder)));
@@ -130,6 +169,7 @@ private:
     int decided_ = 0;
     int lessons_in_a_row_ = 0;
     bool is_the_game_ = series_.was_chosen;
+    bool has_saved_ = false;
     bool won_ = false;
     bool in_doubt_ = false;
 };

@@ -27,13 +27,14 @@ bool shows_address(const cv::Mat& before, const cv::Mat& now) {
 
 }  // namespace
 
-bool may_press(Session& session, Point pixel, bool in_browser) {
+bool may_press(Session& session, Point pixel, bool in_browser, bool is_bare_text) {
     const cv::Mat before = session.grab().pixels.clone();
     const auto is_link = [&] { return in_browser && shows_address(before, session.frame().pixels); };
+    const auto is_field = [&] { return !is_bare_text && session.window().pointer_is_over_text(); };
     if (!session.send(Hover{pixel})) return false;
     session.pause(time_to_shape_pointer);
     if (!session.wait_until(in_browser ? time_to_show_address : Duration::zero(),
-                            [&] { return is_link() || session.window().pointer_is_over_text(); }))
+                            [&] { return is_link() || is_field(); }))
         return true;
     // The next place must not be judged while this one's address shows.
     session.send(Hover{{1, before.rows / 2}});

@@ -15,7 +15,8 @@ struct GameOutOfReach : std::runtime_error {
 
 /// Rests the pointer on a place that looks like a button, and says whether it may be pressed. A text field
 /// changes the pointer's shape, and a browser shows a link's address in a corner of its window.
-bool may_press(Session& session, Point pixel, bool in_browser);
+/// Over words with no frame, the pointer of a field proves nothing.
+bool may_press(Session& session, Point pixel, bool in_browser, bool is_bare_text = false);
 
 /// Notices a change of tab or page, of which the window's title tells before its picture does.
 class PageWatch {

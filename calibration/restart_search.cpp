@@ -41,6 +41,14 @@ Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry
     return {std::get<Key>(*given)};
 }
 
+Steps steps_tied_to(const Geometry& board, Steps steps, const Geometry& from) {
+    for (Step& step : steps) {
+        if (auto* click = std::get_if<ClickStep>(&step))
+            click->place = anchor_of(from.pixel_at(click->place), board);
+    }
+    return steps;
+}
+
 Steps reload_steps() {
     return {Key{"F5"}, WaitStep{time_to_load}};
 }
@@ -69,17 +77,30 @@ bool RestartSearch::await_new_game(Duration patience, const Check& is_new_game) 
     return false;
 }
 
+bool RestartSearch::run_and_watch(Steps steps) {
+    Duration patience = key_patience;
+    if (const auto* wait = std::get_if<WaitStep>(&steps.back()); wait != nullptr && steps.size() > 1) {
+        patience = wait->length;
+        steps.pop_back();
+    }
+    board_->run(steps);
+    if (watch_(steps.back(), patience)) return true;
+    if (!messages_->cancel_dialog()) throw GameOutOfReach("a dialog has opened");
+    board_->wait_until({}, [] { return true; });
+    return false;
+}
+
 RestartSearch::Effect RestartSearch::attempt(const Steps& steps, Duration patience,
                                              const Check& is_new_game) {
     const GridPicture before = board_->picture();
-    board_->run(steps);
-    if (await_new_game(patience, is_new_game)) return Effect::new_game;
+    if (!watch_) board_->run(steps);
+    if (watch_ ? run_and_watch(steps) : await_new_game(patience, is_new_game)) return Effect::new_game;
     // Fewer are a highlight, or mines that are still going off.
     const bool other_screen = 8 * std::ssize(board_->changed_since(before)) > before.cells.size().area();
     return other_screen ? Effect::other : Effect::none;
 }
 
-Steps RestartSearch::candidates() const {
+Steps RestartSearch::candidates() {
     if (!given_.empty()) return {given_.front(), Key{"Return"}};
     const Geometry& geometry = board_->geometry();
     Steps steps;
@@ -87,11 +108,21 @@ Steps RestartSearch::candidates() const {
         std::vector<LabelledButton> buttons =
             buttons_labelled(labels, board_->picture().pixels, geometry.bounds(), in_browser_);
         buttons.resize(std::min(buttons.size(), most_buttons_tried));
-        for (const LabelledButton& button : buttons)
+        for (const LabelledButton& button : buttons) {
             steps.emplace_back(ClickStep{anchor_of(button.middle(), geometry), button.label});
+            if (!button.framed) bare_words_.push_back(steps.back());
+        }
     };
-    add_buttons(std::array{ButtonLabel::restart, ButtonLabel::face, ButtonLabel::arrow, ButtonLabel::start});
-    steps.insert(steps.end(), {Key{"F2"}, Key{"n"}, Key{"r"}, Key{"Return"}});
+    if (watch_) {
+        // Return closes an alert, under which no button works. Space may scroll a page.
+        steps.emplace_back(Key{"Return"});
+        add_buttons(std::array{ButtonLabel::restart, ButtonLabel::start, ButtonLabel::arrow});
+        steps.insert(steps.end(), {Key{"Space"}, Key{"r"}, ClickStep{{{0.5, 0.5}}}, Key{"n"}, Key{"F2"}});
+    } else {
+        add_buttons(
+            std::array{ButtonLabel::restart, ButtonLabel::face, ButtonLabel::arrow, ButtonLabel::start});
+        steps.insert(steps.end(), {Key{"F2"}, Key{"n"}, Key{"r"}, Key{"Return"}});
+    }
     if (in_browser_) {
         steps.emplace_back(Key{"F5"});
     } else {
@@ -114,7 +145,8 @@ bool RestartSearch::search(Steps path, const Check& is_new_game) {
                                   : click != nullptr                     ? button_patience
                                                                          : key_patience;
         if (click != nullptr && given_.empty() &&
-            !may_press(board_->session(), board_->geometry().pixel_at(click->place), in_browser_)) {
+            !may_press(board_->session(), board_->geometry().pixel_at(click->place), in_browser_,
+                       std::ranges::count(bare_words_, steps[0]) > 0)) {
             spdlog::debug("Leaving out {}: it is a link or a field", words);
             continue;
         }
@@ -180,7 +212,7 @@ bool RestartSearch::watch_user(const Check& is_new_game) {
         if (!changed) continue;
         // An earlier click may only have opened a menu, which is another window.
         const bool was_the_cause = last && board_->now() - acted < button_patience;
-        board_->settle(new_board_rest);
+        if (!watch_) board_->settle(new_board_rest);
         checked = board_->picture();
         if (!is_new_game()) continue;
         if (!was_the_cause) return true;

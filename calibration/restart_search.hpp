@@ -12,6 +12,9 @@ Steps restart_steps(const std::optional<Action>& given, const Geometry& geometry
 /// F5, and time for the page to load.
 Steps reload_steps();
 
+/// The same clicks, in the cells of another grid.
+Steps steps_tied_to(const Geometry& board, Steps steps, const Geometry& from);
+
 /// Finds by trial how to start a game's next board, notes it in `controls`, and then repeats what worked.
 class RestartSearch {
 public:
@@ -20,6 +23,11 @@ public:
     /// `given` is the user's own answer, and is then the only one tried.
     RestartSearch(UnlabelledBoard& board, EndMessages& messages, Controls& controls, Steps given,
                   bool in_browser);
+
+    /// For a game that runs by itself, and so cannot be left to come to rest. It is called as soon as a step
+    /// has gone out, with the time that the step may need, and says whether a game has begun.
+    using Watch = std::function<bool(const Step& last, Duration patience)>;
+    void set_watch(Watch watch) { watch_ = std::move(watch); }
 
     /// Gets from a finished game to a picture that `is_new_game` accepts. Throws `GameOutOfReach` if a step
     /// leads to another page, or opens a dialog that stays.
@@ -37,14 +45,17 @@ private:
     bool search(Steps path, const Check& is_new_game);
     Effect attempt(const Steps& steps, Duration patience, const Check& is_new_game);
     bool await_new_game(Duration patience, const Check& is_new_game);
-    [[nodiscard]] Steps candidates() const;
+    bool run_and_watch(Steps steps);
+    [[nodiscard]] Steps candidates();
 
     UnlabelledBoard* board_;
     EndMessages* messages_;
     Controls* controls_;
     Steps given_;
     bool in_browser_;
+    Watch watch_;
     Steps rejected_;
+    Steps bare_words_;  ///< The clicks on labels that have no frame.
     bool shortened_ = false;
 };
 

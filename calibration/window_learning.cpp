@@ -108,7 +108,7 @@ Lesson learn_window(LiveWindow& live, const WindowInfo& window, Game game, Learn
     Session session = live.session(no_log);
     session.watch_only(std::nullopt);
     options.in_browser = is_browser(window);
-    const cv::Mat first = session.grab().pixels.clone();
+    session.grab();
     Learnt learnt = learner_of(game).play(session, options);
     std::optional<Error> failure;
     if (learnt.failure) failure = failure_error(*learnt.failure, learnt.has_looks(), session.frame().pixels);
@@ -121,7 +121,10 @@ Lesson learn_window(LiveWindow& live, const WindowInfo& window, Game game, Learn
                                   {1.0 * region->width, 1.0 * region->height},
                                   options.hints.board};
     }
-    if (!draft) draft = draft_for(window, learnt, first, options.hints);
+    // Looks that are no tiles were learnt from nothing, so they take the place of a namesake's.
+    const bool replaces = (!draft || options.plays_on) && learnt.examples.empty() && !failure;
+    if (!draft) draft = draft_for(window, learnt, session.frame().pixels, options.hints);
+    if (!draft->is_new() && replaces) draft->start_again();
     if (!draft->is_new() && !learnt.examples.empty() && outdates(learnt.settings, draft->profile()))
         draft->revise(learnt.settings);
     draft->adopt(learnt.settings);

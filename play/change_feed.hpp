@@ -4,8 +4,8 @@
 
 namespace gridpilot {
 
-/// The live feed of a game that cannot wait: each frame in which a cell has changed, or else the first one
-/// after the batch's deadline.
+/// The live feed of a game that cannot wait: each frame in which a cell has changed or may have moved, or
+/// else the first one after the batch's deadline.
 class ChangeFeed : public BoardFeed {
 public:
     ChangeFeed(Session& session, BoardTracker& tracker) : session_(session), tracker_(tracker) {}
@@ -18,8 +18,7 @@ public:
             const bool repainted = now >= batch.deadline ||
                                    session_.wait_for_change(std::min(batch.deadline - now, longest_wait));
             const Seen& seen = tracker_.update();
-            // A start screen has no cells that could change, so each new picture counts.
-            const bool changed = seen.board != seen.before || (seen.detection.idle && repainted);
+            const bool changed = seen.board != seen.before || (repainted && wants_every_picture(seen));
             if (!changed && seen.frame.time < batch.deadline) continue;
             session_.log().saw(seen);
             return &seen;
@@ -27,6 +26,9 @@ public:
     }
 
 protected:
+    /// A start screen has no cells that could change.
+    [[nodiscard]] virtual bool wants_every_picture(const Seen& seen) const { return seen.detection.idle; }
+
     [[nodiscard]] Session& session() const { return session_; }
     [[nodiscard]] BoardTracker& tracker() const { return tracker_; }
 

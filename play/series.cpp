@@ -19,7 +19,7 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
         game.make_feed ? game.make_feed(session, tracker) : std::make_unique<ChangeFeed>(session, tracker);
     const std::unique_ptr<Player> player = game.make_player({session, tracker, *feed, options});
 
-    bool surprised = false;
+    bool in_doubt = false;
     const auto play_one = [&] {
         Outcome outcome = Outcome::stopped;
         std::exception_ptr failure;
@@ -28,9 +28,10 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
         } catch (...) {
             failure = std::current_exception();
         }
+        in_doubt = outcome == Outcome::stopped;
         if (std::optional<GameResult> result = player->result()) {
             result->outcome = outcome;
-            surprised = result->surprised;
+            in_doubt = result->casts_doubt();
             report(*result);
             session.log().game_ended(*result);
         }
@@ -45,7 +46,7 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
         for (int played = 0, undecided = 0;
              played < games && undecided < most_undecided && player->open_game(); ++played) {
             outcome = play_one();
-            if (goal.ends_at_doubt && (surprised || outcome == Outcome::stopped)) break;
+            if (goal.ends_at_doubt && in_doubt) break;
             undecided = outcome == Outcome::stopped ? undecided + 1 : 0;
             if (undecided == most_undecided && played + 1 < games)
                 spdlog::warn("No more games are played, since {} in a row showed no result.", undecided);

@@ -140,6 +140,15 @@ Fields fields_of(IdleScreen& idle) {
     return {required({"ground", idle.ground}), required({"mark", idle.mark})};
 }
 
+Fields fields_of(KnownPlace& place) {
+    constexpr Range pixels{1, 1'000'000};
+    return {required({"cells", place.cells}),
+            required({"at", place.at, {-1000, 1'000'000}}),
+            required({"size", place.size, pixels}),
+            required({"window", place.window, pixels}),
+            {"title", place.title}};
+}
+
 Fields fields_of(SnakeGameRules& rules) {
     return {
         {"growth", rules.movement.growth, {1, 100}},
@@ -152,9 +161,12 @@ Fields fields_of(SnakeGameRules& rules) {
         {"lag", rules.lag, {0, 3}},
         {"tick", rules.tick, {1, 10'000}},
         {"smooth", rules.smooth},
+        {"lead", rules.lead, {0, 0.75}},
         {"by_colour", rules.by_colour},
         {"border", rules.border},
+        {"chequers", rules.chequers},
         {"idle", rules.idle},
+        {"place", rules.place},
     };
 }
 
@@ -212,7 +224,7 @@ Fields fields_of(Controls& controls) {
         {"dialog", controls.dialog},
         {"dialog_titles", controls.dialog_titles},
         {"message", controls.message},
-        {"key_hold", controls.key_hold, {0, 200}},
+        {"key_hold", controls.key_hold, {0, 1000}},
         {"click_hold", controls.click_hold, {0, 200}},
     };
 }

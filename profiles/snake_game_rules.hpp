@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "board/action.hpp"
@@ -23,10 +24,23 @@ struct SteeringKeys {
     }
 };
 
+inline SteeringKeys wasd_keys() {
+    return {{"w"}, {"d"}, {"s"}, {"a"}};
+}
+
 /// A board with no snake on it, as a game shows before it starts or after it ends.
 struct IdleScreen {
     std::vector<Colour> ground;  ///< What fills the board.
     Colour mark;                 ///< The button or message in its middle.
+};
+
+/// Where a board lay when it was learnt, in pixels.
+struct KnownPlace {
+    Size cells;
+    RealPoint at;
+    RealPoint size;
+    RealPoint window;   ///< Its width and height.
+    std::string title;  ///< The window's, less any digits.
 };
 
 /// A snake profile's `rules`: those that the solver needs, and how the game behaves on screen.
@@ -41,10 +55,14 @@ struct SnakeGameRules {
     int lag = 0;               ///< How many moves the picture is behind the game.
     std::optional<std::chrono::milliseconds> tick;  ///< What to expect until it has been measured.
 
-    bool smooth = false;     ///< The snake glides from cell to cell. Such a board is read by colour.
+    bool smooth = false;  ///< The snake glides from cell to cell. Such a board is read by colour.
+    /// How far a gliding snout is into a cell, in cells, when a key would first turn the snake there.
+    double lead = 0;
     bool by_colour = false;  ///< Cells are told by how much of them each colour covers, whatever its shape.
     bool border = false;     ///< The board's outer cells are always walls.
+    std::vector<Size> chequers;  ///< A chequer of one of these sizes is its board, in any colours.
     std::optional<IdleScreen> idle;
+    std::optional<KnownPlace> place;
 };
 
 }  // namespace gridpilot

@@ -16,15 +16,19 @@ bool nearly_same_place(const Geometry& a, const Geometry& b) {
 }  // namespace
 
 void SnakeFeed::relocate() {
-    if (tracker().watch_window()) return;
+    if (!may_relocate_ || tracker().watch_window()) return;
     const Seen& seen = tracker().seen();
     const Geometry& geometry = seen.detection.geometry;
     const bool idle = seen.detection.idle;
     if (!idle && last_search_ && seen.frame.time - *last_search_ < time_between_searches) return;
     last_search_ = seen.frame.time;
-    const bool in_play = !idle && board_is_there(seen.frame, geometry);
+    const bool is_unread = 2 * count_cells(seen.board, Cell::unknown) > seen.board.size().area();
+    const bool in_play = !idle && !is_unread && board_is_there(seen.frame, geometry);
     const std::vector<Detection> found = tracker().search({.hints = tracker().hints(), .lenient = !in_play});
-    if (found.empty() || nearly_same_place(geometry, found[0].geometry)) return;
+    if (found.empty()) return;
+    // A board that was fading in has passed for a tinted one.
+    const bool was_fading = is_unread && found[0].lighting != seen.detection.lighting;
+    if (nearly_same_place(geometry, found[0].geometry) && found[0].idle == idle && !was_fading) return;
     // Part of a board, as an overlay leaves it, is not a new board.
     const Rect old = geometry.bounds();
     const Rect bounds = found[0].geometry.bounds();

@@ -38,9 +38,9 @@ public:
         }
         if (policy_.too_fast()) throw too_fast_error(policy_.tick());
         if (const std::optional<Error> cause = session_.window().blocked_input()) throw Error(*cause);
-        throw Error(ExitCode::platform,
-                    "The snake does not answer its keys; click the game once, and check `keys`, `key_hold` "
-                    "and the start and restart steps in its profile.");
+        throw NoAnswer(
+            "The snake does not answer its keys; click the game once, and check `keys`, `key_hold` "
+            "and the start and restart steps in its profile.");
     }
 
     [[nodiscard]] std::optional<GameResult> result() const override {
@@ -53,7 +53,7 @@ public:
 
 private:
     Outcome play_to_the_end(SnakeTracker snake) {
-        Batch batch = perform(policy_.start(std::move(snake), tracker_.seen().frame.time, grace()));
+        Batch batch = perform(policy_.start(std::move(snake), tracker_.seen(), grace()));
         while (const Seen* seen = feed_.next(batch)) {
             const Choice choice = policy_.decide(*seen, grace());
             // Even on the last board: a game may go on where its picture has stopped.
@@ -85,10 +85,14 @@ private:
 
     [[nodiscard]] Outcome confirm(Outcome outcome) const {
         if (dry_run_) return Outcome::stopped;
-        if (over_ && !board_is_there(session_.frame(), tracker_.geometry())) throw vanished_board_error();
+        if (over_ && !restarter_.is_game_there()) throw vanished_board_error();
         if (policy_.too_fast()) spdlog::warn(too_fast_error(policy_.tick()).what());
-        if (outcome == Outcome::stopped)
+        if (policy_.result().surprised && !policy_.too_fast()) {
+            spdlog::warn(
+                "The snake does not turn where its profile says; `play --learn` can learn the game.");
+        } else if (outcome == Outcome::stopped) {
             spdlog::warn("The snake was not seen to die; the game may be paused, or its picture misread.");
+        }
         return outcome;
     }
 

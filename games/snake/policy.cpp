@@ -18,51 +18,123 @@ constexpr Duration longest_pause = 10s;
 /// A key takes up to this long to come back as a picture, on a busy machine.
 constexpr Duration shortest_safe_tick = 40ms;
 
+// In ticks.
+/// A picture this late may never come, and a key sent any later would be.
+constexpr double latest_picture = 0.55;
+constexpr double busy_lateness = 0.45;
+/// A snake that is not seen to move for this long may be moving somewhere else.
+constexpr double longest_wait_for_move = 3;
+
+constexpr int convincing_growth = 10;
+constexpr int doubtful_late_keys = 2;
+constexpr int hopeless_late_keys = 6;
+constexpr std::size_t most_assumed_moves = 2;
+constexpr int careful_steps_after_late_key = 400;
+
 }  // namespace
 
-Choice Policy::start(SnakeTracker snake, Time time, Grace grace) {
+Choice Policy::start(SnakeTracker snake, const Seen& seen, Grace grace) {
     snake_ = std::move(snake);
-    began_ = last_move_ = last_sign_of_life_ = time;
+    footprint_.update(seen);
+    began_ = last_move_ = last_sign_of_life_ = seen.frame.time;
     entered_.clear();
+    assumed_.clear();
     played_ = {};
     first_length_ = length_ = snake_->length();
-    steps_ = keys_ = 0;
+    steps_ = keys_ = late_keys_ = 0;
+    if (last_late_key_) last_late_key_ = 0;
     obeyed_ = restarted_ = in_danger_ = false;
+    in_sight_ = true;
     steering_.start(snake_->state());
     return steer({}, grace);
 }
 
 Choice Policy::decide(const Seen& seen, Grace grace) {
+    const Time now = seen.frame.time;
     const std::optional<Direction> heading = snake_->state().heading;
-    const auto made = snake_->follow(seen.board, steering_.moves());
+    const std::vector<Point> foods = snake_->state().foods;
+    std::deque<Direction> expected = assumed_;
+    expected.insert(expected.end(), steering_.moves().begin(), steering_.moves().end());
+    footprint_.update(seen);
+    const auto made = snake_->follow(footprint_, expected);
+    in_sight_ = made.has_value();
+
     Choice choice;
-    if (!made) {
-        choice = reacquire(seen, grace);
-    } else if (!made->empty()) {
-        note_moves(*made, heading, seen.frame.time);
-        choice = steer(*made, grace);
-    } else if (unsent_) {
-        last_move_ = last_sign_of_life_ = seen.frame.time;  // Many games pause without the focus.
+    if (made && !made->empty()) {
+        note_moves(*made, heading, now);
+        choice = confirm(*made, grace);
+    } else if (made && unsent_) {
+        last_move_ = last_sign_of_life_ = now;  // Many games pause without the focus.
         choice.turn = unsent_;
+    } else if (!made || snake_->clock().phase_at(now) > longest_wait_for_move) {
+        choice = reacquire(seen, grace);
+    } else if (const std::optional<Time> due = time_to_assume(); due && now >= *due) {
+        spdlog::debug("No picture has shown move {}, so the clock counts it", steps_ + assumed_.size() + 1);
+        assumed_.push_back(steering_.moves().front());
+        choice = steer(std::array{assumed_.back()}, grace);
+    } else {
+        choice.moved = snake_->state().foods != foods;
     }
-    if (choice.moved) entered_.clear();
+    if (last_move_ == now) entered_.clear();
     if (!restarted_) note_danger(seen);
-    if (restarted_ || std::ssize(snake_->state().body) >= open_cells() ||
-        seen.frame.time >= end_of_patience()) {
-        spdlog::debug("The snake did not go as planned {} times in {} moves", steering_.slips(), steps_);
-        const bool died = in_danger_ && (restarted_ || seen.frame.time >= last_sign_of_life_ + standstill());
-        choice.outcome = has_won() ? Outcome::won : died ? Outcome::lost : Outcome::stopped;
+    if (restarted_ || std::ssize(snake_->state().body) >= open_cells() || now >= end_of_patience() ||
+        is_misled(hopeless_late_keys)) {
+        const bool died = in_danger_ && (restarted_ || now >= last_sign_of_life_ + standstill());
+        choice.outcome = has_won() || has_run_out_of_food() ? Outcome::won
+                         : died                             ? Outcome::lost
+                                                            : Outcome::stopped;
     }
     return choice;
 }
 
+// The steering has been told of the assumed moves already.
+Choice Policy::confirm(std::span<const Direction> made, Grace grace) {
+    for (; !made.empty() && !assumed_.empty() && made.front() == assumed_.front(); made = made.subspan(1))
+        assumed_.pop_front();
+    if (made.empty()) return {};
+    const int slips = steering_.slips();
+    const bool assumed_wrongly = !std::exchange(assumed_, {}).empty();
+    if (assumed_wrongly) steering_.start(snake_->state());
+    const Choice choice = steer(assumed_wrongly ? std::span<const Direction>() : made, grace);
+    if (assumed_wrongly || steering_.slips() > slips) {
+        spdlog::debug("Move {} went {}, not as planned", steps_, letter_of(made.back()));
+        ++late_keys_;
+        last_late_key_ = steps_;
+    }
+    return choice;
+}
+
+std::optional<Time> Policy::time_to_assume() const {
+    const TickClock& clock = snake_->clock();
+    if (!in_sight_ || !obeyed_ || !clock.is_measured() || !clock.keeps_time() ||
+        assumed_.size() == most_assumed_moves)
+        return std::nullopt;
+    State next = present();
+    if (advance(next, steering_.moves().front()) == MoveResult::died) return std::nullopt;
+    return clock.time_of(static_cast<double>(assumed_.size()) + 1 + latest_picture);
+}
+
+State Policy::present() const {
+    State state = snake_->state();
+    for (const Direction move : assumed_) advance(state, move);
+    return state;
+}
+
+Time Policy::deadline() const {
+    if (unsent_) return Time::min();
+    const std::optional<Time> due = time_to_assume();
+    return std::min(end_of_patience(), due && *due > footprint_.time() ? *due : Time::max());
+}
+
 // A death is a snake that was about to hit something, and has not been seen anywhere new since.
 void Policy::note_danger(const Seen& seen) {
-    in_danger_ = seen.detection.idle || snake_->is_in_danger(seen.board, rules_.lag);
-    if (last_move_ == seen.frame.time || seen.before.size() != seen.board.size()) return;
+    const Board& cells = footprint_.cells();
+    const Board& before = footprint_.before();
+    in_danger_ = seen.detection.idle || snake_->is_in_danger(cells, rules_.lag);
+    if (last_move_ == seen.frame.time || before.size() != cells.size()) return;
     // Each cell counts once, so that a snake that blinks is not alive.
-    for (const Point cell : seen.board.points()) {
-        if (shows_snake(seen.board[cell]) && !shows_snake(seen.before[cell]) && entered_.insert(cell).second)
+    for (const Point cell : cells.points()) {
+        if (shows_snake(cells[cell]) && !shows_snake(before[cell]) && entered_.insert(cell).second)
             last_sign_of_life_ = seen.frame.time;
     }
 }
@@ -74,7 +146,10 @@ Time Policy::end_of_patience() const {
 }
 
 Choice Policy::steer(std::span<const Direction> made, Grace grace) {
-    unsent_ = steering_.steer(snake_->state(), made, grace);
+    const bool keys_are_late = last_late_key_ && steps_ < *last_late_key_ + careful_steps_after_late_key;
+    steering_.set_careful(may_trade_steps_ && (keys_are_late || snake_->clock().lateness() > busy_lateness));
+    if (may_trade_steps_) steering_.set_hazards(snake_->things().hazards());
+    unsent_ = steering_.steer(present(), made, grace);
     return {.turn = unsent_, .moved = true};
 }
 
@@ -85,13 +160,9 @@ void Policy::turn_sent() {
 }
 
 void Policy::note_moves(std::span<const Direction> made, std::optional<Direction> heading_before, Time time) {
-    if (made[0] != steering_.moves().front())
-        spdlog::debug("Move {} went {}, not as planned", steps_ + 1, letter_of(made[0]));
-    const bool turned = made[0] != heading_before;
-    meter_.note(time - last_move_, made.size(), turned);
     last_move_ = last_sign_of_life_ = time;
     played_ = time - began_;
-    obeyed_ = obeyed_ || (turned && keys_ > 0);
+    obeyed_ = obeyed_ || (made[0] != heading_before && keys_ > 0);
     steps_ += static_cast<int>(made.size());
     length_ = std::min(snake_->length(), open_cells());
 }
@@ -99,27 +170,23 @@ void Policy::note_moves(std::span<const Direction> made, std::optional<Direction
 /// The picture is misread, the board has moved, many frames were skipped, or the game has ended.
 Choice Policy::reacquire(const Seen& seen, Grace grace) {
     unsent_.reset();
-    std::optional<SnakeTracker> found = SnakeTracker::from_motion(seen.before, seen.board, rules_);
+    std::optional<SnakeTracker> found =
+        SnakeTracker::from_motion(footprint_, *seen.detection.profile, tick());
     const int length = static_cast<int>(snake_->state().body.size());
     const bool is_shorter = found && found->length() < length - 1;
-    // A blot may lengthen the snake in one picture, but hardly by the same in the next.
-    const int last_found_length = std::exchange(found_length_, found ? found->length() : 0);
-    if (!found || (std::abs(found_length_ - snake_->length()) > 1 && found_length_ != last_found_length)) {
-        const std::optional<Direction> heading = snake_->state().heading;
-        const std::vector<Direction> made = snake_->follow_head(seen.before, seen.board, steering_.moves());
-        if (!made.empty()) {
-            note_moves(made, heading, seen.frame.time);
-            return steer(made, grace);
-        }
-    }
-    // Unread cells may be the rest of it.
-    if (!found || (is_shorter && found->length() + count_cells(seen.board, Cell::unknown) >= length - 1))
-        return {.lost_track = true};
+    // What has moved may be a part of it, or something else, while the rest is unread or in its old place.
+    const Board& cells = footprint_.cells();
+    const int cells_showing_it = snake_cells_in(cells) + count_cells(cells, Cell::unknown);
+    const int scenery = static_cast<int>(snake_->things().strays().size());
+    const bool is_still_there = cells_showing_it - scenery >= std::min(length - 1, length * 3 / 4 + 1);
+    if (!found || (is_shorter && is_still_there)) return {.lost_track = !in_sight_};
     const bool may_be_new = found->length() <= first_length_ + 1 && length <= first_length_ + 2;
     restarted_ = is_shorter || (may_be_new && in_danger_);
     if (restarted_) return {};
     spdlog::debug("Lost the snake after {} moves, and found it again", steps_);
     snake_ = std::move(found);
+    assumed_.clear();
+    in_sight_ = true;
     last_move_ = last_sign_of_life_ = seen.frame.time;
     steering_.start(snake_->state());
     return steer({}, grace);
@@ -136,21 +203,36 @@ int Policy::open_cells() const {
     return snake_->state().size.area() - static_cast<int>(snake_->state().walls.size());
 }
 
-/// With an odd number of cells no cycle covers the board, and the last cell is a matter of luck.
+/// With an odd number of cells no cycle covers the board. The last cell is then a matter of luck, unless the
+/// snake can follow its tail until the food comes round.
 bool Policy::has_won() const {
-    return length_ >= open_cells() - open_cells() % 2 - rules_.spare_cells;
+    const bool can_fill = rules_.smooth && rules_.movement.tail_entry;
+    return length_ >= open_cells() - (can_fill ? 0 : open_cells() % 2) - rules_.spare_cells;
+}
+
+/// Some games end where they find no place for a food, although one cell is left.
+bool Policy::has_run_out_of_food() const {
+    const Board& cells = footprint_.cells();
+    return !restarted_ && !rules_.smooth && in_sight_ && length_ >= open_cells() - 1 &&
+           snake_->things().has_seen_food() && count_cells(cells, Cell::food) == 0 &&
+           count_cells(cells, Cell::empty) > 0;
+}
+
+/// A busy machine makes some keys late, but only another game's profile makes most of them so.
+bool Policy::is_misled(int fewest_late_keys) const {
+    return late_keys_ >= fewest_late_keys && 2 * late_keys_ > keys_ && !has_won();
 }
 
 Duration Policy::tick() const {
-    return meter_.tick().value_or(rules_.tick ? Duration(*rules_.tick) : usual_tick);
+    return snake_ ? snake_->clock().tick() : rules_.tick ? Duration(*rules_.tick) : usual_tick;
 }
 
 bool Policy::too_fast() const {
-    return meter_.tick() && tick() < shortest_safe_tick;
+    return tick() < shortest_safe_tick;
 }
 
 std::vector<Point> Policy::route() const {
-    std::vector<Point> route{snake_->state().body.front()};
+    std::vector<Point> route{present().body.front()};
     for (const Direction move : steering_.moves()) {
         if (const auto next = cell_towards(snake_->state(), route.back(), move)) route.push_back(*next);
     }
@@ -164,8 +246,11 @@ GameResult Policy::result() const {
             .details = {{"length", length_},
                         {"steps", steps_},
                         {"keys", keys_},
+                        {"late_keys", late_keys_},
                         {"tick_ms", std::round(tick_ms)}},
-            .summary = fmt::format("length {}, {}", length_, counted(steps_, "step"))};
+            .summary = fmt::format("length {}, {}", length_, counted(steps_, "step")),
+            .surprised = is_misled(doubtful_late_keys) || (late_keys_ > 0 && length_ == first_length_),
+            .went_far = length_ >= first_length_ + convincing_growth};
 }
 
 }  // namespace gridpilot::snake

@@ -3,7 +3,6 @@
 #include <set>
 
 #include "games/snake/steering.hpp"
-#include "games/snake/tick_meter.hpp"
 #include "games/snake/tracker.hpp"
 #include "play/board_feed.hpp"
 #include "play/game_result.hpp"
@@ -23,12 +22,13 @@ struct Choice {
 /// time.
 class Policy {
 public:
-    Policy(const SnakeGameRules& rules, Strategy strategy) : rules_(rules), steering_(strategy, rules) {}
+    Policy(const SnakeGameRules& rules, Strategy strategy)
+        : rules_(rules), may_trade_steps_(strategy == Strategy::best), steering_(strategy, rules) {}
 
     /// How long a choice may wait for the worker's plan, as in `Steering::steer`.
     using Grace = std::optional<Duration>;
 
-    Choice start(SnakeTracker snake, Time time, Grace grace);
+    Choice start(SnakeTracker snake, const Seen& seen, Grace grace);
     Choice decide(const Seen& seen, Grace grace);
 
     /// Call it once the key for the last choice has gone out.
@@ -36,10 +36,10 @@ public:
     /// Or this, if a dialog is in its way: the game is then not just waiting for the focus.
     void turn_dropped() { unsent_.reset(); }
     /// Call it after that for a snake that has moved.
-    AdoptedMoves look_ahead() { return steering_.look_ahead(snake_->state()); }
+    AdoptedMoves look_ahead() { return steering_.look_ahead(present()); }
 
     /// When a frame is wanted even if nothing has changed.
-    [[nodiscard]] Time deadline() const { return unsent_ ? Time::min() : end_of_patience(); }
+    [[nodiscard]] Time deadline() const;
     /// The head, then the cells that it means to enter.
     [[nodiscard]] std::vector<Point> route() const;
     /// Whether the snake has obeyed a key. One that was found running may die first, and is then no game of
@@ -55,6 +55,11 @@ public:
 
 private:
     Choice steer(std::span<const Direction> made, Grace grace);
+    Choice confirm(std::span<const Direction> made, Grace grace);
+    /// When to take the next move as made although no picture has shown it, if ever.
+    [[nodiscard]] std::optional<Time> time_to_assume() const;
+    /// The tracked state, after the assumed moves.
+    [[nodiscard]] State present() const;
     void note_moves(std::span<const Direction> made, std::optional<Direction> heading_before, Time time);
     Choice reacquire(const Seen& seen, Grace grace);
     void note_danger(const Seen& seen);
@@ -62,14 +67,19 @@ private:
     [[nodiscard]] Duration standstill() const;
     [[nodiscard]] int open_cells() const;
     [[nodiscard]] bool has_won() const;
+    [[nodiscard]] bool is_misled(int fewest_late_keys) const;
+    [[nodiscard]] bool has_run_out_of_food() const;
 
     SnakeGameRules rules_;
+    bool may_trade_steps_;
     Steering steering_;
-    TickMeter meter_;
+    Footprint footprint_;
 
     // Of this snake.
     std::optional<SnakeTracker> snake_;
     std::optional<Direction> unsent_;  ///< A turn whose key has yet to be delivered.
+    std::deque<Direction> assumed_;    ///< Moves that the clock has counted, and no picture has yet.
+    bool in_sight_ = true;
     Time began_;
     Time last_move_;
     Time last_sign_of_life_;   ///< The last move, or a later picture with the snake somewhere new.
@@ -78,9 +88,10 @@ private:
     Duration played_{};
     int first_length_ = 0;
     int length_ = 0;
-    int found_length_ = 0;  ///< In the last picture that could not be followed.
     int steps_ = 0;
     int keys_ = 0;
+    int late_keys_ = 0;
+    std::optional<int> last_late_key_;  ///< By its step.
     bool obeyed_ = false;
     bool restarted_ = false;
 };

@@ -17,24 +17,27 @@ public:
     /// whatever is sent. Throws if it has vanished, or changes without showing a snake that can be followed.
     std::optional<SnakeTracker> acquire(bool over, Duration tick);
 
-    /// One try: runs some steps, and then presses a key or two if the snake waits for one.
-    std::optional<SnakeTracker> try_start(const Steps& steps, Duration tick);
+    /// Watches for some time, and then presses a key or two if the snake waits for one.
+    std::optional<SnakeTracker> await_snake(Duration patience, Duration tick);
+
+    /// False once the window shows something else, such as another tab: then it must get no input.
+    [[nodiscard]] bool is_game_there() const;
 
     /// Closes those that the last game's end has opened.
     void close_dialogs();
 
 private:
-    std::optional<SnakeTracker> watch_for_motion(Duration patience);
-    void run(const Steps& steps);
+    std::optional<SnakeTracker> try_start(const Steps& steps, Duration tick);
+    std::optional<SnakeTracker> watch_for_motion(Duration patience, Duration tick);
+    void run(const Step& step);
 
     Session& session_;
     BoardTracker& tracker_;
     BoardFeed& feed_;
+    Footprint footprint_;
+    std::string title_ = session_.window().title();
     int changes_ = 0;  ///< Of the board, that were no move of a snake.
 };
-
-/// How many free cells lie in a straight line from a cell.
-int room_towards(const Board& board, Point from, Direction move);
 
 Error too_fast_error(Duration tick);
 

@@ -4,10 +4,23 @@
 #include <cassert>
 #include <utility>
 
+#include "solver/snake/careful_route.hpp"
+
 namespace gridpilot::snake {
 namespace {
 
 constexpr std::size_t longest_lead = 32;
+
+/// Whether the snake lives through some moves. A length or a wall may have been corrected since they were
+/// planned.
+bool leads_on(State state, const std::deque<Direction>& moves, std::size_t first) {
+    constexpr std::size_t checked = 3;
+    for (std::size_t i = first; i < std::min(moves.size(), first + checked); ++i) {
+        const MoveResult result = advance(state, moves[i]);
+        if (result != MoveResult::moved) return result == MoveResult::ate;
+    }
+    return true;
+}
 
 }  // namespace
 
@@ -54,10 +67,9 @@ std::optional<Direction> Steering::steer(const State& state, std::span<const Dir
 
     State ahead = state;
     for (std::size_t i = 0; i < lag_; ++i) advance(ahead, moves_[i]);
-    if (moves_.size() > lag_) {
-        State trial = ahead;
-        if (advance(trial, moves_[lag_]) == MoveResult::died) moves_.resize(lag_);
-    }
+    const bool can_dodge = !hazards_.empty() && !leads_on(with_hazards(ahead), moves_, lag_) &&
+                           !careful_route(with_hazards(ahead)).empty();
+    if (can_dodge || !leads_on(ahead, moves_, lag_)) moves_.resize(lag_);
     if (moves_.size() == lag_) add_moves(ahead, grace);
 
     // The last key may have been lost, so after a slip it is sent again.
@@ -68,8 +80,21 @@ std::optional<Direction> Steering::steer(const State& state, std::span<const Dir
     return needs_key ? std::optional(move) : std::nullopt;
 }
 
+State Steering::with_hazards(State state) const {
+    for (const Point cell : hazards_) {
+        if (std::ranges::count(state.body, cell) + std::ranges::count(state.foods, cell) == 0)
+            state.walls.push_back(cell);
+    }
+    return state;
+}
+
 void Steering::add_moves(const State& from, std::optional<Duration> grace) {
     const bool due = std::exchange(ordered_from_, std::nullopt) == from;
+    const std::vector<Direction> route =
+        careful_ || !hazards_.empty() ? careful_route(with_hazards(from)) : std::vector<Direction>();
+    off_plan_ = !route.empty();
+    for (const Direction move : route) adopt(move);
+    if (off_plan_) return;
     if (due && grace && ordered_.wait_for(*grace) == std::future_status::ready) {
         for (const Direction move : ordered_.get().moves) adopt(move);
         lead_ = std::max<std::size_t>(lead_ - 1, 1);
@@ -99,7 +124,7 @@ AdoptedMoves Steering::look_ahead(const State& state) {
     }
     moves_.resize(kept);
 
-    if (!end.foods.empty() && ordered_from_ != end) {
+    if (!off_plan_ && !end.foods.empty() && ordered_from_ != end) {
         while (step == MoveResult::moved && moves_.size() < lag_ + lead_) {
             adopt(quick_.safe_move(end));
             step = advance(end, moves_.back());

@@ -32,6 +32,12 @@ public:
     /// Forgets all plans, for a snake that has just been acquired.
     void start(const State& state);
 
+    /// While it is set, a short snake takes routes on which a late key is seldom fatal.
+    void set_careful(bool careful) { careful_ = careful; }
+
+    /// Cells that a short snake goes round where it can, by such routes.
+    void set_hazards(std::vector<Point> cells) { hazards_ = std::move(cells); }
+
     /// The way to turn now that the snake has `made` some moves, or nothing to let it run. A plan that is due
     /// is waited for no longer than `grace`; with none it is passed over.
     std::optional<Direction> steer(const State& state, std::span<const Direction> made,
@@ -49,6 +55,7 @@ public:
 
 private:
     [[nodiscard]] bool consume_moves(std::span<const Direction> made);
+    [[nodiscard]] State with_hazards(State state) const;
     void add_moves(const State& from, std::optional<Duration> grace);
     void adopt(Direction move);
     void order_plan(const State& from);
@@ -59,6 +66,9 @@ private:
     std::deque<Direction> moves_;
     Direction asked_ = Direction::right;  ///< Where the game has been told to go.
     bool waiting_for_key_ = false;
+    bool careful_ = false;
+    std::vector<Point> hazards_;
+    bool off_plan_ = false;  ///< The moves in hand are a careful route, to which the worker adds nothing.
     int slips_ = 0;
     std::size_t lead_ = 1;  ///< How many moves the worker is given for a plan.
     AdoptedMoves adopted_;

@@ -4,35 +4,24 @@
 #include <optional>
 #include <vector>
 
-#include "profiles/snake_game_rules.hpp"
-#include "solver/snake/state.hpp"
+#include "games/snake/still_things.hpp"
+#include "games/snake/tick_clock.hpp"
+#include "games/snake/vision/footprint.hpp"
 
 namespace gridpilot::snake {
 
-constexpr bool shows_snake(Cell cell) {
-    return cell == Cell::body || cell == Cell::head;
-}
-
-/// Body cells and the head.
-int snake_cells_in(const Board& board);
-
-/// Keeps a snake's head, order and heading from picture to picture. One picture seldom shows them, so it
-/// moves the snake that it knows in every way that the rules allow, and keeps the way that fits the new
-/// picture best.
+/// Follows a snake's head from frame to frame, and keeps its body as the cells that the head has been
+/// through. Only the pixels ahead of the head and at the tail are asked, so nothing elsewhere is a move.
 class SnakeTracker {
 public:
-    /// Acquires a snake that made one move between two pictures.
-    static std::optional<SnakeTracker> from_motion(const Board& before, const Board& after,
-                                                   const SnakeGameRules& rules);
+    /// Acquires a snake that has just made one move. `tick` is what to expect.
+    static std::optional<SnakeTracker> from_motion(const Footprint& footprint, const Profile& profile,
+                                                   Duration tick);
 
-    /// The moves made since the last picture, often none and seldom more than one. Nothing, and no change, if
-    /// no moves lead to this picture. `expected` settles ties.
-    std::optional<std::vector<Direction>> follow(const Board& board, const std::deque<Direction>& expected);
-
-    /// For a picture that `follow` cannot explain: the moves of a head that has gone on as expected, or
-    /// straight, into cells that have just filled. The rest of the picture is not believed.
-    std::vector<Direction> follow_head(const Board& before, const Board& after,
-                                       const std::deque<Direction>& expected);
+    /// The moves made since the last frame, often none and seldom more than one. Nothing, and no change, if
+    /// the snake is not where it could be. `expected` settles doubts.
+    std::optional<std::vector<Direction>> follow(const Footprint& footprint,
+                                                 const std::deque<Direction>& expected);
 
     /// Whether a picture has most of the snake where it was last known to be.
     [[nodiscard]] bool shows_in(const Board& board) const;
@@ -40,32 +29,41 @@ public:
     /// Whether going straight on would have killed the snake by this picture, which is `lag` moves late.
     [[nodiscard]] bool is_in_danger(const Board& board, int lag) const;
 
-    [[nodiscard]] const State& state() const { return now_.state; }
+    [[nodiscard]] const State& state() const { return state_; }
+    [[nodiscard]] const TickClock& clock() const { return clock_; }
+    [[nodiscard]] const StillThings& things() const { return things_; }
 
     /// With the growth that is still to come.
-    [[nodiscard]] int length() const { return static_cast<int>(state().body.size()) + state().owed; }
+    [[nodiscard]] int length() const { return static_cast<int>(state_.body.size()) + state_.owed; }
 
 private:
-    /// One account of what has happened.
+    /// One account of what has happened since the last frame.
     struct Hypothesis {
         State state;
-        std::vector<Point> trail;  ///< Cells that the tail has left and that may still show, the latest last.
-        bool growing = false;      ///< The tail stayed put on the last move.
+        std::vector<Point> trail;
         std::vector<Direction> moves;
+        bool growing = false;  ///< The tail stayed put on the last move.
+        bool has_arrived = false;
+        double evidence = 0;  ///< From the cells that it has entered.
     };
+    class Search;
 
-    SnakeTracker(State state, const SnakeGameRules& rules);
+    SnakeTracker(State state, const Footprint& footprint, const Profile& profile, Duration tick);
 
-    [[nodiscard]] std::optional<Hypothesis> continued(const Hypothesis& hypothesis, Direction move,
-                                                      const Board& board) const;
-    [[nodiscard]] int misfit(const Hypothesis& hypothesis, const Board& board) const;
-    void fit_tail(const Board& board);
-    void note_foods(const Board& board);
+    [[nodiscard]] bool may_have_jaws_open() const;
+    void adopt(Hypothesis found, const Footprint& footprint);
+    [[nodiscard]] EntryTime entry_time(const Hypothesis& found, const Footprint& footprint) const;
+    void fit_tail(const Footprint& footprint, bool growing);
+    void fit_cell_behind_tail(const Board& cells);
 
-    Hypothesis now_;
-    bool smooth_;
-    bool late_food_;
-    int moves_without_food_ = 0;
+    SnakeGameRules rules_;
+    State state_;
+    std::vector<Point> trail_;  ///< Cells that the tail has left and that may still show, the latest last.
+    Board baseline_;            ///< Each cell at the last move, or when it was last free.
+    Board under_;               ///< What the head covered in each cell that may show again, or else `empty`.
+    int moves_since_meal_;
+    TickClock clock_;
+    StillThings things_;
 };
 
 }  // namespace gridpilot::snake

@@ -95,6 +95,30 @@ void frame_to_key(benchmark::State& state) {
 }
 BENCHMARK(frame_to_key)->Iterations(1)->Unit(benchmark::kSecond);
 
+/// Google's rules and look on the small board, by a simulated clock. Each key takes a random time up to the
+/// argument, in hundredths of a tick, and one frame in three is dropped.
+void fill_against_lateness(benchmark::State& state) {
+    constexpr int games = 40;
+    const Profile profile = find_profile("google-snake");
+    for ([[maybe_unused]] const auto once : state) {
+        for (int seed = 1; seed <= games; ++seed) {
+            const PretendRules rules = gliding_rules({10, 9}, seed);
+            PretendSnake game(rules);
+            cv::RNG random(seed);
+            game.frame_is_skipped = [&](int) { return random.uniform(0, 3) == 0; };
+            game.key_delay = [&] { return rules.tick * random.uniform(0, 1 + int(state.range(0))) / 100; };
+            PlayLog log;
+            Session session = game.session(log);
+            play_series(session, detect_with(profile, game.grab()->pixels, {}).value(), {}, {},
+                        [](const GameResult&) {});
+            state.counters["filled"] += game.length() == rules.size.area() ? 1 : 0;
+            state.counters["mean_length"] += 1.0 * game.length() / games;
+        }
+    }
+    state.counters["games"] = games;
+}
+BENCHMARK(fill_against_lateness)->DenseRange(0, 120, 20)->Iterations(1)->Unit(benchmark::kSecond);
+
 /// Every built-in snake, looked for on a 1080p page of text with one board on it.
 void search_1080p(benchmark::State& state) {
     const std::vector<Profile> profiles = built_in_profiles();

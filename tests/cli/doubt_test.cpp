@@ -175,5 +175,19 @@ TEST(Doubt, OtherPeoplesPicturesAreNotMisread) {
     EXPECT_THAT(read("shots/google-snake/public-crash-1.png").out, ::testing::Not(HasSubstr("minesweeper")));
 }
 
+TEST(Doubt, GooglesSnakeIsReadWithItsMouthOpenAndAfterACrash) {
+    if (!exists(shared_dir())) GTEST_SKIP() << no_shared_dir;
+    const auto shots = shared_dir() / "wild/shots/google-snake";
+    const std::string bare = std::string(17, '.') + "\n";
+    EXPECT_THAT(run_gridpilot({"read", shots / "04-open-mouth.png"}).out,
+                HasSubstr(bare + "........oooooH...\n" + bare));
+    for (const char* file : {"04-open-mouth.png", "public-mouth-1.png", "public-mouth-2.png"})
+        EXPECT_EQ(run_gridpilot({"hint", shots / file}).exit_code, 0) << file;
+    EXPECT_THAT(run_gridpilot({"read", shots / "public-crash-2.png"}).out,
+                HasSubstr("................o\n............ooooo\n" + bare));
+    EXPECT_THAT(run_gridpilot({"hint", shots / "public-crash-2.png"}).err, HasSubstr("--head"));
+    EXPECT_THAT(run_gridpilot({"hint", shots / "public-crash-1.png"}).err, HasSubstr("start or end screen"));
+}
+
 }  // namespace
 }  // namespace gridpilot::testing

@@ -48,12 +48,19 @@ protected:
 
 // A change of play fails this until the solver's version is raised.
 TEST_F(Replay, SamplesReplayAsRecordedUntilAFrameIsSwapped) {
-    for (const char* name : {"winemine", "react-game-snake"}) {
+    for (const char* name : {"winemine", "snake-solver-3"}) {
         copy_sample(name);
         expect_check(0, "All " + std::to_string(count_frames(copy_)) + " frames read and decide as recorded");
         replace_frame(copy_, 3, count_frames(copy_) - 1);
         expect_check(1, "Frame 000003.png is the first to differ: it reads differently");
     }
+}
+
+TEST_F(Replay, ASnakeOfAnEarlierSolverStillReadsAsRecorded) {
+    copy_sample("react-game-snake");
+    expect_check(0, "only the readings");
+    replace_frame(copy_, 3, count_frames(copy_) - 1);
+    expect_check(1, "000003.png");
 }
 
 TEST_F(Replay, PrintsALineForEachFrame) {

@@ -101,7 +101,7 @@ TEST_F(GuardTest, TellsOnlyOfWhatTheUserDidInTheGame) {
         return guard->user_action();
     };
     device->place = {-1890, 60};
-    EXPECT_EQ(pixel_of(after({.clicked = true}).value()), Point(10, 20));
+    EXPECT_EQ(pixel_of(after({.clicked = true}).value()), (Point{10, 20}));
     EXPECT_FALSE(guard->user_action()) << "it is told once";
     EXPECT_EQ(std::get<Key>(after({.key = Key{"k"}}).value()), Key{"k"});
     desktop.top = desktop.focus = stranger;

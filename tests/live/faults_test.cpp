@@ -303,8 +303,9 @@ TEST(LiveSnakeFault, KeysWaitForTheFocusAndEscapeStopsIt) {
 TEST(LiveSnakeFault, AHeldCtrlGetsNoLetterAndSoClosesNoTab) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     const VirtualScreen screen({1280, 900});
-    BrowserPage page(screen.display(),
-                     {.page = "snake", .query = "cols=10&rows=9&tick=200&seed=1&wasd=1", .tabbed = true});
+    BrowserPage page(
+        screen.display(),
+        {.page = "snake", .query = "cols=10&rows=9&tick=200&seed=1&wasd=1&menu=none&hint=0", .tabbed = true});
     const ScratchDir folder;
     ASSERT_EQ(screen.gridpilot({"profiles", "export", "google-snake", folder.path()}).exit_code, 0);
     folder.write("profile.yaml", replaced(contents_of(folder.path() / "profile.yaml"), "rules:\n",

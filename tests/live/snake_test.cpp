@@ -76,8 +76,15 @@ TEST_F(LiveSnake, StartsReactSnakeLibAndPlaysToHalfFull) {
 }
 
 TEST_F(LiveSnake, FillsTheSmoothPageAmongClutter) {
-    BrowserPage page(screen.display(), {"snake", "cols=6&rows=4&length=3&tick=200&busy=1&seed=1"});
+    BrowserPage page(screen.display(),
+                     {"snake", "cols=6&rows=4&length=3&tick=200&busy=1&seed=1&menu=none&hint=0&grow=now"});
     EXPECT_EQ(final_score(page, 24 - 3), 24 - 3);
+}
+
+TEST_F(LiveSnake, StartsGooglesLookFromItsMenuAndUnderItsHint) {
+    BrowserPage page(screen.display(),
+                     {.page = "snake", .query = "size=small&tick=180&seed=1", .window = "900,800"});
+    expect_score(page, 10);
 }
 
 TEST_F(LiveSnake, LearnsReactGameSnakeAndFillsIt) {
@@ -94,6 +101,27 @@ TEST_F(LiveSnake, WarnsOfATickThatIsTooFast) {
     const PlayOutput output(run.out);
     EXPECT_EQ(run.exit_code, output.games.empty() ? 4 : 0) << run.out;
     for (const auto& game : output.games) EXPECT_NE(game["result"], "won");
+}
+
+TEST_F(LongLiveSnake, FillsGooglesLookAndReportsItsLength) {
+    BrowserPage page(screen.display(), {.page = "snake", .query = "size=small&seed=1", .window = "900,800"});
+    const Finished run = screen.start_gridpilot({"play", "--json"})->wait(std::chrono::minutes(10));
+    const nlohmann::json over = page.wait_for("over").at(0);
+    EXPECT_EQ(over["won"], true) << run.err;
+    const nlohmann::json reported = PlayOutput(run.out).games.at(0);
+    EXPECT_EQ(reported["result"], "won");
+    EXPECT_EQ(reported["length"], over["length"]);
+}
+
+TEST_F(LongLiveSnake, PlaysGooglesLookAtEachSizeSpeedAndScale) {
+    for (const auto& [query, scale] : {std::pair{"size=large&tick=90", 1.0},
+                                       {"size=normal&tick=180", 1.25},
+                                       {"size=normal&fps=20", 1.0},
+                                       {"size=normal&stall=250", 1.0}}) {
+        SCOPED_TRACE(query);
+        BrowserPage page(screen.display(), {"snake", std::string("seed=1&") + query, scale, "800,700"});
+        expect_score(page, 12, {"--games", "3"});
+    }
 }
 
 TEST_F(LongLiveSnake, LearnsReactSnakeLibAndPlaysToHalfFull) {
@@ -126,7 +154,8 @@ TEST_F(LongLiveSnake, PressesNoLinkAndNoFieldInTheSearchForARestart) {
 TEST_F(LongLiveSnake, ReportsEachKindOfDeathAsALoss) {
     for (const std::string death : {"overlay", "frozen", "alert", "restart"}) {
         SCOPED_TRACE(death);
-        BrowserPage page(screen.display(), {"snake", "cols=8&rows=6&tick=200&seed=1&deaf=12&death=" + death});
+        BrowserPage page(screen.display(),
+                         {"snake", "cols=8&rows=6&tick=200&seed=1&menu=none&hint=0&deaf=12&death=" + death});
         const Finished run = screen.gridpilot({"play", "--json", "--timeout", "60"});
         if (death == "alert") screen.xdotool({"key", "Return"});  // The page cannot report while it is open.
         EXPECT_EQ(page.wait_for("over")[0]["won"], false);
@@ -140,7 +169,7 @@ TEST_F(LongLiveSnake, LearnsNothingFromAWindowThatIsNoSnake) {
     const Finished run =
         screen.gridpilot({"calibrate", "snake", "--window", "other", "--out", folder.path() / "new"});
     EXPECT_EQ(run.exit_code, 3);
-    EXPECT_THAT(run.err, HasSubstr("No snake moved"));
+    EXPECT_THAT(run.err, HasSubstr("no snake moved"));
     EXPECT_FALSE(std::filesystem::exists(folder.path() / "new"));
 }
 

@@ -44,19 +44,25 @@ struct Wine : ::testing::Test {
         return player;
     }
 
-    std::unique_ptr<Process> open_bystander(const std::vector<std::string>& arguments) {
-        const auto program = scratch.path() / "bystander.exe";
+    /// Compiles and starts one of the programs in win32/.
+    std::unique_ptr<Process> open_program(const std::string& name,
+                                          const std::vector<std::string>& arguments) {
+        const auto program = scratch.path() / (name + ".exe");
         if (!exists(program)) {
-            const auto source = source_dir() / "tests/live/win32/bystander.cpp";
+            const auto source = source_dir() / "tests/live/win32" / (name + ".cpp");
             EXPECT_EQ(Process({"x86_64-w64-mingw32-g++-posix", "-static", source, "-o", program, "-lcomdlg32",
-                               "-lole32", "-luuid"})
+                               "-lole32", "-luuid", "-lgdi32"})
                           .wait()
                           .err,
                       "");
         }
-        auto bystander = start_beside(*game, program, arguments);
-        EXPECT_TRUE(eventually([&] { return bystander->err().find("ready") != std::string::npos; }));
-        return bystander;
+        auto process = start_beside(*game, program, arguments);
+        EXPECT_TRUE(eventually([&] { return process->err().find("ready") != std::string::npos; }));
+        return process;
+    }
+
+    std::unique_ptr<Process> open_bystander(const std::vector<std::string>& arguments) {
+        return open_program("bystander", arguments);
     }
 
     void expect_a_win(Process& player) {
@@ -144,6 +150,18 @@ TEST_F(Wine, SeesThroughAnOverlayWaitsForAHeldKeyAndIsStoppedByInjectedInput) {
         open_bystander({how});
         EXPECT_THAT(next->wait().err, HasSubstr("you used the mouse")) << how;
     }
+}
+
+using LongWineSnake = Wine;
+
+TEST_F(LongWineSnake, IsLearntAndFilled) {
+    open_game("beginner");  // For its Wine prefix.
+    const auto snake = open_program("snake", {"8", "6", "150"});
+    const Finished run =
+        start({"play", "--learn", "--window", "Snake", "--until-win", "--games", "3", "--json", "-v"})
+            ->wait(std::chrono::minutes(10));
+    EXPECT_EQ(run.exit_code, 0) << run.err;
+    EXPECT_THAT(snake->out(), HasSubstr("won 48"));
 }
 
 TEST_F(Wine, CarriesAManifestAndItsVersion) {

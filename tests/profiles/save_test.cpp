@@ -47,7 +47,7 @@ TEST_F(Save, KeepsWhatPlayingHasLearnt) {
     save_profile(learnt, scratch.path() / "learnt");
     const Profile loaded = load_profile(scratch.path() / "learnt");
     EXPECT_EQ(loaded.region.value().at.y, 20);
-    EXPECT_EQ(loaded.region.value().board, Size(9, 6));
+    EXPECT_EQ(loaded.region.value().board, (Size{9, 6}));
     EXPECT_TRUE(loaded.controls.message == learnt.controls.message);
     EXPECT_EQ(loaded.controls.click_hold, 100ms);
     EXPECT_TRUE(loaded.minesweeper.shift_flags);

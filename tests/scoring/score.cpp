@@ -42,11 +42,18 @@ const std::vector<Distortion> unsupported_distortions{{0.4},   {0.5},  {0.6},   
 /// Its pictures are frames of a GIF, whose colours are damaged already.
 constexpr std::string_view undistorted_skin = "win7";
 
+/// A label leaves open a cell that the tip of a gliding tail has nearly left, and play cannot.
+bool is_at_gliding_tip(const Board& label, Point cell, Cell read) {
+    return label[cell] == Cell::unknown && (read == Cell::body || read == Cell::empty) &&
+           label.count_neighbours(cell, [](Cell next) { return next == Cell::body; }) == 1 &&
+           label.count_neighbours(cell, [](Cell next) { return next == Cell::unknown; }) == 0;
+}
+
 Grade grade_cells(const Board& label, const Board& board) {
     Grade grade;
     std::set<std::string> confusions;
     for (const Point cell : label.points()) {
-        if (board[cell] == label[cell]) {
+        if (board[cell] == label[cell] || is_at_gliding_tip(label, cell, board[cell])) {
             ++grade.exact_cells;
         } else if (board[cell] == Cell::unknown) {
             ++grade.unread_cells;

@@ -8,6 +8,7 @@
 #include "play/session.hpp"
 #include "profiles/snake_game_rules.hpp"
 #include "solver/snake/state.hpp"
+#include "tests/support/gliding_snake_picture.hpp"
 #include "tests/support/snake_picture.hpp"
 
 namespace gridpilot::testing {
@@ -15,7 +16,7 @@ namespace gridpilot::testing {
 struct PretendRules {
     Size size{6, 6};
     int length = 3;
-    SnakeGameRules game;  ///< Its movement, keys, lag and queued keys are obeyed.
+    SnakeGameRules game;  ///< Its movement, keys, lag, queued keys and gliding are obeyed.
     Duration tick = std::chrono::milliseconds(100);
     Duration speed_up{};  ///< Off the tick, with each meal.
     bool waits_for_key = false;
@@ -24,7 +25,19 @@ struct PretendRules {
     bool buries_food = false;  ///< It may appear under the snake.
     SnakeColours colours;
     int pitch = 10;
+    int seed = 1;
 };
+
+/// Google's Snake, which is drawn every 20 ms.
+inline PretendRules gliding_rules(Size size, int seed = 1) {
+    return {.size = size,
+            .length = 4,
+            .game = {.movement = {.tail_entry = true}, .queued_keys = true, .smooth = true},
+            .tick = std::chrono::milliseconds(135),
+            .waits_for_key = true,
+            .pitch = 16,
+            .seed = seed};
+}
 
 /// A game of snake in place of the screen, the keyboard and the clock. Time passes only while the player
 /// waits. A dead snake stays on screen until R is pressed.
@@ -43,6 +56,7 @@ public:
     std::function<bool(int)> is_blank = [](int) { return false; };
     std::function<void(int, cv::Mat&)> retouch = [](int, cv::Mat&) {};
     std::function<Duration(int)> pause_after = [](int) { return Duration::zero(); };
+    std::function<Duration()> key_delay = [] { return Duration::zero(); };
     bool focused = true;
     int deaths = 0;
     int keys = 0;
@@ -55,7 +69,8 @@ public:
     }
 
     bool wait_for_change(Duration timeout) override {
-        if (!changed_) sleep_for(running_ ? std::min(timeout, next_tick_ - now_) : timeout);
+        if (!changed_)
+            sleep_for(running_ ? std::min(timeout, std::min(next_tick_, next_frame_) - now_) : timeout);
         return changed_;
     }
 
@@ -64,11 +79,11 @@ public:
         ++keys;
         const auto* key = std::get_if<Key>(&action);
         if (key == nullptr || (rules_.polls_keys && key->hold.count() == 0)) return Delivery::sent;
-        if (key->name == "r") restart();
+        if (key->name == "r" || (rules_.game.smooth && over_ && key->name == "Space")) restart();
         for (const Direction move : all_directions) {
             if (key->name != rules_.game.keys[move].name || over_) continue;
-            (key_is_late(moves_) ? late_turns_ : turns_).push_back(move);
-            if (!std::exchange(running_, true)) next_tick_ = now_ + rules_.tick;
+            if (!running_) set_off();
+            on_the_way_.emplace_back(key_is_late(moves_) ? next_tick_ : now_ + key_delay(), move);
         }
         return Delivery::sent;
     }
@@ -79,10 +94,26 @@ public:
 
     void sleep_for(Duration length) override {
         now_ += length;
-        while (running_ && next_tick_ <= now_) step();
+        while (running_ && std::min(next_tick_, next_frame_) <= now_) {
+            const Time event = std::min(next_tick_, next_frame_);
+            for (; !on_the_way_.empty() && on_the_way_.front().first < event; on_the_way_.pop_front())
+                turns_.push_back(on_the_way_.front().second);
+            if (event == next_tick_) {
+                step();
+            } else {
+                draw();
+                next_frame_ += std::chrono::milliseconds(20);
+            }
+        }
     }
 
 private:
+    void set_off() {
+        running_ = true;
+        next_tick_ = now_ + rules_.tick;
+        next_frame_ = rules_.game.smooth ? now_ : Time::max();
+    }
+
     void restart() {
         state_ = {.size = rules_.size, .rules = rules_.game.movement, .heading = Direction::right};
         for (int x = 0; x < rules_.length; ++x) state_.body.push_front({x, rules_.size.height / 2});
@@ -90,8 +121,10 @@ private:
         turns_.clear();
         boards_.clear();
         over_ = false;
-        running_ = !rules_.waits_for_key;
-        next_tick_ = now_ + rules_.tick;
+        running_ = false;
+        vacated_.reset();
+        on_the_way_.clear();
+        if (!rules_.waits_for_key) set_off();
         draw();
     }
 
@@ -104,17 +137,20 @@ private:
         }
     }
 
-    void step() {
-        Direction move = *state_.heading;
-        if (!turns_.empty()) {
-            if (!rules_.game.queued_keys) turns_ = {turns_.back()};
-            if (turns_.front() != opposite(move)) move = turns_.front();
-            turns_.pop_front();
-        }
-        turns_.insert(turns_.end(), late_turns_.begin(), late_turns_.end());
-        late_turns_.clear();
+    Direction next_move() {
+        const Direction heading = *state_.heading;
+        if (!rules_.game.queued_keys && !turns_.empty()) turns_ = {turns_.back()};
+        const auto is_idle = [&](Direction turn) { return turn == heading || turn == opposite(heading); };
+        while (rules_.game.smooth && !turns_.empty() && is_idle(turns_.front())) turns_.pop_front();
+        return turns_.empty() || is_idle(turns_.front()) ? heading : turns_.front();
+    }
 
+    void step() {
+        const Direction move = next_move();
+        if (!turns_.empty()) turns_.pop_front();
+        const Point tail = state_.body.back();
         const bool died = snake::advance(state_, move) == snake::MoveResult::died;
+        vacated_ = state_.body.back() == tail ? std::nullopt : std::optional(tail);
         deaths += died ? 1 : 0;
         over_ = died || length() == rules_.size.area();
         running_ = !over_;
@@ -123,7 +159,7 @@ private:
         ++moves_;
         next_tick_ += pause_after(moves_);
         if (died && rules_.restarts_itself) return restart();
-        draw();
+        if (over_ || !rules_.game.smooth) draw();
     }
 
     void draw() {
@@ -133,21 +169,30 @@ private:
         board[state_.body.front()] = Cell::head;
         while (std::ssize(boards_) > (over_ ? 1 : rules_.game.lag + 1)) boards_.pop_front();
         if (running_ && frame_is_skipped(moves_)) return;
-        picture_ = snake_picture(boards_.front(), rules_.pitch, rules_.colours);
+        if (rules_.game.smooth) {
+            const double phase =
+                running_ ? 1 - seconds_of(next_tick_ - next_frame_) / seconds_of(rules_.tick) : 0;
+            picture_ =
+                gliding_snake_picture({state_, vacated_, next_move(), over_ ? 0.5 : phase}, rules_.pitch);
+        } else {
+            picture_ = snake_picture(boards_.front(), rules_.pitch, rules_.colours);
+        }
         retouch(moves_, picture_);
         changed_ = true;
     }
 
     PretendRules rules_;
     GameWindow window_;
-    cv::RNG random_{1};
+    cv::RNG random_{static_cast<std::uint64_t>(rules_.seed)};
     snake::State state_;
     std::deque<Direction> turns_;
-    std::deque<Direction> late_turns_;
+    std::deque<std::pair<Time, Direction>> on_the_way_;  ///< Turns, and when they reach the game.
+    std::optional<Point> vacated_;
     std::deque<Board> boards_;
     cv::Mat picture_;
     Time now_;
     Time next_tick_;
+    Time next_frame_;
     int moves_ = 0;
     bool running_ = false;
     bool over_ = false;

@@ -4,7 +4,8 @@
 
 namespace gridpilot::testing {
 
-/// A recording in format 1 of a real game: "winemine" or "react-game-snake".
+/// A recording in format 1 of a real game: "winemine", "react-game-snake", or "snake-solver-3", which is the
+/// same game under that version of the solver.
 inline std::filesystem::path sample_recording(std::string_view name) {
     return source_dir() / "tests/play/format-1" / name;
 }

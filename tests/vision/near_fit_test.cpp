@@ -77,7 +77,7 @@ TEST(NearFit, ASnakeThatHasCrashedIsNoMinesweeper) {
     cv::Mat page = chequered_page({17, 15});
     cv::line(page, {420, 265}, {545, 265}, cv::Scalar(200, 60, 130, 255), 20);
     cv::circle(page, {325, 415}, 12, cv::Scalar(20, 20, 20, 255), cv::FILLED);
-    EXPECT_THROW(detect_in_image(page, "it", built_in(), {}), Error);
+    EXPECT_EQ(played_as(page), "google-snake");
 }
 
 TEST(NearFit, ADarkPageIsNsnakesMenuOnlyByItsTitle) {

@@ -35,7 +35,7 @@ constexpr std::array<Phrases, 4> known_phrases{{
 
 constexpr std::string_view lead_ins =
     ",click to,click here to,tap to,press to,start,start a,play,play a,lets";
-constexpr std::string_view endings = ",game,the game,now";
+constexpr std::string_view endings = ",game,the game,now,snake,move,moving";
 
 /// Without spaces, which fonts and readers disagree on, and with one form for symbols that look alike.
 std::string plain_spelling(std::string_view phrase) {

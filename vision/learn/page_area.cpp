@@ -8,14 +8,29 @@
 namespace gridpilot {
 namespace {
 
-/// The first row after the last line above `limit` that spans the picture, or 0.
-int below_last_line(const cv::Mat& grey, int limit) {
+/// Of a mask's one row, and not at either end.
+int widest_inner_gap(const cv::Mat& line) {
+    const int end = line.cols / 50;
+    int widest = 0;
+    for (int x = end, start = 0; x < line.cols - end; ++x) {
+        if (line.at<std::uint8_t>(x) == 0) continue;
+        if (start > 0) widest = std::max(widest, x - start);
+        start = x + 1;
+    }
+    return widest;
+}
+
+/// The first row after the last line above `limit` that spans the picture, or 0. A dialog may cover this
+/// share of it.
+int below_last_line(const cv::Mat& grey, int limit, double share_covered = 0) {
     constexpr int faintest_line = 4;
     constexpr double share_spanned = 0.96;  // A window's own border and rounded corners interrupt it.
     cv::Mat step;
     for (int y = std::min(limit, grey.rows - 1); y > 0; --y) {
         cv::absdiff(grey.row(y), grey.row(y - 1), step);
-        if (cv::countNonZero(step >= faintest_line) >= share_spanned * grey.cols) return y;
+        const cv::Mat line = step >= faintest_line;
+        const double covered = std::min<double>(widest_inner_gap(line), share_covered * grey.cols);
+        if (cv::countNonZero(line) + covered >= share_spanned * grey.cols) return y;
     }
     return 0;
 }
@@ -27,7 +42,7 @@ Rect page_area(const cv::Mat& window, const Rect& board) {
     const int tallest_toolbars = std::clamp(window.rows * 2 / 5, 200, 400);
     cv::Mat grey;
     cv::cvtColor(window, grey, cv::COLOR_BGRA2GRAY);
-    const int top = below_last_line(grey, std::min(board.y, tallest_toolbars));
+    const int top = below_last_line(grey, std::min(board.y, tallest_toolbars), 0.55);
     cv::Mat columns = grey.rowRange(top, grey.rows).t();
     const int left = below_last_line(columns, board.x);
     cv::flip(columns, columns, 0);

@@ -123,9 +123,9 @@ MoveEffect MoveMaker::open(ChangeReader& reader, std::span<const Point> cells, b
     const Time sent = board_->now();
     // Some games count a click on an open cell as another opened, and after a win it may land on a card.
     std::vector<Point> order(cells.begin(), cells.end());
-    const auto may_be_zeros =
-        std::ranges::stable_partition(order, [&](Point cell) { return reader.is_beside_mine(cell); });
-    click(order, {}, may_be_zeros.size());
+    const auto may_be_zeros = std::stable_partition(order.begin(), order.end(),
+                                                    [&](Point cell) { return reader.is_beside_mine(cell); });
+    click(order, {}, static_cast<std::size_t>(order.end() - may_be_zeros));
     MoveEffect effect = await_effect(reader, cells, guess, patience());
     if (!effect.opened.empty() || effect.shows_end() || board_->has_dialog()) return effect;
     click(cells.first(1), {.hold = held_click});

@@ -3,220 +3,184 @@
 #include <algorithm>
 
 #include "board/text.hpp"
-#include "calibration/dialog_search.hpp"
-#include "calibration/page_watch.hpp"
+#include "calibration/restart_search.hpp"
 #include "games/snake/feed.hpp"
-#include "games/snake/learn/screens.hpp"
+#include "games/snake/learn/key_study.hpp"
+#include "games/snake/learn/meal_study.hpp"
+#include "games/snake/learn/obstacles.hpp"
 #include "games/snake/learn/start_search.hpp"
-#include "games/snake/learn/trial.hpp"
 #include "games/snake/module.hpp"
 #include "games/snake/restarter.hpp"
+#include "games/snake/vision/field.hpp"
 #include "games/snake/vision/plain_boards.hpp"
-#include "vision/blobs.hpp"
-#include "vision/pixels.hpp"
 
 namespace gridpilot::snake {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::size_t turns_to_confirm = 3;
-constexpr std::size_t meals_to_measure = 2;
-constexpr int trials_per_rule = 9;
-/// Two frames at 60 Hz, for a game that looks at the keyboard once a frame.
-constexpr std::chrono::milliseconds polled_key_hold = 35ms;
+constexpr int most_lives = 12;
+constexpr int most_sightings = 4;
+constexpr int most_vanishings = 3;
+/// Saving the profile and finding the snake again take up to this long on a busy machine.
+constexpr Duration time_to_hand_over = 1200ms;
 
-std::vector<Colour> faces_of(const Profile& profile, Cell kind) {
-    std::vector<Colour> faces;
-    for (const Look& look : profile.looks) {
-        if (look.cell == kind) faces.push_back(look.figure->face);
-    }
-    return faces;
-}
-
-bool clicks_outside(const Steps& steps) {
-    return std::ranges::any_of(steps, [](const Step& step) {
-        const auto* click = std::get_if<ClickStep>(&step);
-        return click != nullptr && click->place.offset != RealPoint{};
-    });
-}
-
-/// Adds the colours that a longer snake has shown, and marks as the head's those that the body never has.
-void sort_snake_colours(Profile& profile, const Trial::Meals& meals) {
-    constexpr double clearly_different = 45;
-    std::vector<Colour> body;
-    for (const ColourShare& seen : meals.body.main_colours(0.08)) {
-        if (!is_among(seen.colour, faces_of(profile, Cell::empty), clearly_different / 2))
-            body.push_back(seen.colour);
-    }
-    for (const Colour colour : body) {
-        const bool known = is_among(colour, faces_of(profile, Cell::body)) ||
-                           is_among(colour, faces_of(profile, Cell::food));
-        if (!known) profile.looks.push_back(plain_look(Cell::body, colour));
-    }
-    if (body.empty() || profile.snake.smooth) return;
-    std::vector<Colour> head;
-    for (const ColourShare& seen : meals.head.main_colours(0.25)) head.push_back(seen.colour);
-    for (Look& look : profile.looks) {
-        const Colour face = look.figure->face;
-        if (look.cell == Cell::body && is_among(face, head) && !is_among(face, body, clearly_different))
-            look.cell = Cell::head;
-    }
-}
-
+/// Learns a game from one sight of its moving snake.
 class SnakeLearner {
 public:
-    SnakeLearner(Session& session, const LearnOptions& options, MovingSnake found)
+    SnakeLearner(Session& session, const LearnOptions& options, MovingSnake found, LearningFailure& failure)
         : session_(session),
           options_(options),
+          failure_(failure),
           shared_profile_(std::make_shared<Profile>(std::move(found.profile))),
-          geometry_(std::move(found.geometry)) {}
+          tracker_(session, Detection{shared_profile_, found.geometry}, {.board = found.geometry.cells()}),
+          screen_(session, found.geometry, options.hints),
+          restarts_(screen_, messages_, profile_.controls, restart_steps(options.restart, found.geometry),
+                    options.in_browser) {
+        restarts_.set_watch([this](const Step& /*last*/, Duration patience) { return acquire(patience); });
+        profile_.controls.restart = profile_.controls.start;
+        note_place();
+        tracker_.read();
+    }
 
-    Profile learn() {
-        learn_keys();
-        learn_meals();
-        learn_ending();
-        // No trial is long enough to fill the board, and some games give up one cell short.
-        profile_.snake.spare_cells = 1;
-        // An idle screen shows no cells to measure a way out of the board by.
-        if (clicks_outside(profile_.controls.start) || clicks_outside(profile_.controls.restart))
-            profile_.snake.idle.reset();
-        return profile_;
+    /// False if it stopped short, as the failure then says.
+    bool learn() {
+        for (int life = 0; life < most_lives && !keys_.has_given_up() && !meals_.has_given_up(); ++life) {
+            if (!acquire({}) && (is_no_snake() || !restart())) return false;
+            Trial trial(session_, tracker_, feed_, *std::exchange(snake_, std::nullopt));
+            if (live(trial)) return end(trial);
+            if (trial.alive()) continue;
+            if (trial.room_ahead() > 2 && is_no_snake()) return false;
+            study_death(trial);
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool can_steer() const { return keys_.can_steer(); }
+
+    [[nodiscard]] Learnt learnt() const {
+        Learnt learnt{.settings = profile_, .board = tracker_.geometry()};
+        Controls& controls = learnt.settings.controls;
+        if (has_restarted_) return learnt;
+        // No end has been seen. Return closes an alert, and a page that is loaded again starts as it did.
+        controls.restart = {Key{"Return"}, WaitStep{400ms}};
+        const Steps more = options_.in_browser ? reload_steps() : Steps{Key{"Space"}};
+        if (std::ranges::count(controls.start, more[0]) == 0)
+            controls.restart.insert(controls.restart.end(), more.begin(), more.end());
+        controls.restart.insert(controls.restart.end(), controls.start.begin(), controls.start.end());
+        if (options_.restart) controls.restart = restart_steps(options_.restart, tracker_.geometry());
+        return learnt;
     }
 
 private:
-    void learn_keys();
-    void learn_meals();
-    void learn_ending();
-    void note_idle_screen();
-    void note_tick(const Trial& trial);
-    std::optional<Trial> start_trial();
-    Trial require_trial();
+    bool acquire(Duration patience) {
+        snake_ =
+            Restarter(session_, tracker_, feed_).await_snake(patience, profile_.snake.tick.value_or(200ms));
+        return snake_.has_value();
+    }
+
+    /// Call it when the snake has vanished for no cause. One that has obeyed a key is a snake all the same.
+    bool is_no_snake() { return !keys_.has_found_keys() && ++vanishings_ >= most_vanishings; }
+
+    bool restart() {
+        const LearningFailure earlier =
+            std::exchange(failure_, {"the restart", "nothing that was tried starts a new game",
+                                     "name its key or button with `gridpilot calibrate snake --restart`"});
+        const auto is_running = [this] { return acquire({}); };
+        screen_.wait_until({}, [] { return true; });
+        if (!restarts_.restart([] { return false; }) &&
+            !(keys_.can_steer() && restarts_.watch_user(is_running)))
+            return false;
+        failure_ = earlier;
+        return has_restarted_ = true;
+    }
+
+    bool live(Trial& trial) {
+        if (!std::exchange(has_sought_walls_, true)) add_walls(wall_colours(tracker_, trial.snake().state()));
+        failure_ = {"the keys", "something like a snake moves, but no usual keys steer it",
+                    "click the game once, slow it down if it is fast, and try again"};
+        if (!keys_.finish(trial)) return false;
+        failure_ = {"the food", "the snake can be steered, but was never seen to grow",
+                    "slow the game down if it is fast, and try again"};
+        return meals_.finish(trial, tracker_);
+    }
+
+    bool end(Trial& trial) {
+        SnakeGameRules& rules = profile_.snake;
+        rules.tick =
+            std::max(std::chrono::round<std::chrono::milliseconds>(trial.snake().clock().tick()), 1ms);
+        if (options_.plays_on) {
+            trial.make_room(static_cast<int>(time_to_hand_over / *rules.tick));
+        } else {
+            rules.movement.wrap = trial.die();
+        }
+        meals_.conclude();
+        spdlog::info("It moves every {} ms, and grows by {}.", rules.tick->count(), rules.movement.growth);
+        if (options_.plays_on) return true;
+        read_anew();
+        return acquire({}) || restart();
+    }
+
+    /// A snake that died where it was meant to go has met a wall, or the end of the board.
+    void study_death(const Trial& trial) {
+        const State& state = trial.snake().state();
+        if (!trial.was_obeying() || trial.room_ahead() == 0) return;
+        const Point ahead = state.body[0] + step_of(*state.heading);
+        if (std::ranges::count(trial.snake().things().strays(), ahead) > 0)
+            return add_walls(new_colours_at(ahead, tracker_, 0.2));
+        const std::optional<Geometry> cut = board_ending_at(state, tracker_.geometry());
+        // Within a frame, one such death is more likely a slip in following it.
+        if (!cut || (has_frame_ && std::exchange(last_cut_, cut) != cut)) return;
+        spdlog::info("The board is only {}.", to_text(cut->cells()));
+        for (Steps* steps : {&profile_.controls.start, &profile_.controls.restart})
+            *steps = steps_tied_to(*cut, *steps, tracker_.geometry());
+        tracker_.move_to({shared_profile_, *cut});
+        screen_.move_to(*cut);
+        note_place();
+    }
+
+    void add_walls(const std::vector<Colour>& colours) {
+        for (const Colour colour : colours) profile_.looks.push_back(plain_look(Cell::wall, colour));
+        if (!colours.empty()) read_anew();
+    }
+
+    /// A reader keeps the colours that the profile had.
+    void read_anew() { tracker_.move_to(Detection(tracker_.seen().detection)); }
+
+    void note_place() {
+        const Geometry& board = tracker_.geometry();
+        const auto hundredths = [](RealPoint point) {
+            return RealPoint{std::round(100 * point.x) / 100, std::round(100 * point.y) / 100};
+        };
+        const RealPoint size{board.pitch().x * board.cells().width, board.pitch().y * board.cells().height};
+        const cv::Mat& window = session_.frame().pixels;
+        profile_.snake.place = {board.cells(),
+                                hundredths(board.origin()),
+                                hundredths(size),
+                                {1.0 * window.cols, 1.0 * window.rows},
+                                title_};
+    }
 
     Session& session_;
     LearnOptions options_;
+    LearningFailure& failure_;
     std::shared_ptr<Profile> shared_profile_;
     Profile& profile_ = *shared_profile_;
-    Geometry geometry_;
-    PageWatch page_{session_};
-    std::optional<BoardTracker> tracker_;
-    std::optional<SnakeFeed> feed_;
+    BoardTracker tracker_;
+    SnakeFeed feed_{session_, tracker_, /*may_relocate=*/false};
+    UnlabelledBoard screen_;
+    EndMessages messages_{screen_, profile_.controls, false};
+    RestartSearch restarts_;
+    KeyStudy keys_{session_, profile_};
+    MealStudy meals_{profile_, [this] { read_anew(); }};
+    std::optional<SnakeTracker> snake_;
+    std::string title_ = without_figures(printable(session_.window().title()));
+    bool has_frame_ = outline_shows(session_.frame().pixels, tracker_.geometry().bounds());
+    std::optional<Geometry> last_cut_;
+    int vanishings_ = 0;
+    bool has_sought_walls_ = false;
+    bool has_restarted_ = false;
 };
-
-/// A moving snake: the one on screen, or a new one by the first steps that bring one.
-std::optional<Trial> SnakeLearner::start_trial() {
-    learn_dialog_steps(session_, geometry_, profile_.controls);
-    // Anew, because a reader keeps the colours that the profile had.
-    tracker_.emplace(session_, Detection{shared_profile_, geometry_}, options_.hints);
-    feed_.emplace(session_, *tracker_);
-    Restarter restarter(session_, *tracker_, *feed_);
-    const Duration tick = profile_.snake.tick.value_or(200ms);
-    std::optional<SnakeTracker> snake = restarter.try_start({}, tick);
-    if (!snake) {
-        note_idle_screen();
-        const auto starts_game = [&](const Steps& steps) {
-            page_.check([this] { return board_is_there(session_.frame(), geometry_); });
-            if (!steps.empty()) snake = restarter.try_start(steps, tick);
-            return snake.has_value();
-        };
-        Controls& controls = profile_.controls;
-        if (!starts_game(controls.restart)) {
-            const auto found = starts_game(controls.start)
-                                   ? controls.start
-                                   : find_restart(session_, geometry_, options_, starts_game);
-            controls.restart = found.value_or(controls.restart);
-        }
-    }
-    if (!snake) return std::nullopt;
-    return Trial(session_, *tracker_, *feed_, std::move(*snake));
-}
-
-Trial SnakeLearner::require_trial() {
-    if (std::optional<Trial> trial = start_trial()) return std::move(*trial);
-    throw Error(ExitCode::no_board,
-                "The snake died, and nothing that was tried starts a new game; name the key with --restart.");
-}
-
-void SnakeLearner::note_idle_screen() {
-    const cv::Mat& pixels = session_.frame().pixels;
-    if (profile_.snake.idle || detect_with(profile_, pixels, options_.hints)) return;
-    if (clicks_outside(profile_.controls.start)) return;
-    const cv::Mat board = crop(pixels, geometry_.bounds().grown(-3));
-    if (board.empty()) return;
-    profile_.snake.idle = idle_screen_of(board);
-    if (!detect(pixels, {&profile_, 1}, {.hints = options_.hints, .lenient = true}).best())
-        profile_.snake.idle.reset();
-}
-
-void SnakeLearner::note_tick(const Trial& trial) {
-    if (const auto tick = trial.tick())
-        profile_.snake.tick = std::max(std::chrono::round<std::chrono::milliseconds>(*tick), 1ms);
-}
-
-void SnakeLearner::learn_keys() {
-    // The keys that set the snake off come first, and are the ones for setting it off again.
-    std::vector<SteeringKeys> usual = usual_steering_keys();
-    std::stable_partition(usual.begin(), usual.end(),
-                          [&](const SteeringKeys& keys) { return keys.up == profile_.snake.keys.up; });
-    std::vector<std::pair<SteeringKeys, std::chrono::milliseconds>> sets;
-    for (const SteeringKeys& keys : usual) sets.emplace_back(keys, 0ms);
-    sets.insert(sets.begin() + 2, {{usual[0], polled_key_hold}, {usual[1], polled_key_hold}});
-    std::vector<int> lags;
-    std::size_t set = 0;
-    for (int tries = 0; tries < trials_per_rule && lags.size() < turns_to_confirm; ++tries) {
-        session_.set_key_hold(polled_key_hold);
-        Trial trial = require_trial();
-        for (std::size_t failures = 0;
-             trial.alive() && lags.size() < turns_to_confirm && failures < sets.size();) {
-            session_.set_key_hold(sets[set].second);
-            if (const auto lag = trial.try_turn(sets[set].first)) {
-                lags.push_back(*lag);
-            } else if (++failures; lags.empty()) {
-                set = (set + 1) % sets.size();
-            }
-        }
-    }
-    if (lags.size() < turns_to_confirm) {
-        throw Error(
-            ExitCode::no_board,
-            "Something like a snake moves in this window, but no usual keys steer it; click the game once, "
-            "slow it down if it is fast, and try again.");
-    }
-    std::tie(profile_.snake.keys, profile_.controls.key_hold) = sets[set];
-    // A busy machine can make an answer late, but never early.
-    profile_.snake.lag = std::ranges::min(lags);
-    profile_.snake.queued_keys = !require_trial().can_take_key_back();
-    spdlog::info("The keys {} and {} steer it.", to_text(profile_.snake.keys.left),
-                 to_text(profile_.snake.keys.right));
-}
-
-void SnakeLearner::learn_meals() {
-    Trial::Meals meals;
-    for (int tries = 0; tries < trials_per_rule && meals.growths.size() < meals_to_measure; ++tries) {
-        Trial trial = require_trial();
-        trial.eat(meals_to_measure, meals);
-        note_tick(trial);
-        // While some of the body was unreadable, its length was too.
-        const std::size_t looks = profile_.looks.size();
-        sort_snake_colours(profile_, meals);
-        if (profile_.looks.size() > looks && tries == 0) meals.growths.clear();
-    }
-    if (meals.growths.empty()) {
-        throw Error(ExitCode::no_board,
-                    "The snake can be steered, but was never seen to grow; slow the game down if it is fast, "
-                    "and try again.");
-    }
-    SnakeGameRules& rules = profile_.snake;
-    rules.movement.growth = std::ranges::min(meals.growths);
-    rules.late_food = 2 * meals.with_next_food < meals.eaten && !rules.smooth;
-    spdlog::info("It moves every {} ms, and grows by {}.", rules.tick.value_or(0ms).count(),
-                 rules.movement.growth);
-}
-
-void SnakeLearner::learn_ending() {
-    profile_.snake.movement.wrap = require_trial().die();
-    start_trial();  // Finds the restart steps.
-}
 
 /// Where a head looks like the body, its label is no contradiction.
 void relabel_plain_heads(std::vector<Example>& examples) {
@@ -230,26 +194,40 @@ void relabel_plain_heads(std::vector<Example>& examples) {
 
 Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     session.set_deadline(session.now() + options.time_limit);
-    session.set_key_hold(polled_key_hold);
+    LearningFailure failure{
+        "the start", "no snake moved, whatever was pressed",
+        "start the game with its whole board showing, and try again while the snake runs"};
+    std::optional<SnakeLearner> learner;
+    Learnt proved;
+    cv::Rect suspect;
     try {
-        MovingSnake found = find_moving_snake(session, options);
-        spdlog::info("A snake moves on a board of {}.", to_text(found.geometry.cells()));
-        return {.settings = SnakeLearner(session, options, std::move(found)).learn()};
+        // What moved may have been no snake, or its board misjudged.
+        for (int sighting = 0; sighting < most_sightings; ++sighting) {
+            if (learner && learner->can_steer()) proved = learner->learnt();
+            session.set_key_hold(35ms);
+            std::optional<MovingSnake> found = find_moving_snake(session, options, suspect);
+            if (!found) break;
+            suspect = found->field;
+            spdlog::info("A snake moves on a board of {}.", to_text(found->geometry.cells()));
+            if (learner.emplace(session, options, std::move(*found), failure).learn())
+                return learner->learnt();
+        }
     } catch (const GameOutOfReach& reason) {
-        throw Error(ExitCode::no_board, fmt::format("No snake was learnt, because {}; bring the game back, "
-                                                    "start it, and try again while the snake runs.",
-                                                    reason.what()));
+        failure.cause = reason.what();
+        failure.advice = "bring the game back, start it, and try again while the snake runs";
     } catch (const TimeUp&) {
-        throw Error(
-            ExitCode::no_board,
-            "The time ran out before a snake was learnt in this window; start the game with its whole "
-            "board showing, and allow more with --timeout.");
+        failure.cause = "the time is up";
+        failure.advice = "start the game with its whole board showing, and allow more time with --timeout";
     }
+    if (learner && learner->can_steer()) proved = learner->learnt();
+    proved.failure = failure;
+    return proved;
 }
 
 }  // namespace
 
 const Learner learner{.play = learn_by_playing,
+                      .runs_by_itself = shows_moving_snake,
                       .propose_boards = propose_plain_boards,
                       .relabel = relabel_plain_heads,
                       // Playing shows all that a snake has: many have no walls, and a head like the body.

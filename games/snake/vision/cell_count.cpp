@@ -197,6 +197,8 @@ std::optional<CellCount> count_field_cells(const cv::Mat& field, const Palette& 
 
     std::optional<CellCount> best;
     for (const auto& [columns, column_misfit] : axis_misfits(across, clues.smooth)) {
+        const double width = static_cast<double>(field.cols) / columns;
+        if (clues.pitch && (width < clues.pitch->first || width > clues.pitch->second)) continue;
         for (const auto& [rows, row_misfit] : row_misfits) {
             const double aspect = static_cast<double>(field.cols) * rows / (field.rows * columns);
             if (aspect < 0.4 || aspect > 2.5) continue;

@@ -15,6 +15,7 @@ struct CellCount {
 struct CountClues {
     std::optional<cv::Size> wall;  ///< The thickness of a wall around the field, which is one cell.
     bool smooth = false;           ///< The snake's ends may be anywhere in a cell.
+    std::optional<std::pair<double, double>> pitch;  ///< The least and the most width of a cell, in pixels.
 };
 
 /// Into how many cells a field divides. Whatever its shape, a thing on the field lies in the middle of the

@@ -13,6 +13,8 @@ constexpr int samples_across_cell = 11;
 /// Low, so that a gliding head shows in a cell early in its tick, while there is time for a key.
 constexpr float least_gliding_cover = 0.13F;
 constexpr float least_mark_cover = 0.05F;
+constexpr float least_whole_food = 0.3F;  // A tongue, or the rim of a food in the next cell, is less.
+constexpr float least_food_height = 0.4F;
 constexpr float least_head_cover = 0.03F;
 constexpr float least_letter_height = 0.25F;  // A wall's soft edge is thinner.
 constexpr float least_wall_cover = 0.4F;
@@ -55,6 +57,7 @@ std::vector<Point> body_beside(const Board& board, Point cell) {
 ColourReader::ColourReader(const Detection& detection)
     : palette_(swatches_of(*detection.profile), detection.profile->tolerance.face, detection.lighting.gain),
       smooth_(detection.profile->snake.smooth),
+      has_snout_(smooth_ && detection.profile->snake.lead > 0),
       has_head_(detection.profile->has_look(Cell::head)),
       tall_head_(height_of(*detection.profile, Cell::head) > height_of(*detection.profile, Cell::body)),
       xs_(sample_places(detection.geometry.column_edges, detection.profile->inset)),
@@ -85,10 +88,20 @@ ColourReader::Coverage ColourReader::coverage_of(const cv::Mat& image, Point cel
             .food = share(Material::food),
             .wall = share(Material::wall),
             .other = share(Material::other),
+            .middle = palette_.of(image.at<cv::Vec4b>(ys[ys.size() / 2], xs[xs.size() / 2])).material,
             .height = static_cast<float>(marked_rows) / static_cast<float>(ys.size())};
 }
 
 Cell ColourReader::kind_of(const Coverage& coverage) const {
+    if (has_snout_) {
+        if (coverage.food >= least_whole_food) return Cell::food;
+        const bool is_under_snake = coverage.middle != Material::ground && coverage.middle != Material::food;
+        if (is_under_snake && coverage.snake >= least_gliding_cover) return Cell::body;
+        if (coverage.middle == Material::food && coverage.height > least_food_height) return Cell::food;
+        if (coverage.wall >= least_wall_cover) return Cell::wall;
+        return coverage.other < 1 - least_ground_cover && coverage.ground > least_whole_food ? Cell::empty
+                                                                                             : Cell::unknown;
+    }
     if (coverage.snake >= std::max(smooth_ ? least_gliding_cover : least_mark_cover, coverage.food))
         return Cell::body;
     if (coverage.food >= least_mark_cover) return Cell::food;
@@ -104,6 +117,24 @@ Cell ColourReader::kind_of(const Coverage& coverage) const {
                : Cell::unknown;
 }
 
+/// Each end reaches into one more cell. What spills into any other is a jaw, an eye or a bulge.
+void ColourReader::extend_ends(Board& board) const {
+    const Board whole = board;
+    for (const Point end : cells_showing(whole, Cell::body)) {
+        const std::vector<Point> necks = body_beside(whole, end);
+        if (necks.size() > 1) continue;
+        std::optional<Point> tip;
+        for (const Direction side : all_directions) {
+            const Point next = end + step_of(side);
+            if (!whole.contains(next) || whole[next] == Cell::food || body_beside(whole, next).size() > 1 ||
+                whole[next] == Cell::body)
+                continue;
+            if (coverage_[next].snake > (tip ? coverage_[*tip].snake : least_gliding_cover)) tip = next;
+        }
+        if (tip) board[*tip] = Cell::body;
+    }
+}
+
 std::optional<Point> ColourReader::head_by_colour(const Board& board) const {
     std::optional<Point> head;
     for (const Point cell : board.points()) {
@@ -115,9 +146,11 @@ std::optional<Point> ColourReader::head_by_colour(const Board& board) const {
     // A gliding snake's snout enters a cell before its eyes do.
     const std::vector<Point> beside = body_beside(board, *head);
     if (beside.size() < 2) return head;
-    const Point snout = std::ranges::min(beside, {}, [&](Point cell) { return coverage_[cell].snake; });
-    return coverage_[snout].snake < least_ground_cover && body_beside(board, snout).size() == 1 ? snout
-                                                                                                : head;
+    const Point snout = std::ranges::min(beside, {}, [&](Point cell) {
+        return std::pair(has_snout_ ? body_beside(board, cell).size() : 0, coverage_[cell].snake);
+    });
+    const bool is_partial = has_snout_ || coverage_[snout].snake < least_ground_cover;
+    return is_partial && body_beside(board, snout).size() == 1 ? snout : head;
 }
 
 std::optional<Point> ColourReader::head_by_height(const Board& board) const {
@@ -152,6 +185,7 @@ const Reading& ColourReader::read(const cv::Mat& image) {
         coverage_[cell] = coverage_of(image, cell);
         board[cell] = kind_of(coverage_[cell]);
     }
+    if (has_snout_) extend_ends(board);
     // Faded letters are taken on the word of those that are not.
     if (std::ranges::none_of(coverage_, [](const Coverage& cell) { return cell.snake >= least_mark_cover; }))
         std::ranges::replace(board, Cell::body, Cell::unknown);

@@ -24,17 +24,20 @@ private:
         float food = 0;
         float wall = 0;
         float other = 0;
+        Material middle = Material::other;
         float height = 0;  ///< The share of its rows that show more than the ground.
     };
 
     [[nodiscard]] Coverage coverage_of(const cv::Mat& image, Point cell) const;
     [[nodiscard]] Cell kind_of(const Coverage& coverage) const;
+    void extend_ends(Board& board) const;
     [[nodiscard]] std::optional<Point> head_by_colour(const Board& board) const;
     [[nodiscard]] std::optional<Point> head_by_height(const Board& board) const;
     void doubt_possible_heads(Reading& reading) const;
 
     Palette palette_;
     bool smooth_;
+    bool has_snout_;  ///< Which reaches, like its jaws, into cells that the snake is not in.
     bool has_head_;
     bool tall_head_;  ///< The head has the body's colour, as in a terminal, but is drawn taller.
     std::vector<std::vector<int>> xs_;  ///< For each column, where it is sampled.

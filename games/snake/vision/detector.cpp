@@ -7,6 +7,7 @@
 #include "games/snake/vision/cell_count.hpp"
 #include "games/snake/vision/colour_reader.hpp"
 #include "games/snake/vision/field.hpp"
+#include "games/snake/vision/known_place.hpp"
 #include "vision/main_colours.hpp"
 #include "vision/near_fit.hpp"
 #include "vision/pixels.hpp"
@@ -70,8 +71,15 @@ bool shows_a_game(const Board& board, const Profile& profile) {
 std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect& field,
                                       std::optional<cv::Size> wall) {
     const int ring = wall ? 1 : 0;
-    std::optional<CellCount> count =
-        count_field_cells(search.image(field), search.palette, {wall, search.profile.snake.smooth});
+    const SnakeGameRules& rules = search.profile.snake;
+    std::optional<CellCount> count;
+    if (rules.place) {
+        const double pitch = rules.place->size.x / rules.place->cells.width;
+        count = count_field_cells(search.image(field), search.palette,
+                                  {wall, rules.smooth, {{0.98 * pitch, 1.02 * pitch}}});
+    }
+    if (!count || count->misfit > most_misfit)
+        count = count_field_cells(search.image(field), search.palette, {wall, rules.smooth});
     const double allowed_misfit = wall ? most_misfit_within_walls : most_misfit;
     Sides stops_short;
     if (search.board) {
@@ -93,6 +101,8 @@ std::optional<Detection> detect_field(const FieldSearch& search, const cv::Rect&
                         .stops_short = stops_short};
     const RealPoint pitch = detection.geometry.pitch();
     if (wall && pitch.x * pitch.y < smallest_letter) return search.reject(field, "its cells are too small");
+    if (wall && search.presumed && wall->width > 3 * pitch.x)
+        return search.reject(field, "its wall is a page");
     const Board board = make_reader(detection)->read(search.image).board;
     if (!shows_a_game(board, search.profile)) return search.reject(field, "its cells do not make up a game");
     // Any blot in the snake's colour would do, if strange cells were allowed too and nothing else were asked.
@@ -192,6 +202,14 @@ Candidates find_boards(const cv::Mat& image, std::span<const Profile> profiles, 
     tally.add(pixels, {}, 8);
     const std::vector<ColourShare> common = tally.main_colours(0.01);
     const std::vector<ColourShare> flats = tally.main_colours(0.0005);
+
+    for (const Profile& profile : profiles) {
+        const std::optional<Detection> known = board_at_known_place(image, profile, profiles.size() > 1);
+        const Rect bounds = known ? known->geometry.bounds().grown(-2) : Rect{};
+        if (known && part.overlap(bounds) == bounds &&
+            hints.board.value_or(known->geometry.cells()) == known->geometry.cells())
+            return {{*known}};
+    }
 
     std::vector<Detection> found;
     std::vector<Rejection> rejected;

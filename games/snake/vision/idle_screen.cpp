@@ -1,11 +1,15 @@
-#include "games/snake/vision/detector.hpp"
+#include "games/snake/vision/idle_screen.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <opencv2/core.hpp>
 
 #include "board/text.hpp"
+#include "games/snake/vision/chequered_board.hpp"
 #include "games/snake/vision/colour_reader.hpp"
+#include "games/snake/vision/detector.hpp"
 #include "games/snake/vision/field.hpp"
+#include "games/snake/vision/known_place.hpp"
 #include "vision/main_colours.hpp"
 #include "vision/near_fit.hpp"
 #include "vision/pixels.hpp"
@@ -52,7 +56,7 @@ bool is_start_panel(const Profile& profile, const cv::Rect& field, const cv::Mat
 
 std::optional<cv::Rect> find_idle_screen(const cv::Mat& image, const Profile& profile, std::string_view title,
                                          bool presumed) {
-    if (!profile.snake.idle) return std::nullopt;
+    if (!profile.snake.idle || profile.snake.place) return std::nullopt;
     const IdleScreen& idle = *profile.snake.idle;
     // As a wall, the mark is no part of the field, and so a page of its colour is not either.
     std::vector<Swatch> swatches{{Material::wall, idle.mark}};
@@ -95,17 +99,51 @@ std::optional<cv::Rect> find_dimmed_board(const cv::Mat& image, const Profile& p
 
 }  // namespace
 
+std::optional<IdleScreen> idle_screen_of(const cv::Mat& board) {
+    if (board.rows < 4) return std::nullopt;
+    const cv::Rect middle(0, board.rows / 4, board.cols, board.rows / 2);
+    cv::Mat outer(board.size(), CV_8U, cv::Scalar(255));
+    outer(middle) = 0;
+    IdleScreen idle;
+    for (const ColourShare& main : main_colours(board, 0.01, outer)) idle.ground.push_back(main.colour);
+
+    // The mark stands out more than a dimmed snake does, or the soft edges of its own letters.
+    double strongest = 30;
+    bool marked = false;
+    for (const ColourShare& main : main_colours(board(middle), 0.003)) {
+        double contrast = 1000;
+        for (const Colour ground : idle.ground)
+            contrast = std::min(contrast, colour_distance(main.colour, ground));
+        const double weight = contrast * std::sqrt(std::min(main.share / 0.03, 1.0));
+        if (weight <= strongest) continue;
+        strongest = weight;
+        idle.mark = main.colour;
+        marked = true;
+    }
+    return marked && !idle.ground.empty() ? std::optional(idle) : std::nullopt;
+}
+
 std::optional<WeakDetection> find_idle_board(const cv::Mat& image, std::span<const Profile> profiles,
                                              const Search& search, const Detection* best) {
     constexpr double score = 0.5;  // Below a profile that knows most of a grid's cells.
     const cv::Rect part = to_cv(part_within(image, search.hints.region));
-    if (best != nullptr || part.empty()) return std::nullopt;
+    // A menu may show a strip of ground that passes for a part of another game's board.
+    if ((best != nullptr && !best->occluded_sides.any()) || part.empty()) return std::nullopt;
     ColourTally tally;
     tally.add(image(part), {}, 8);
     const std::vector<ColourShare> common = tally.main_colours(0.01);
     for (const Profile& profile : profiles) {
         if (profile.game != Game::snake) continue;
+        if (const auto known =
+                search.hints.region ? std::nullopt : game_at_known_place(image, profile, search.title))
+            return WeakDetection{*known};
         const bool presumed = is_presumed(profile, profiles);
+        if (std::optional<Detection> board = find_chequered_board(image(part), profile)) {
+            board->geometry = board->geometry.shifted({1.0 * part.x, 1.0 * part.y});
+            const bool is_named = lower_case(search.title).find(profile.game.name) != std::string::npos;
+            if (!presumed || is_named || keeps_hue(board->lighting.gain)) return WeakDetection{*board};
+        }
+        if (best != nullptr) continue;
         std::optional<cv::Rect> found = find_idle_screen(image(part), profile, search.title, presumed);
         if (!found) found = find_dimmed_board(image(part), profile, common);
         if (!found) continue;

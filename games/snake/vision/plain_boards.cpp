@@ -13,9 +13,8 @@ namespace {
 
 constexpr int shortest_board_side = 48;  // Pixels.
 constexpr double ground_spread = 14;     // Levels either way, which take in a checkerboard's other squares.
-constexpr double least_ground_share = 0.4;
 
-void add_areas(const cv::Mat& mask, Colour ground, std::vector<PlainArea>& areas) {
+void add_areas(const cv::Mat& mask, Colour ground, double least_ground_share, std::vector<PlainArea>& areas) {
     std::vector<std::vector<cv::Point>> outlines;
     cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
     for (const auto& outline : outlines) {
@@ -42,7 +41,7 @@ std::optional<Size> cells_on(const cv::Mat& field, Colour ground) {
 
 }  // namespace
 
-std::vector<PlainArea> plain_areas(const cv::Mat& image) {
+std::vector<PlainArea> plain_areas(const cv::Mat& image, double least_ground_share) {
     constexpr double least_share_of_picture = 0.005;
     std::vector<PlainArea> areas;
     for (const ColourShare& main : main_colours(image, least_share_of_picture)) {
@@ -51,7 +50,7 @@ std::vector<PlainArea> plain_areas(const cv::Mat& image) {
             cv::Mat mask;
             cv::morphologyEx(pixels_like(image, main.colour, ground_spread), mask, cleaning,
                              cv::Mat::ones(3, 3, CV_8U));
-            add_areas(mask, main.colour, areas);
+            add_areas(mask, main.colour, least_ground_share, areas);
         }
     }
     for (PlainArea& outer : areas) {

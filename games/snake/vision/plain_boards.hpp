@@ -13,7 +13,7 @@ struct PlainArea {
 };
 
 /// Those with something on them come first, and a board before the page around it.
-std::vector<PlainArea> plain_areas(const cv::Mat& image);
+std::vector<PlainArea> plain_areas(const cv::Mat& image, double least_ground_share = 0.4);
 
 /// Boards with no grid lines, as a snake's often is: rectangles of one colour with a few things on them.
 /// Without a size in the hints, the things give the pitch. The likeliest comes first.

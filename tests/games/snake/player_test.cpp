@@ -17,6 +17,7 @@ using ::testing::HasSubstr;
 struct SnakeFixture {
     explicit SnakeFixture(const PretendRules& rules) : game(rules) {
         profile.snake = rules.game;
+        if (rules.game.smooth) profile = find_profile("google-snake");
         if (rules.polls_keys) profile.controls.key_hold = 35ms;
     }
 
@@ -30,9 +31,9 @@ struct SnakeFixture {
 
     GameResult play() { return play_games(1).at(0); }
 
-    Profile learn() {
+    Learnt learn() {
         Session session = game.session(log);
-        return snake::learner.play(session, {.time_limit = 120s}).settings;
+        return snake::learner.play(session, {.time_limit = 120s});
     }
 
     std::string failure() {
@@ -50,8 +51,6 @@ struct SnakeFixture {
     PlayLog log;
 };
 
-const SteeringKeys wasd_keys{{"w"}, {"d"}, {"s"}, {"a"}};
-
 TEST(SnakePlayer, FillsTheBoardUnderEachQuirk) {
     const std::map<std::string, PretendRules> games{
         {"none", {}},
@@ -61,7 +60,7 @@ TEST(SnakePlayer, FillsTheBoardUnderEachQuirk) {
         {"a picture one tick behind", {.size = {8, 6}, .game = {.lag = 1}}},
         {"food under the snake", {.buries_food = true}},
         {"queued keys", {.game = {.queued_keys = true}}},
-        {"WASD only", {.game = {.keys = wasd_keys}, .waits_for_key = true}},
+        {"WASD only", {.game = {.keys = wasd_keys()}, .waits_for_key = true}},
         {"keys that are polled", {.waits_for_key = true, .polls_keys = true}},
         {"wrap-around", {.game = {.movement = {.wrap = true}}}},
     };
@@ -106,6 +105,57 @@ TEST(SnakePlayer, PlansAgainAfterLateKeysAndSkippedFrames) {
         EXPECT_GT(mishaps, 0);
         EXPECT_EQ(fixture.game.deaths, 0);
     }
+}
+
+TEST(GlidingSnake, IsSteeredToAFullBoardPastItsJaws) {
+    for (const Size size : {Size{8, 6}, Size{7, 5}}) {
+        SnakeFixture fixture(gliding_rules(size));
+        const GameResult result = fixture.play();
+        EXPECT_EQ(result.outcome, Outcome::won);
+        EXPECT_EQ(result.details["late_keys"], 0);
+        EXPECT_NEAR(result.details["tick_ms"].get<double>(), 135, 3);
+        EXPECT_EQ(fixture.game.length(), size.area());
+    }
+}
+
+TEST(GlidingSnake, SurvivesDroppedFramesAndDelayedKeys) {
+    for (int seed = 1; seed <= 3; ++seed) {
+        SnakeFixture fixture(gliding_rules({8, 6}, seed));
+        cv::RNG random(seed);
+        fixture.game.frame_is_skipped = [&](int) { return random.uniform(0, 3) == 0; };
+        fixture.game.key_delay = [&] { return random.uniform(0, 40) * 1ms; };
+        EXPECT_EQ(fixture.play().outcome, Outcome::won) << seed;
+        EXPECT_EQ(fixture.game.length(), 48) << seed;
+    }
+}
+
+TEST(GlidingSnake, IsSteeredByTheClockWhileNoPictureComes) {
+    SnakeFixture fixture(gliding_rules({8, 6}));
+    fixture.game.frame_is_skipped = [](int move) { return move > 20 && move % 11 < 2; };
+    EXPECT_EQ(fixture.play().outcome, Outcome::won);
+    EXPECT_EQ(fixture.game.length(), 48);
+}
+
+TEST(GlidingSnake, IsFollowedInOtherColoursAndInThatOfItsFood) {
+    for (const cv::Scalar& colour : {cv::Scalar(0xf0, 0x40, 0xb8, 255), cv::Scalar(0x1d, 0x47, 0xe7, 255)}) {
+        SnakeFixture fixture(gliding_rules({10, 9}));
+        fixture.game.retouch = [&](int, cv::Mat& picture) {
+            cv::Mat blue;
+            cv::inRange(picture, cv::Scalar(0x90, 0, 0, 0), cv::Scalar(255, 0x80, 0x60, 255), blue);
+            picture.setTo(colour, blue);
+        };
+        fixture.play();
+        EXPECT_GE(fixture.game.length(), 30) << colour;
+    }
+}
+
+TEST(GlidingSnake, IsReportedDeadOnlyWhenItIs) {
+    SnakeFixture fixture(gliding_rules({8, 6}));
+    fixture.game.key_is_late = [&](int move) { return move > 60 && fixture.game.deaths == 0; };
+    const std::vector<GameResult> results = fixture.play_games(2);
+    EXPECT_EQ(results.at(0).outcome, Outcome::lost);
+    EXPECT_EQ(results.at(1).outcome, Outcome::won);
+    EXPECT_EQ(fixture.game.deaths, 1);
 }
 
 TEST(SnakePlayer, NoticesDeathAndRestartsForTheNextGame) {
@@ -200,7 +250,7 @@ TEST(SnakePlayer, SaysWhyItCannotPlay) {
     hasty.game.frame_is_skipped = [](int move) { return move % 3 != 0; };
     EXPECT_THAT(hasty.failure(), HasSubstr("too fast"));
 
-    SnakeFixture deaf({.game = {.keys = wasd_keys}});
+    SnakeFixture deaf({.game = {.keys = wasd_keys()}});
     deaf.profile.snake.keys = {};
     EXPECT_THAT(deaf.failure(), HasSubstr("does not answer its keys"));
 
@@ -220,7 +270,7 @@ SnakeColours unknown_snake_colours() {
 
 TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
     const std::vector<PretendRules> games{
-        {.size = {12, 8}, .game = {.movement = {.growth = 2}, .keys = wasd_keys}, .waits_for_key = true},
+        {.size = {12, 8}, .game = {.movement = {.growth = 2}, .keys = wasd_keys()}, .waits_for_key = true},
         {.size = {12, 8}, .length = 1, .game = {.movement = {.wrap = true}, .queued_keys = true}},
         {.size = {12, 8}, .game = {.lag = 1}, .tick = 150ms},
         {.size = {12, 8}, .waits_for_key = true, .polls_keys = true},
@@ -228,7 +278,7 @@ TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
     for (PretendRules rules : games) {
         rules.colours = unknown_snake_colours();
         SnakeFixture fixture(rules);
-        fixture.profile = fixture.learn();
+        fixture.profile = fixture.learn().settings;
         const SnakeGameRules& learnt = fixture.profile.snake;
         EXPECT_EQ(learnt.movement, rules.game.movement);
         EXPECT_EQ(learnt.keys.left, rules.game.keys.left);
@@ -244,16 +294,125 @@ TEST(SnakeLearner, LearnsRulesByPlayingAndThenFillsTheBoard) {
     }
 }
 
+TEST(SnakeLearner, MeasuresOblongCellsEachWay) {
+    PretendRules rules{.size = {12, 14}, .length = 1, .colours = unknown_snake_colours(), .pitch = 20};
+    SnakeFixture fixture(rules);
+    fixture.game.retouch = [](int, cv::Mat& picture) {
+        cv::resize(picture, picture, {}, 1, 0.75, cv::INTER_NEAREST);
+    };
+    fixture.game.sleep_for(rules.tick);
+    const Learnt learnt = fixture.learn();
+    EXPECT_FALSE(learnt.failure);
+    EXPECT_EQ(learnt.board.value().cells(), rules.size);
+}
+
+TEST(SnakeLearner, TakesAGlowForNoPartOfTheSnake) {
+    PretendRules rules{.size = {24, 20}, .length = 6, .colours = unknown_snake_colours()};
+    rules.colours.head = rules.colours.body;
+    SnakeFixture fixture(rules);
+    fixture.game.retouch = [&](int, cv::Mat& picture) {
+        cv::Mat snake;
+        cv::inRange(picture, rules.colours.body, rules.colours.body, snake);
+        cv::Mat glow;
+        cv::dilate(snake, glow, cv::Mat::ones(9, 9, CV_8U));
+        cv::Mat ground;
+        cv::inRange(picture, rules.colours.ground, rules.colours.ground, ground);
+        picture.setTo(0.75 * rules.colours.ground + 0.25 * rules.colours.body, glow & ground);
+    };
+    fixture.game.sleep_for(rules.tick);
+    const Learnt learnt = fixture.learn();
+    EXPECT_FALSE(learnt.failure);
+    EXPECT_EQ(learnt.board.value().cells(), rules.size);
+    EXPECT_EQ(learnt.settings.snake.movement.growth, 1);
+}
+
+TEST(SnakePlayer, GoesRoundWhatTurnsUpInItsWay) {
+    const PretendRules rules{.size = {20, 16}};
+    SnakeFixture fixture(rules);
+    std::optional<Point> rock;
+    int rocks = 0;
+    fixture.game.retouch = [&](int move, cv::Mat& picture) {
+        const snake::State& state = fixture.game.state();
+        EXPECT_NE(rock, state.body[0]) << move;
+        const Point way = step_of(*state.heading);
+        const Point ahead{state.body[0].x + 6 * way.x, state.body[0].y + 6 * way.y};
+        if (move % 15 == 5) {
+            const bool is_clear =
+                Board(rules.size).contains(ahead) && std::ranges::count(state.body, ahead) == 0;
+            rock = is_clear && move < 300 ? std::optional(ahead) : std::nullopt;
+            rocks += rock ? 1 : 0;
+        }
+        if (rock && std::ranges::count(state.foods, *rock) > 0) rock.reset();
+        if (!rock) return;
+        picture({snake_page_margin + rock->x * rules.pitch, snake_page_margin + rock->y * rules.pitch,
+                 rules.pitch, rules.pitch}) = cv::Scalar(0, 200, 255, 255);
+    };
+    EXPECT_EQ(fixture.play().outcome, Outcome::won);
+    EXPECT_GT(rocks, 4);
+}
+
+TEST(SnakeLearner, FindsADimBodyBehindABrightHeadAndTheEndsOfAGradient) {
+    const cv::Scalar ground(26, 26, 26, 255);
+    const SnakeColours dim{.ground = ground, .body = {22, 70, 22, 255}, .head = {10, 200, 10, 255}};
+    const PretendRules rules{.size = {16, 10}, .length = 1, .colours = dim, .pitch = 16};
+    for (const bool has_gradient : {false, true}) {
+        SnakeFixture fixture(rules);
+        fixture.game.retouch = [&](int, cv::Mat& picture) {
+            for (int x = 0; has_gradient && x < picture.cols; ++x) {
+                cv::Mat is_ground;
+                cv::inRange(picture.col(x), ground, ground, is_ground);
+                picture.col(x).setTo(cv::Scalar(40 + x / 2.0, 26, 26, 255), is_ground);
+            }
+        };
+        fixture.game.sleep_for(rules.tick);
+        const Learnt learnt = fixture.learn();
+        EXPECT_FALSE(learnt.failure) << has_gradient;
+        EXPECT_EQ(learnt.board.value().cells(), rules.size) << has_gradient;
+    }
+}
+
+TEST(SnakeLearner, WaitsForASlowSnake) {
+    SnakeFixture fixture(
+        {.size = {12, 8}, .tick = 500ms, .waits_for_key = true, .colours = unknown_snake_colours()});
+    EXPECT_EQ(fixture.learn().settings.snake.tick, 500ms);
+}
+
+TEST(SnakePlayer, ClaimsNoWinOneCellShortWhereFoodLooksLikeTheSnake) {
+    PretendRules rules;
+    rules.colours.food = rules.colours.body;
+    SnakeFixture fixture(rules);
+    fixture.game.pause_after = [&](int) { return fixture.game.length() == 35 ? Duration(1h) : Duration(); };
+    EXPECT_NE(fixture.play().outcome, Outcome::won);
+    EXPECT_EQ(fixture.game.length(), 35);
+}
+
+TEST(SnakeLearner, TypesNothingIntoAPaneOfWritingThatNobodyChose) {
+    SnakeFixture fixture({.size = {30, 18}, .waits_for_key = true});
+    fixture.game.retouch = [](int, cv::Mat& picture) {
+        picture({snake_page_margin, snake_page_margin, 300, 180}) = cv::Scalar::all(200);
+        cv::putText(picture, "Dear all,", {60, 80}, cv::FONT_HERSHEY_SIMPLEX, 0.6, cv::Scalar::all(0));
+    };
+    std::ignore = fixture.game.perform(Key{"r"}, {});
+    Session session = fixture.game.session(fixture.log);
+    EXPECT_TRUE(snake::learner.play(session, {.time_limit = 120s, .is_the_game = false}).failure);
+    EXPECT_EQ(fixture.game.keys, 1);
+}
+
+TEST(SnakePlayer, DoubtsAProfileWhoseTurnsAllComeLate) {
+    SnakeFixture fixture({.size = {30, 30}, .game = {.movement = {.wrap = true}, .lag = 1}});
+    fixture.profile.snake.lag = 0;
+    const GameResult result = fixture.play();
+    EXPECT_NE(result.outcome, Outcome::won);
+    EXPECT_TRUE(result.surprised);
+    EXPECT_FALSE(SnakeFixture({}).play().surprised);
+}
+
 TEST(SnakeLearner, GivesUpOnWhatCannotBeSteered) {
     SnakeFixture fixture(
         {.size = {12, 8}, .game = {.movement = {.wrap = true}, .keys = {{"1"}, {"2"}, {"3"}, {"4"}}}});
-    try {
-        fixture.learn();
-        FAIL() << "it learnt a profile";
-    } catch (const Error& error) {
-        EXPECT_EQ(error.code(), ExitCode::no_board);
-        EXPECT_THAT(error.what(), HasSubstr("no usual keys steer it"));
-    }
+    const Learnt learnt = fixture.learn();
+    EXPECT_FALSE(learnt.has_looks());
+    EXPECT_THAT(learnt.failure.value().cause, HasSubstr("no usual keys steer it"));
 }
 
 }  // namespace
