@@ -80,6 +80,7 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
     if (restarted_ || std::ssize(snake_->state().body) >= open_cells() || now >= end_of_patience() ||
         is_misled(hopeless_late_keys)) {
         const bool died = in_danger_ && (restarted_ || now >= last_sign_of_life_ + standstill());
+        if (has_stopped_in_last_cell()) length_ = open_cells();
         choice.outcome = has_won() || has_run_out_of_food() ? Outcome::won
                          : died                             ? Outcome::lost
                                                             : Outcome::stopped;
@@ -210,12 +211,26 @@ bool Policy::has_won() const {
     return length_ >= open_cells() - (can_fill ? 0 : open_cells() % 2) - rules_.spare_cells;
 }
 
+bool Policy::is_one_short_with_no_food() const {
+    return !restarted_ && in_sight_ && length_ >= open_cells() - 1 && snake_->things().has_seen_food() &&
+           count_cells(footprint_.cells(), Cell::food) == 0;
+}
+
 /// Some games end where they find no place for a food, although one cell is left.
 bool Policy::has_run_out_of_food() const {
-    const Board& cells = footprint_.cells();
-    return !restarted_ && !rules_.smooth && in_sight_ && length_ >= open_cells() - 1 &&
-           snake_->things().has_seen_food() && count_cells(cells, Cell::food) == 0 &&
-           count_cells(cells, Cell::empty) > 0;
+    return !rules_.smooth && is_one_short_with_no_food() &&
+           count_cells(footprint_.cells(), Cell::unknown) == 0;
+}
+
+/// A gliding game may end as the snout takes the last food, too early in the cell to count as a move.
+bool Policy::has_stopped_in_last_cell() const {
+    const State& state = snake_->state();
+    const auto is_entered = [&](Direction move) {
+        const std::optional<Point> cell = cell_towards(state, state.body[0], move);
+        return cell && std::ranges::count(state.body, *cell) == 0 &&
+               footprint_.reach(*cell, move) > rules_.lead / 2;
+    };
+    return rules_.smooth && is_one_short_with_no_food() && std::ranges::any_of(all_directions, is_entered);
 }
 
 /// A busy machine makes some keys late, but only another game's profile makes most of them so.

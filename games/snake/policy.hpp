@@ -68,7 +68,9 @@ private:
     [[nodiscard]] int open_cells() const;
     [[nodiscard]] bool has_won() const;
     [[nodiscard]] bool is_misled(int fewest_late_keys) const;
+    [[nodiscard]] bool is_one_short_with_no_food() const;
     [[nodiscard]] bool has_run_out_of_food() const;
+    [[nodiscard]] bool has_stopped_in_last_cell() const;
 
     SnakeGameRules rules_;
     bool may_trade_steps_;

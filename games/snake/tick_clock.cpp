@@ -36,20 +36,29 @@ Value nth_smallest(const std::deque<Value>& values, std::size_t rank) {
 // A game that glides takes its frames from the wall clock, as a rule.
 TickClock::TickClock(Duration tick, Time entered, bool glides)
     : tick_(tick),
+      expected_(glides ? std::optional(tick) : std::nullopt),
       entered_(entered),
       gaps_run_through_(glides ? 1 : 0),
       moves_between_marks_(glides ? 3 : 1),
       entries_{entered} {}
 
-// The mean of the usual intervals: their errors cancel, since each ends where the next begins.
 void TickClock::measure_tick(const EntryTime& entry) {
     const Duration doubt = entry.latest - entry.earliest;
     if (2 * doubt > tick_ || (mark_ && moves_since_mark_ < moves_between_marks_)) return;
     const std::optional<Time> last = std::exchange(mark_, entry.earliest + doubt / 2);
     const int moves = std::exchange(moves_since_mark_, 0);
     if (!last || *mark_ <= *last) return;
-    for (int move = 0; move < moves; ++move)
-        push_recent(intervals_, (*mark_ - *last) / moves, intervals_kept);
+    for (int move = 0; move < moves; ++move) add_interval((*mark_ - *last) / moves);
+}
+
+void TickClock::note_tick(Duration length) {
+    mark_.reset();
+    add_interval(length);
+}
+
+// The mean of the usual intervals: their errors cancel, since each ends where the next begins.
+void TickClock::add_interval(Duration length) {
+    push_recent(intervals_, length, intervals_kept);
     const Duration median = nth_smallest(intervals_, intervals_.size() / 2);
     Duration sum{};
     int count = 0;
@@ -58,7 +67,10 @@ void TickClock::measure_tick(const EntryTime& entry) {
         sum += usual;
         ++count;
     }
-    tick_ = sum / count;
+    // A few gliding intervals differ from what was expected by a dropped frame or two, if it was right.
+    const bool is_as_expected =
+        expected_ && !is_steady() && 4 * std::chrono::abs(sum - count * *expected_) < *expected_;
+    tick_ = is_as_expected ? *expected_ : sum / count;
     measured_ = true;
 }
 
@@ -80,6 +92,10 @@ void TickClock::note(int moves, const EntryTime& entry, Time seen) {
     push_recent(entries_, time, entries_kept);
     // A picture can be late by any amount, but seem early only by a little.
     entered_ = nth_smallest(entries_, entries_.size() > 2 ? 1 : 0);
+}
+
+bool TickClock::is_steady() const {
+    return intervals_.size() >= intervals_kept / 2;
 }
 
 double TickClock::lateness() const {

@@ -24,9 +24,13 @@ public:
 
     /// For a frame at `seen` that shows some moves.
     void note(int moves, const EntryTime& entry, Time seen);
+    /// For a tick that has been timed by something other than the head.
+    void note_tick(Duration length);
 
     [[nodiscard]] Duration tick() const { return tick_; }
     [[nodiscard]] bool is_measured() const { return measured_; }
+    /// Measured so often that one vague entry does not upset it.
+    [[nodiscard]] bool is_steady() const;
     /// In ticks, since the head entered its cell.
     [[nodiscard]] double phase_at(Time time) const { return seconds_of(time - entered_) / seconds_of(tick_); }
     [[nodiscard]] Time time_of(double phase) const {
@@ -40,8 +44,10 @@ public:
 
 private:
     void measure_tick(const EntryTime& entry);
+    void add_interval(Duration length);
 
     Duration tick_;
+    std::optional<Duration> expected_;
     Time entered_;
     bool measured_ = false;
     int gaps_run_through_;      ///< Less those that it waited out.

@@ -26,6 +26,7 @@ constexpr double surely_entered = 0.12;
 constexpr double jaw_length = 0.4;
 constexpr double half_a_cell = 0.5;
 constexpr double nearly_through = 0.9;
+constexpr double slower_than_expected = 0.5;  // A game's slow setting, before its tick has been measured.
 
 constexpr int jaws_open_within = 3;  // Cells of a food, or moves of a meal.
 constexpr std::size_t most_moves_per_frame = 8;
@@ -154,7 +155,8 @@ private:
                    (novelty(body[0]) > 0 || (is_expected && late_by > -jitter && cells_ != known_.baseline_));
         }
         // Open jaws look like a head that has arrived, so then the clock must be sure.
-        const bool is_due = late_by > surely_entered * (known_.may_have_jaws_open() ? 2 : 0.5);
+        const double sure = known_.clock_.is_measured() ? 2 * surely_entered : slower_than_expected;
+        const bool is_due = late_by > (known_.may_have_jaws_open() ? sure : surely_entered / 2);
         if (!is_free(known_.baseline_[body[0]]) && !(is_due && is_expected)) return false;
         double needed = known_.rules_.lead + surely_entered;
         if (!is_expected) needed = std::max(needed, half_a_cell);
@@ -191,6 +193,7 @@ SnakeTracker::SnakeTracker(State state, const Footprint& footprint, const Profil
       baseline_(footprint.cells()),
       under_(state_.size, Cell::empty),
       moves_since_meal_(jaws_open_within + 1),
+      last_picture_(footprint.time()),
       clock_(tick,
              footprint.time() -
                  (rules_.smooth ? as_duration((half_a_cell - rules_.lead) * seconds_of(tick)) : Duration()),
@@ -221,6 +224,7 @@ std::optional<std::vector<Direction>> SnakeTracker::follow(const Footprint& foot
                                                            const std::deque<Direction>& expected) {
     const Board& cells = footprint.cells();
     if (cells.size() != state_.size || is_obscured(cells)) return std::nullopt;
+    if (rules_.smooth) time_tail(footprint);
     Hypothesis found = Search(*this, footprint, expected).best();
 
     // A gliding snake's ends may be between two middles.
@@ -244,6 +248,25 @@ std::optional<std::vector<Direction>> SnakeTracker::follow(const Footprint& foot
     }
     things_.update(cells, static_cast<int>(moves.size()), trail_, state_);
     return moves;
+}
+
+/// Open jaws make a head's first few entries too vague to time the tick by, and a tail has none.
+void SnakeTracker::time_tail(const Footprint& footprint) {
+    const Duration gap = footprint.time() - std::exchange(last_picture_, footprint.time());
+    const Board& before = footprint.before();
+    if (clock_.is_steady() || before.size() != state_.size) return;
+    if (moves_since_meal_ <= rules_.movement.growth + 1) return last_left_.reset();
+    const auto is_left = [&](Point cell) {
+        return shows_snake(before[cell]) && footprint.cells()[cell] == Cell::empty &&
+               (cell != state_.body[0] &&
+                std::ranges::count(state_.body, cell) + std::ranges::count(trail_, cell) > 0);
+    };
+    const std::vector<Point> left = before.points_where(is_left);
+    if (left.size() != 1 || (last_left_ && last_left_->first == left[0])) return;
+    const Time time = footprint.time() - gap / 2;
+    const auto earlier = std::exchange(last_left_, std::pair(left[0], time));
+    if (2 * gap > clock_.tick()) return last_left_.reset();
+    if (earlier && move_between(state_, earlier->first, left[0])) clock_.note_tick(time - earlier->second);
 }
 
 EntryTime SnakeTracker::entry_time(const Hypothesis& found, const Footprint& footprint) const {

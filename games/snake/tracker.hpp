@@ -51,6 +51,7 @@ private:
     SnakeTracker(State state, const Footprint& footprint, const Profile& profile, Duration tick);
 
     [[nodiscard]] bool may_have_jaws_open() const;
+    void time_tail(const Footprint& footprint);
     void adopt(Hypothesis found, const Footprint& footprint);
     [[nodiscard]] EntryTime entry_time(const Hypothesis& found, const Footprint& footprint) const;
     void fit_tail(const Footprint& footprint, bool growing);
@@ -62,6 +63,8 @@ private:
     Board baseline_;            ///< Each cell at the last move, or when it was last free.
     Board under_;               ///< What the head covered in each cell that may show again, or else `empty`.
     int moves_since_meal_;
+    Time last_picture_;
+    std::optional<std::pair<Point, Time>> last_left_;  ///< By a gliding tail.
     TickClock clock_;
     StillThings things_;
 };

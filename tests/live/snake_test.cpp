@@ -143,11 +143,12 @@ TEST_F(LongLiveSnake, LearnsRandomLooksAndRules) {
 TEST_F(LongLiveSnake, PressesNoLinkAndNoFieldInTheSearchForARestart) {
     const BrowserPage page(screen.display(),
                            {.page = "snake",
-                            .query = "look=2&cols=10&rows=8&tick=150&seed=1&restart=never&site=1",
+                            .query = "look=2&cols=10&rows=8&tick=150&seed=1&restart=reload&site=1",
                             .window = "900,750",
                             .tabbed = true});
     const Finished run = screen.gridpilot({"calibrate", "snake", "--window", "snake", "--no-builtin"});
-    EXPECT_EQ(run.exit_code, 3) << run.err;
+    EXPECT_EQ(run.exit_code, 0) << run.err;
+    EXPECT_THAT(run.err, HasSubstr("A new game starts with F5")) << "which comes after every click";
     EXPECT_THAT(page.events("stray"), ::testing::IsEmpty());
 }
 

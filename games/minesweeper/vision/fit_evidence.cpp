@@ -129,7 +129,9 @@ Fit judge_fit(const cv::Mat& image, const Detection& detection) {
     }
     // Plain cells alone, with all else unread, may be any grid's.
     if (count_cells(board, Cell::unknown) > 0 && (!square || cells.similar_marks == 0)) return Fit::none;
-    // So may plain cells that match only loosely, such as the moire of a dithered face.
+    // With marks but no open cell, the zeros may have passed for covered ones.
+    if (contradicted && count_open(board) == 0) return Fit::none;
+    // Plain cells that match only loosely may be any grid's too, as the moire of a dithered face is.
     if (cells.similar_marks == 0 && quantile_of(cells.blank_distances, 0.5) > close_mark) return Fit::none;
     return cells.has_loose_cross || breaks_rules(board) ? Fit::none : Fit::similar;
 }

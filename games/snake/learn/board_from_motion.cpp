@@ -21,6 +21,7 @@ namespace {
 constexpr double learnt_inset = 0.25;
 constexpr int fewest_cells_across = 4;
 constexpr int least_gliding_pitch = 12;
+constexpr double narrowest_field = 48;  // Pixels. Less is a sprite with something astir in it.
 constexpr double same_colour = 22;
 constexpr double same_shading = 45;
 /// A page may be only a little lighter than its board.
@@ -224,7 +225,8 @@ std::optional<Geometry> geometry_on(const Motion& motion, const cv::Rect& field,
     const double thickness = thickness_of(motion);
     // A strip is a browser's row of tabs, say, with a wheel that turns while a page loads.
     const auto [shorter, longer] = std::minmax(field.width, field.height);
-    if (shorter < fewest_cells_across * thickness * 2 / 3 || longer > 5 * shorter) return std::nullopt;
+    if (shorter < std::max(narrowest_field, fewest_cells_across * thickness * 2 / 3) || longer > 5 * shorter)
+        return std::nullopt;
     if (hints.board) return grid_over(field, *hints.board, 0);
     if (!motion.glides) {
         const auto [along, across] = lattices_of(motion, field);

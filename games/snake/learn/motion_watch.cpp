@@ -14,12 +14,12 @@ using namespace std::chrono_literals;
 constexpr int widest_gap = 7;  // Within the picture of one cell.
 constexpr int thinnest_snake = 4;
 constexpr int largest_cell = 110;
+constexpr int longest_glide = 7;  // From frame to frame. A thin tail that glides so far seems to step.
 
 constexpr Duration longest_tick = 700ms;
 constexpr Duration slowest_frame = 42ms;
 constexpr std::size_t bytes_kept = std::size_t{256} << 20;
 constexpr std::size_t most_patches = 24;
-constexpr double share_of_upheaval = 0.03;
 
 /// A patch as something that travels one way sees it.
 struct Span {
@@ -39,6 +39,12 @@ struct Span {
                std::abs(side + thickness - other.side - other.thickness) <= slack;
     }
 };
+
+/// Whether more has changed than in a move, which in a small window is a large share.
+bool is_upheaval(int changed, cv::Size window) {
+    constexpr int largest_move = 20'000;  // Pixels: three cells of 80.
+    return changed > std::clamp(largest_move, window.area() / 33, window.area() / 4);
+}
 
 std::vector<cv::Rect> patches_in(const cv::Mat& changed) {
     const cv::Rect around = (cv::boundingRect(changed) + cv::Size(2 * widest_gap, 2 * widest_gap) -
@@ -146,7 +152,7 @@ std::vector<Motion> MotionWatch::add(const Frame& frame) {
     const int count = cv::countNonZero(changed);
     if (count == 0) return {};
     last_ = frame.pixels.clone();
-    if (count > share_of_upheaval * static_cast<double>(changed.total())) {
+    if (is_upheaval(count, changed.size())) {
         last_upheaval_ = frame.time;
         ever_changed_ = 0;
         changes_.clear();
@@ -170,7 +176,9 @@ std::vector<Motion> MotionWatch::add(const Frame& frame) {
             // A glow makes a snake thicker than its step, but no glide is drawn so seldom and so evenly.
             const bool is_stepping =
                 steps.size() >= fewest_steps &&
-                (glide.size() < 3 || (steps.size() >= glide.size() && interval_of(steps) > slowest_frame));
+                (interval_of(steps) > slowest_frame
+                     ? glide.size() < 3 || steps.size() >= glide.size()
+                     : glide.size() < 3 && end.front - Span(steps[1].patch, way).front > longest_glide);
             if (is_stepping) {
                 motions.push_back(motion_of(steps, way, false));
             } else if (glide.size() >= fewest_glides &&
