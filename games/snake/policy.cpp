@@ -81,9 +81,9 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
         is_misled(hopeless_late_keys)) {
         const bool died = in_danger_ && (restarted_ || now >= last_sign_of_life_ + standstill());
         if (has_stopped_in_last_cell()) length_ = open_cells();
-        choice.outcome = has_won() || has_run_out_of_food() ? Outcome::won
-                         : died                             ? Outcome::lost
-                                                            : Outcome::stopped;
+        choice.outcome = has_won() || has_run_out_of_food() || has_ended_at_last_food() ? Outcome::won
+                         : died                                                         ? Outcome::lost
+                                                                                        : Outcome::stopped;
     }
     return choice;
 }
@@ -220,6 +220,14 @@ bool Policy::is_one_short_with_no_food() const {
 bool Policy::has_run_out_of_food() const {
     return !rules_.smooth && is_one_short_with_no_food() &&
            count_cells(footprint_.cells(), Cell::unknown) == 0;
+}
+
+/// Others end at the last meal without drawing it. A snake that has obeyed every key cannot have missed it.
+bool Policy::has_ended_at_last_food() const {
+    const State& state = snake_->state();
+    return (restarted_ || !in_sight_) && obeyed_ && late_keys_ == 0 && length_ == open_cells() - 1 &&
+           snake_->things().has_seen_food() && state.foods.size() == 1 &&
+           move_between(state, state.body[0], state.foods[0]);
 }
 
 /// A gliding game may end as the snout takes the last food, too early in the cell to count as a move.

@@ -70,6 +70,7 @@ private:
     [[nodiscard]] bool is_misled(int fewest_late_keys) const;
     [[nodiscard]] bool is_one_short_with_no_food() const;
     [[nodiscard]] bool has_run_out_of_food() const;
+    [[nodiscard]] bool has_ended_at_last_food() const;
     [[nodiscard]] bool has_stopped_in_last_cell() const;
 
     SnakeGameRules rules_;
