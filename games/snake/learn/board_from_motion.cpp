@@ -21,6 +21,8 @@ namespace {
 constexpr double learnt_inset = 0.25;
 constexpr int fewest_cells_across = 4;
 constexpr int least_gliding_pitch = 12;
+constexpr double least_usual_pitch = 7.5;
+constexpr int most_tiny_cells = 80;
 constexpr double narrowest_field = 48;  // Pixels. Less is a sprite with something astir in it.
 constexpr double same_colour = 22;
 constexpr double same_shading = 45;
@@ -230,6 +232,8 @@ std::optional<Geometry> geometry_on(const Motion& motion, const cv::Rect& field,
     if (hints.board) return grid_over(field, *hints.board, 0);
     if (!motion.glides) {
         const auto [along, across] = lattices_of(motion, field);
+        // A shimmer that crosses some writing has such small steps, on so wide a field.
+        if (along.pitch < least_usual_pitch && along.cells > most_tiny_cells) return std::nullopt;
         return geometry_of(along, across, motion.is_upright());
     }
     const std::optional<Size> cells = cells_by_things(
