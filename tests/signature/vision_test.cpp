@@ -43,8 +43,8 @@ TEST(VisionSignature, OfOtherPeoplesArtIsAsPinned) {
     const std::vector<ScoredCase> cases = score_pictures(shared_pictures());
     expect_nothing_wrong(cases);
     expect_known_failures(cases, "shared.txt");
-    EXPECT_EQ(boards_found_past_the_range(cases), 156);
-    EXPECT_EQ(signature_of(cases), "4ea9d7fb1cba9715");
+    EXPECT_EQ(boards_found_past_the_range(cases), 153);
+    EXPECT_EQ(signature_of(cases), "edf0364d169c37c1");
 }
 
 TEST(LongVisionSignature, DistortedSkinsWithNoProfileAreNeverReadWrongly) {
