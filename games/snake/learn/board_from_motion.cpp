@@ -260,6 +260,18 @@ std::optional<Direction> turn_to_measure(const Motion& motion, const cv::Rect& f
     return is_near_start ? Direction::down : Direction::up;
 }
 
+/// The way that it has gone is known to a pixel, and a field of many small cells multiplies that doubt.
+bool needs_more_steps(const Motion& motion, const cv::Rect& field) {
+    constexpr double cells_to_spare = 8;
+    const double step = step_length(motion);
+    if (motion.glides) return false;
+    const bool upright = motion.is_upright();
+    const double cells = (upright ? field.height : field.width) / step;
+    const double passed = (motion.fronts.back() - (upright ? field.y : field.x)) / step;
+    const double room = motion.fronts.back() > motion.fronts.front() ? cells - passed : passed;
+    return room > cells_to_spare && 3 * cells > step * static_cast<double>(motion.fronts.size() - 1);
+}
+
 std::optional<MovingSnake> board_on(const Motion& motion, const cv::Mat& bare, const SearchHints& hints) {
     MotionColours colours = colours_of(motion, bare);
     if (colours.ground.empty() || colours.snake.empty()) return std::nullopt;
@@ -282,8 +294,8 @@ std::optional<MovingSnake> board_on(const Motion& motion, const cv::Mat& bare, c
     const double pitch = motion.is_upright() ? geometry->pitch().y : geometry->pitch().x;
     profile.snake.tick =
         std::chrono::ceil<std::chrono::milliseconds>(motion.interval * (pitch / step_length(motion)));
-    return MovingSnake{profile, *geometry, field,
-                       hints.board ? std::nullopt : turn_to_measure(motion, field)};
+    return MovingSnake{profile, *geometry, field, hints.board ? std::nullopt : turn_to_measure(motion, field),
+                       !hints.board && needs_more_steps(motion, field)};
 }
 
 }  // namespace

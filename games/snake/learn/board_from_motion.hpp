@@ -16,6 +16,7 @@ struct MovingSnake {
     cv::Rect field;
     /// Square cells do not fit the field, so the steps after this turn should be measured too.
     std::optional<Direction> turn_to_measure;
+    bool needs_more_steps = false;  ///< To be sure of the count of cells, and there is room for them.
 };
 
 /// What changes along the motion is snake or ground, and the ground is the one that lies all around. The

@@ -61,9 +61,10 @@ public:
         const Time began = session_.now();
         session_.wait_until(longest_watch + patience, [&] {
             for (const Motion& motion : motions_.add(session_.frame())) {
-                found = board_from_motion(motion, hints_);
-                if (found && is_decoration(found->field)) found.reset();
-                if (found) return true;
+                std::optional<MovingSnake> seen = board_from_motion(motion, hints_);
+                if (!seen || is_decoration(seen->field)) continue;
+                found = std::move(seen);
+                return !found->needs_more_steps;
             }
             return session_.now() > std::max(began + patience, last_news() + slow_tick);
         });

@@ -322,6 +322,18 @@ TEST(SnakeLearner, MeasuresOblongCellsEachWay) {
     EXPECT_EQ(learnt.board.value().cells(), rules.size);
 }
 
+TEST(SnakeLearner, CountsManyCellsThatAreNoWholeNumberOfPixels) {
+    for (const double scale : {0.93, 0.945, 0.96, 0.975, 1.03, 1.06}) {
+        const PretendRules rules{.size = {40, 40}, .colours = unknown_snake_colours()};
+        SnakeFixture fixture(rules);
+        fixture.game.retouch = [scale](int, cv::Mat& picture) {
+            cv::resize(picture, picture, {}, scale, scale, cv::INTER_NEAREST);
+        };
+        fixture.game.sleep_for(rules.tick);
+        EXPECT_EQ(fixture.learn().board.value_or(Geometry()).cells(), rules.size) << scale;
+    }
+}
+
 TEST(SnakeLearner, SeesLargeCellsMoveInASmallWindow) {
     const PretendRules rules{
         .size = {8, 6}, .waits_for_key = true, .colours = unknown_snake_colours(), .pitch = 40};
