@@ -222,12 +222,13 @@ bool Policy::has_run_out_of_food() const {
            count_cells(footprint_.cells(), Cell::unknown) == 0;
 }
 
-/// Others end at the last meal without drawing it. A snake that has obeyed every key cannot have missed it.
+/// Others then take the board away, or do so at the last meal without drawing it. A snake that has obeyed
+/// every key was on a safe route.
 bool Policy::has_ended_at_last_food() const {
     const State& state = snake_->state();
     return (restarted_ || !in_sight_) && obeyed_ && late_keys_ == 0 && length_ == open_cells() - 1 &&
-           snake_->things().has_seen_food() && state.foods.size() == 1 &&
-           move_between(state, state.body[0], state.foods[0]);
+           snake_->things().has_seen_food() &&
+           (state.foods.empty() || move_between(state, state.body[0], state.foods[0]));
 }
 
 /// A gliding game may end as the snout takes the last food, too early in the cell to count as a move.
