@@ -236,14 +236,15 @@ std::optional<Geometry> geometry_on(const Motion& motion, const cv::Rect& field,
         if (along.pitch < least_usual_pitch && along.cells > most_tiny_cells) return std::nullopt;
         return geometry_of(along, across, motion.is_upright());
     }
+    const double widest_pitch = 2 * thickness;
     const std::optional<Size> cells = cells_by_things(
-        motion.last(field), colours, {.smooth = true, .pitch = {{0.75 * thickness, 2 * thickness}}});
+        motion.last(field), colours, {.smooth = true, .pitch = {{0.75 * thickness, widest_pitch}}});
     if (!cells) return std::nullopt;
     // Only the count across the motion can be seen, since the snake is between two cells along it.
     const double pitch =
         motion.is_upright() ? 1.0 * field.width / cells->width : 1.0 * field.height / cells->height;
-    // On finer cells, it is more likely a shimmer in some writing.
-    if (pitch < least_gliding_pitch) return std::nullopt;
+    // On finer cells, or so thin for its cells, it is more likely a shimmer in some writing.
+    if (pitch < least_gliding_pitch || pitch > widest_pitch) return std::nullopt;
     const auto lattice = [pitch](int start, int length) {
         const int count = cvRound(length / pitch);
         return Lattice{1.0 * start, 1.0 * length / std::max(count, 1), count};
@@ -281,7 +282,9 @@ std::optional<MovingSnake> board_on(const Motion& motion, const cv::Mat& bare, c
                   motion.glides ? "glides" : "steps", step_length(motion),
                   to_text(from_cv(motion.lane).origin()), to_text(from_cv(field).size()),
                   to_text(from_cv(field).origin()));
-    if (!geometry) return std::nullopt;
+    const bool needs_more = !hints.board && needs_more_steps(motion, field);
+    // A snake with room ahead goes on. The strokes of three letters can be alike by chance.
+    if (!geometry || (needs_more && motion.fronts.size() == fewest_steps)) return std::nullopt;
 
     Profile profile{.game = Game::snake, .inset = learnt_inset};
     for (const Colour colour : colours.ground) {
@@ -295,7 +298,7 @@ std::optional<MovingSnake> board_on(const Motion& motion, const cv::Mat& bare, c
     profile.snake.tick =
         std::chrono::ceil<std::chrono::milliseconds>(motion.interval * (pitch / step_length(motion)));
     return MovingSnake{profile, *geometry, field, hints.board ? std::nullopt : turn_to_measure(motion, field),
-                       !hints.board && needs_more_steps(motion, field)};
+                       needs_more};
 }
 
 }  // namespace

@@ -60,9 +60,25 @@ std::vector<cv::Rect> patches_in(const cv::Mat& changed) {
     return patches;
 }
 
+/// The foremost part of a patch, no deeper than `depth`.
+cv::Rect front_of(const cv::Rect& patch, Direction way, int depth) {
+    const Point step = step_of(way);
+    const cv::Point back(step.x * (patch.width - depth), step.y * (patch.height - depth));
+    return (step.x == 0 ? patch.height : patch.width) > depth ? patch & (patch + back) : patch;
+}
+
+/// Whether two masks show one shape, as a snake's end does from cell to cell. A shimmer that crosses some
+/// writing has even steps too, but each takes the shape of other letters.
+bool are_one_shape(const cv::Mat& one, const cv::Mat& other) {
+    constexpr double least_overlap = 0.7;
+    cv::Mat same_size;
+    cv::resize(other, same_size, one.size(), 0, 0, cv::INTER_NEAREST);
+    return cv::countNonZero(one & same_size) >= least_overlap * cv::countNonZero(one | same_size);
+}
+
 }  // namespace
 
-// Each step repeats the last, in length and in time.
+// Each step repeats the last, in length, in shape and in time.
 std::vector<MotionWatch::Link> MotionWatch::steps_before(const Link& last, Direction way) const {
     const Span end(last.patch, way);
     const auto earlier = [&](const Link& link, const auto& fits) {
@@ -72,7 +88,11 @@ std::vector<MotionWatch::Link> MotionWatch::steps_before(const Link& last, Direc
              i-- > 0 && changes_[link.change].time - changes_[i].time < longest_tick;) {
             for (const cv::Rect& patch : changes_[i].patches) {
                 const Span from(patch, way);
-                if (from.lines_up_with(end, 1) && fits(to.front - from.front)) found.push_back({i, patch});
+                const int step = to.front - from.front;
+                if (from.lines_up_with(end, 1) && fits(step) &&
+                    are_one_shape(changes_[i].mask(front_of(patch, way, step)),
+                                  changes_[link.change].mask(front_of(link.patch, way, step))))
+                    found.push_back({i, patch});
             }
         }
         return found;
@@ -160,10 +180,9 @@ std::vector<Motion> MotionWatch::add(const Frame& frame) {
     }
     if (4 * cv::countNonZero(changed & ~ever_changed_) > count) last_stir_ = frame.time;
     ever_changed_ |= changed;
-    changes_.push_back({last_, frame.time, patches_in(changed)});
-    if (changes_.size() * last_.total() * last_.elemSize() > bytes_kept) changes_.pop_front();
+    changes_.push_back({last_, changed, frame.time, patches_in(changed)});
+    if (changes_.size() * last_.total() * (last_.elemSize() + 1) > bytes_kept) changes_.pop_front();
 
-    constexpr std::size_t fewest_steps = 3;
     constexpr std::size_t fewest_glides = 6;
     std::vector<Motion> motions;
     for (const cv::Rect& patch : changes_.back().patches) {

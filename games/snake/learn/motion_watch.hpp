@@ -10,6 +10,9 @@
 
 namespace gridpilot::snake {
 
+/// The fewest frames in which a motion by steps is seen.
+inline constexpr std::size_t fewest_steps = 3;
+
 /// Something that has gone straight on at an even pace, as either end of a snake does.
 struct Motion {
     Direction way = Direction::right;
@@ -37,6 +40,7 @@ public:
 private:
     struct Change {
         cv::Mat pixels;
+        cv::Mat mask;  ///< Of those that changed.
         Time time;
         std::vector<cv::Rect> patches;
     };
