@@ -73,6 +73,11 @@ double abundance_in(const Motion& motion, const cv::Mat& picture) {
     return sum;
 }
 
+/// A head covers the ground and a tail uncovers it, and nothing but the colours tells which this is.
+bool seems_a_head(const Motion& motion) {
+    return abundance_in(motion, motion.first) >= abundance_in(motion, motion.last);
+}
+
 /// Whether a colour is the ground's with a little of the snake's in it, as in a glow or a shadow.
 bool is_faint(Colour colour, Colour ground, Colour snake) {
     const double whole = colour_distance(ground, snake);
@@ -282,9 +287,7 @@ std::optional<MovingSnake> board_on(const Motion& motion, const cv::Mat& bare, c
                   motion.glides ? "glides" : "steps", step_length(motion),
                   to_text(from_cv(motion.lane).origin()), to_text(from_cv(field).size()),
                   to_text(from_cv(field).origin()));
-    const bool needs_more = !hints.board && needs_more_steps(motion, field);
-    // A snake with room ahead goes on. The strokes of three letters can be alike by chance.
-    if (!geometry || (needs_more && motion.fronts.size() == fewest_steps)) return std::nullopt;
+    if (!geometry) return std::nullopt;
 
     Profile profile{.game = Game::snake, .inset = learnt_inset};
     for (const Colour colour : colours.ground) {
@@ -298,7 +301,7 @@ std::optional<MovingSnake> board_on(const Motion& motion, const cv::Mat& bare, c
     profile.snake.tick =
         std::chrono::ceil<std::chrono::milliseconds>(motion.interval * (pitch / step_length(motion)));
     return MovingSnake{profile, *geometry, field, hints.board ? std::nullopt : turn_to_measure(motion, field),
-                       needs_more};
+                       !hints.board && needs_more_steps(motion, field)};
 }
 
 }  // namespace
@@ -307,9 +310,20 @@ Look plain_look(Cell cell, Colour colour) {
     return {.cell = cell, .figure = Figure{.face = colour}};
 }
 
-// A head covers the ground and a tail uncovers it, and nothing but the colours tells which this is.
+std::vector<Motion> with_lone_tails_last(std::vector<Motion> motions) {
+    std::vector<cv::Rect> head_lanes;
+    for (const Motion& motion : motions) {
+        if (motion.glides || seems_a_head(motion)) head_lanes.push_back(motion.lane);
+    }
+    std::stable_partition(motions.begin(), motions.end(), [&](const Motion& motion) {
+        return std::ranges::any_of(head_lanes,
+                                   [&](const cv::Rect& lane) { return !(lane & motion.lane).empty(); });
+    });
+    return motions;
+}
+
 std::optional<MovingSnake> board_from_motion(const Motion& motion, const SearchHints& hints) {
-    const bool is_head = abundance_in(motion, motion.first) >= abundance_in(motion, motion.last);
+    const bool is_head = seems_a_head(motion);
     if (auto found = board_on(motion, is_head ? motion.first : motion.last, hints)) return found;
     return board_on(motion, is_head ? motion.last : motion.first, hints);
 }

@@ -29,4 +29,7 @@ bool measure_turn(MovingSnake& snake, const Motion& motion);
 /// A look of one flat colour.
 Look plain_look(Cell cell, Colour colour);
 
+/// A tail's lane lacks the colours of a head that has turned, or has gone through an edge.
+std::vector<Motion> with_lone_tails_last(std::vector<Motion> motions);
+
 }  // namespace gridpilot::snake

@@ -60,9 +60,11 @@ public:
     bool watch(Duration patience) {
         const Time began = session_.now();
         session_.wait_until(longest_watch + patience, [&] {
-            for (const Motion& motion : motions_.add(session_.frame())) {
+            for (const Motion& motion : with_lone_tails_last(motions_.add(session_.frame()))) {
                 std::optional<MovingSnake> seen = board_from_motion(motion, hints_);
                 if (!seen || is_decoration(seen->field)) continue;
+                // A snake with room ahead goes on. The strokes of three letters can be alike by chance.
+                if (seen->needs_more_steps && motion.fronts.size() == fewest_steps) break;
                 found = std::move(seen);
                 return !found->needs_more_steps;
             }

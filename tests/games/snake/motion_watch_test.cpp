@@ -5,6 +5,8 @@
 #include <functional>
 #include <opencv2/imgproc.hpp>
 
+#include "games/snake/learn/board_from_motion.hpp"
+
 namespace gridpilot::snake {
 namespace {
 
@@ -47,6 +49,24 @@ TEST(MotionWatch, TakesNoShimmerInWritingForSteps) {
         };
         EXPECT_EQ(frames_with_steps(draw), 0) << step;
     }
+}
+
+TEST(MotionWatch, PutsAHeadBeforeATailThatIsBeyondTheEdge) {
+    constexpr int columns = 28;
+    constexpr int pitch = 20;
+    MotionWatch watch;
+    std::vector<Motion> motions;
+    for (int tail = 20; tail < 27; ++tail) {
+        cv::Mat page(400, columns * pitch, CV_8UC4, cv::Scalar::all(255));
+        for (int cell = tail; cell <= tail + 10; ++cell)
+            page({cell % columns * pitch, 100, pitch, pitch}) = cv::Scalar(255, 0, 0, 255);
+        // The head has only just come through, so the tail's motion is the longer.
+        if (tail < 23) page.colRange(0, 10 * pitch) = cv::Scalar::all(255);
+        motions = watch.add({.pixels = page, .time = Time() + tail * 100ms});
+    }
+    ASSERT_EQ(motions.size(), 2U);
+    EXPECT_EQ(motions[0].fronts.back(), 26 * pitch);
+    EXPECT_EQ(with_lone_tails_last(motions)[0].fronts.back(), 9 * pitch);
 }
 
 }  // namespace
