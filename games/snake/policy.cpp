@@ -25,6 +25,7 @@ constexpr double busy_lateness = 0.45;
 /// A snake that is not seen to move for this long may be moving somewhere else.
 constexpr double longest_wait_for_move = 3;
 
+constexpr double least_snout = 0.12;  // Of a cell: more than a soft edge.
 constexpr int convincing_growth = 10;
 constexpr int doubtful_late_keys = 2;
 constexpr int hopeless_late_keys = 6;
@@ -43,7 +44,7 @@ Choice Policy::start(SnakeTracker snake, const Seen& seen, Grace grace) {
     first_length_ = length_ = snake_->length();
     steps_ = keys_ = late_keys_ = 0;
     if (last_late_key_) last_late_key_ = 0;
-    obeyed_ = restarted_ = in_danger_ = false;
+    obeyed_ = restarted_ = in_danger_ = has_lacked_food_ = false;
     in_sight_ = true;
     steering_.start(snake_->state());
     return steer({}, grace);
@@ -61,6 +62,7 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
 
     Choice choice;
     if (made && !made->empty()) {
+        has_lacked_food_ |= obeyed_ && foods.empty() && length_ < open_cells() - 1;
         note_moves(*made, heading, now);
         choice = confirm(*made, grace);
     } else if (made && unsent_) {
@@ -79,11 +81,8 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
     if (!restarted_) note_danger(seen);
     if (restarted_ || std::ssize(snake_->state().body) >= open_cells() || now >= end_of_patience() ||
         is_misled(hopeless_late_keys)) {
-        const bool died = in_danger_ && (restarted_ || now >= last_sign_of_life_ + standstill());
         if (has_stopped_in_last_cell()) length_ = open_cells();
-        choice.outcome = has_won() || has_run_out_of_food() || has_ended_at_last_food() ? Outcome::won
-                         : died                                                         ? Outcome::lost
-                                                                                        : Outcome::stopped;
+        choice.outcome = outcome_at(now);
     }
     return choice;
 }
@@ -211,24 +210,24 @@ bool Policy::has_won() const {
     return length_ >= open_cells() - (can_fill ? 0 : open_cells() % 2) - rules_.spare_cells;
 }
 
-bool Policy::is_one_short_with_no_food() const {
-    return !restarted_ && in_sight_ && length_ >= open_cells() - 1 && snake_->things().has_seen_food() &&
-           count_cells(footprint_.cells(), Cell::food) == 0;
+bool Policy::is_one_short() const {
+    return obeyed_ && length_ >= open_cells() - 1 && snake_->things().has_seen_food();
 }
 
-/// Some games end where they find no place for a food, although one cell is left.
+/// Some games end where they find no place for a food, although one cell is left. In one that has hidden a
+/// food before, that proves nothing.
 bool Policy::has_run_out_of_food() const {
-    return !rules_.smooth && is_one_short_with_no_food() &&
-           count_cells(footprint_.cells(), Cell::unknown) == 0;
+    if (rules_.smooth || has_lacked_food_ || !is_one_short()) return false;
+    const Board& cells = footprint_.cells();
+    return is_gone() ? snake_->state().foods.empty()
+                     : count_cells(cells, Cell::food) + count_cells(cells, Cell::unknown) == 0;
 }
 
-/// Others then take the board away, or do so at the last meal without drawing it. A snake that has obeyed
-/// every key was on a safe route.
-bool Policy::has_ended_at_last_food() const {
+/// Others take the board away at the last meal, without drawing it. This is the move into that food.
+std::optional<Direction> Policy::undrawn_last_move() const {
     const State& state = snake_->state();
-    return (restarted_ || !in_sight_) && obeyed_ && late_keys_ == 0 && length_ == open_cells() - 1 &&
-           snake_->things().has_seen_food() &&
-           (state.foods.empty() || move_between(state, state.body[0], state.foods[0]));
+    if (!is_gone() || !is_one_short() || state.foods.size() != 1) return std::nullopt;
+    return move_between(state, state.body[0], state.foods[0]);
 }
 
 /// A gliding game may end as the snout takes the last food, too early in the cell to count as a move.
@@ -237,9 +236,21 @@ bool Policy::has_stopped_in_last_cell() const {
     const auto is_entered = [&](Direction move) {
         const std::optional<Point> cell = cell_towards(state, state.body[0], move);
         return cell && std::ranges::count(state.body, *cell) == 0 &&
-               footprint_.reach(*cell, move) > rules_.lead / 2;
+               footprint_.reach(*cell, move) > std::max(rules_.lead / 2, least_snout);
     };
-    return rules_.smooth && is_one_short_with_no_food() && std::ranges::any_of(all_directions, is_entered);
+    // In colours that its profile lacks, the food itself would pass for the snout.
+    return rules_.smooth && !is_gone() && is_one_short() && footprint_.has_known_colours() &&
+           count_cells(footprint_.cells(), Cell::food) == 0 &&
+           std::ranges::any_of(all_directions, is_entered);
+}
+
+Outcome Policy::outcome_at(Time now) const {
+    if (has_won() || has_run_out_of_food()) return Outcome::won;
+    // Where that move was a turn, a late key would have left the very same pictures.
+    if (const std::optional<Direction> last = undrawn_last_move())
+        return last == snake_->state().heading && late_keys_ == 0 ? Outcome::won : Outcome::stopped;
+    const bool died = in_danger_ && (restarted_ || now >= last_sign_of_life_ + standstill());
+    return died ? Outcome::lost : Outcome::stopped;
 }
 
 /// A busy machine makes some keys late, but only another game's profile makes most of them so.

@@ -68,10 +68,12 @@ private:
     [[nodiscard]] int open_cells() const;
     [[nodiscard]] bool has_won() const;
     [[nodiscard]] bool is_misled(int fewest_late_keys) const;
-    [[nodiscard]] bool is_one_short_with_no_food() const;
+    [[nodiscard]] bool is_one_short() const;
+    [[nodiscard]] bool is_gone() const { return restarted_ || !in_sight_; }
     [[nodiscard]] bool has_run_out_of_food() const;
-    [[nodiscard]] bool has_ended_at_last_food() const;
+    [[nodiscard]] std::optional<Direction> undrawn_last_move() const;
     [[nodiscard]] bool has_stopped_in_last_cell() const;
+    [[nodiscard]] Outcome outcome_at(Time now) const;
 
     SnakeGameRules rules_;
     bool may_trade_steps_;
@@ -97,6 +99,7 @@ private:
     std::optional<int> last_late_key_;  ///< By its step.
     bool obeyed_ = false;
     bool restarted_ = false;
+    bool has_lacked_food_ = false;  ///< For a whole move, with room for one.
 };
 
 }  // namespace gridpilot::snake

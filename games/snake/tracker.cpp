@@ -266,7 +266,10 @@ void SnakeTracker::time_tail(const Footprint& footprint) {
     const Time time = footprint.time() - gap / 2;
     const auto earlier = std::exchange(last_left_, std::pair(left[0], time));
     if (2 * gap > clock_.tick()) return last_left_.reset();
-    if (earlier && move_between(state_, earlier->first, left[0])) clock_.note_tick(time - earlier->second);
+    constexpr int shortest_pause = 3;  // In ticks.
+    if (earlier && move_between(state_, earlier->first, left[0]) &&
+        time - earlier->second < shortest_pause * clock_.tick())
+        clock_.note_tick(time - earlier->second);
 }
 
 EntryTime SnakeTracker::entry_time(const Hypothesis& found, const Footprint& footprint) const {

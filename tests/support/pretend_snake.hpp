@@ -22,7 +22,8 @@ struct PretendRules {
     bool waits_for_key = false;
     bool polls_keys = false;  ///< It misses a key that is not held.
     bool restarts_itself = false;
-    bool buries_food = false;  ///< It may appear under the snake.
+    bool buries_food = false;    ///< It may appear under the snake.
+    int cells_without_food = 0;  ///< With so few left, it puts down no more.
     SnakeColours colours;
     int pitch = 10;
     int seed = 1;
@@ -130,7 +131,7 @@ private:
 
     void place_food() {
         const auto reach = rules_.buries_food ? 1 : std::ssize(state_.body);
-        while (state_.foods.empty() && length() < rules_.size.area()) {
+        while (state_.foods.empty() && length() < rules_.size.area() - rules_.cells_without_food) {
             const Point cell{random_.uniform(0, rules_.size.width), random_.uniform(0, rules_.size.height)};
             if (std::count(state_.body.begin(), state_.body.begin() + reach, cell) == 0)
                 state_.foods = {cell};

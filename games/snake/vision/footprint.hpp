@@ -31,6 +31,7 @@ public:
     /// In the frame before; empty if the board has just been found in another place.
     [[nodiscard]] const Board& before() const { return before_; }
     [[nodiscard]] Time time() const { return time_; }
+    [[nodiscard]] bool has_known_colours() const { return has_known_colours_; }
 
     /// How far, from 0 to 1, the snake extends into a cell from the side on which a move enters it.
     [[nodiscard]] double reach(Point cell, Direction move) const;

@@ -142,7 +142,7 @@ TEST(GlidingSnake, MostlySurvivesDroppedFramesAndDelayedKeys) {
         EXPECT_EQ(has_won, fixture.game.length() == 48) << seed;
         filled += has_won ? 1 : 0;
     }
-    EXPECT_GE(filled, 9);
+    EXPECT_GE(filled, 11);
 }
 
 TEST(GlidingSnake, IsSteeredByTheClockWhileNoPictureComes) {
@@ -241,6 +241,58 @@ TEST(SnakeResults, NeverDisagreeWithTheGame) {
     }
     for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::stopped})
         EXPECT_GT(reported[outcome], 2) << name_of(outcome);
+}
+
+/// A board that goes away with no win is an error.
+bool is_won(SnakeFixture& fixture) {
+    try {
+        return fixture.play().outcome == Outcome::won;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+TEST(SnakeResults, CallNoDeathAtTheLastFoodAWin) {
+    int deaths = 0;
+    for (int seed = 1; seed <= 24; ++seed) {
+        SnakeFixture fixture({.restarts_itself = seed % 2 == 0, .buries_food = seed % 3 == 0, .seed = seed});
+        PretendSnake& game = fixture.game;
+        game.key_is_late = [&](int) { return game.length() == 35; };
+        game.is_blank = [&](int) { return seed % 2 == 1 && game.deaths > 0; };
+        const bool has_won = is_won(fixture);
+        EXPECT_EQ(has_won, game.deaths == 0) << seed;
+        deaths += game.deaths;
+    }
+    EXPECT_GT(deaths, 8);
+}
+
+TEST(SnakeResults, CountAnUndrawnLastMealOnlyIfItLayStraightAhead) {
+    std::set<bool> cases;
+    for (int seed = 1; seed <= 12; ++seed) {
+        SnakeFixture fixture({.seed = seed});
+        PretendSnake& game = fixture.game;
+        std::optional<Direction> heading;
+        game.retouch = [&](int, cv::Mat&) { heading = game.length() < 36 ? game.state().heading : heading; };
+        game.is_blank = [&](int) { return game.length() == 36; };
+        const bool has_won = is_won(fixture);
+        EXPECT_EQ(has_won, heading == game.state().heading) << seed;
+        cases.insert(has_won);
+    }
+    EXPECT_EQ(cases.size(), 2U);
+}
+
+TEST(SnakeResults, CountAGameThatPutsDownNoLastFoodAsWon) {
+    for (const bool goes_away : {false, true}) {
+        SnakeFixture fixture({.cells_without_food = 1});
+        PretendSnake& game = fixture.game;
+        int moves_when_full = 0;
+        game.pause_after = [&](int) { return game.length() == 35 && !goes_away ? Duration(1h) : Duration(); };
+        game.is_blank = [&](int move) {
+            if (game.length() < 35) moves_when_full = move + 1;
+            return move > moves_when_full;
+        };
+        EXPECT_TRUE(is_won(fixture)) << goes_away;
+    }
 }
 
 TEST(SnakePlayer, RestartsAFinishedGameWithoutCountingIt) {
