@@ -203,7 +203,10 @@ Learnt learn_by_playing(Session& session, const LearnOptions& options) {
     try {
         // What moved may have been no snake, or its board misjudged.
         for (int sighting = 0; sighting < most_sightings; ++sighting) {
-            if (learner && learner->can_steer()) proved = learner->learnt();
+            if (learner && learner->can_steer()) {
+                proved = learner->learnt();
+                suspect = {};  // What obeys keys is no decoration.
+            }
             session.set_key_hold(35ms);
             std::optional<MovingSnake> found = find_moving_snake(session, options, suspect);
             if (!found) break;

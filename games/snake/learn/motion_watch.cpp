@@ -83,13 +83,19 @@ std::vector<MotionWatch::Link> MotionWatch::steps_before(const Link& last, Direc
     const Span end(last.patch, way);
     const auto earlier = [&](const Link& link, const auto& fits) {
         std::vector<Link> found;
+        std::vector<int> later_steps;
         const Span to(link.patch, way);
         for (std::size_t i = link.change;
              i-- > 0 && changes_[link.change].time - changes_[i].time < longest_tick;) {
             for (const cv::Rect& patch : changes_[i].patches) {
                 const Span from(patch, way);
                 const int step = to.front - from.front;
-                if (from.lines_up_with(end, 1) && fits(step) &&
+                if (!from.lines_up_with(end, 1) || step < thinnest_snake) continue;
+                // Where a frame was dropped, every other step makes an even row too.
+                const bool is_two_steps = std::ranges::any_of(
+                    later_steps, [step](int half) { return std::abs(2 * half - step) <= 1; });
+                later_steps.push_back(step);
+                if (fits(step) && !is_two_steps &&
                     are_one_shape(changes_[i].mask(front_of(patch, way, step)),
                                   changes_[link.change].mask(front_of(link.patch, way, step))))
                     found.push_back({i, patch});
@@ -97,9 +103,7 @@ std::vector<MotionWatch::Link> MotionWatch::steps_before(const Link& last, Direc
         }
         return found;
     };
-    const auto is_a_cell = [&](int step) {
-        return 3 * step > end.thickness && step >= thinnest_snake && step <= largest_cell;
-    };
+    const auto is_a_cell = [&](int step) { return 3 * step > end.thickness && step <= largest_cell; };
     std::vector<Link> best;
     for (const Link& second : earlier(last, is_a_cell)) {
         const int step = end.front - Span(second.patch, way).front;

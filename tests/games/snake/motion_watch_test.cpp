@@ -51,6 +51,20 @@ TEST(MotionWatch, TakesNoShimmerInWritingForSteps) {
     }
 }
 
+TEST(MotionWatch, TakesNoTwoStepsForOneWhereAFrameIsDropped) {
+    MotionWatch watch;
+    int seen = 0;
+    for (const int head : {0, 1, 2, 3, 5, 6, 7, 8}) {
+        cv::Mat page(400, 600, CV_8UC4, cv::Scalar(34, 34, 34, 255));
+        page({0, 100, 200 + 10 * head, 10}) = cv::Scalar::all(255);
+        for (const Motion& motion : watch.add({.pixels = page, .time = Time() + head * 80ms})) {
+            EXPECT_EQ(motion.fronts[1] - motion.fronts[0], 10) << head;
+            ++seen;
+        }
+    }
+    EXPECT_GT(seen, 1);
+}
+
 TEST(MotionWatch, PutsAHeadBeforeATailThatIsBeyondTheEdge) {
     constexpr int columns = 28;
     constexpr int pitch = 20;
