@@ -26,6 +26,7 @@ constexpr double busy_lateness = 0.45;
 constexpr double longest_wait_for_move = 3;
 
 constexpr double least_snout = 0.12;  // Of a cell: more than a soft edge.
+constexpr int latest_food = 2;        // In moves after a meal. One that shows any later was hidden.
 constexpr int convincing_growth = 10;
 constexpr int doubtful_late_keys = 2;
 constexpr int hopeless_late_keys = 6;
@@ -42,7 +43,7 @@ Choice Policy::start(SnakeTracker snake, const Seen& seen, Grace grace) {
     assumed_.clear();
     played_ = {};
     first_length_ = length_ = snake_->length();
-    steps_ = keys_ = late_keys_ = 0;
+    steps_ = keys_ = late_keys_ = moves_without_food_ = 0;
     if (last_late_key_) last_late_key_ = 0;
     obeyed_ = restarted_ = in_danger_ = has_lacked_food_ = false;
     in_sight_ = true;
@@ -62,7 +63,8 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
 
     Choice choice;
     if (made && !made->empty()) {
-        has_lacked_food_ |= obeyed_ && foods.empty() && length_ < open_cells() - 1;
+        moves_without_food_ = obeyed_ && foods.empty() && !is_one_short() ? moves_without_food_ + 1 : 0;
+        has_lacked_food_ |= moves_without_food_ > latest_food;
         note_moves(*made, heading, now);
         choice = confirm(*made, grace);
     } else if (made && unsent_) {
@@ -219,7 +221,7 @@ bool Policy::is_one_short() const {
 bool Policy::has_run_out_of_food() const {
     if (rules_.smooth || has_lacked_food_ || !is_one_short()) return false;
     const Board& cells = footprint_.cells();
-    return is_gone() ? snake_->state().foods.empty()
+    return is_gone() ? snake_->state().foods.empty() && late_keys_ == 0
                      : count_cells(cells, Cell::food) + count_cells(cells, Cell::unknown) == 0;
 }
 

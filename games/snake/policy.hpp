@@ -99,7 +99,8 @@ private:
     std::optional<int> last_late_key_;  ///< By its step.
     bool obeyed_ = false;
     bool restarted_ = false;
-    bool has_lacked_food_ = false;  ///< For a whole move, with room for one.
+    int moves_without_food_ = 0;
+    bool has_lacked_food_ = false;
 };
 
 }  // namespace gridpilot::snake
