@@ -41,7 +41,7 @@ protected:
 
     /// Plays only as long as it takes the page to report a score.
     void expect_score(BrowserPage& page, int wanted, std::vector<std::string> flags = {}) {
-        flags.insert(flags.begin(), "play");
+        flags.insert(flags.begin(), {"play", "--wait", "10"});  // A menu may still be fading in.
         const auto player = screen.start_gridpilot(flags);
         EXPECT_GE(wait_for_score(page, "score", wanted, std::chrono::seconds(150)), wanted)
             << player->out() << player->err();
@@ -105,8 +105,11 @@ TEST_F(LiveSnake, WarnsOfATickThatIsTooFast) {
 
 TEST_F(LongLiveSnake, FillsGooglesLookAndReportsItsLength) {
     BrowserPage page(screen.display(), {.page = "snake", .query = "size=small&seed=1", .window = "900,800"});
-    const Finished run = screen.start_gridpilot({"play", "--json"})->wait(std::chrono::minutes(10));
-    const nlohmann::json over = page.wait_for("over").at(0);
+    const Finished run =
+        screen.start_gridpilot({"play", "--wait", "10", "--json"})->wait(std::chrono::minutes(10));
+    ASSERT_EQ(run.exit_code, 0) << run.out << run.err;
+    ASSERT_TRUE(eventually([&] { return !page.events("over").empty(); })) << run.out << run.err;
+    const nlohmann::json over = page.events("over").at(0);
     EXPECT_EQ(over["won"], true) << run.err;
     const nlohmann::json reported = PlayOutput(run.out).games.at(0);
     EXPECT_EQ(reported["result"], "won");
