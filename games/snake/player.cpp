@@ -36,7 +36,7 @@ public:
             if (outcome != Outcome::stopped) session_.note_game_end();
             if (result()) return outcome == Outcome::won ? outcome : confirm(outcome);
         }
-        if (policy_.too_fast()) throw too_fast_error(policy_.tick());
+        if (const std::optional<Error> haste = too_fast_error(fastest_tick())) throw Error(*haste);
         if (const std::optional<Error> cause = session_.window().blocked_input()) throw Error(*cause);
         throw NoAnswer(
             "The snake does not answer its keys; click the game once, and check `keys`, `key_hold` "
@@ -55,6 +55,7 @@ private:
     Outcome play_to_the_end(SnakeTracker snake) {
         Batch batch = perform(policy_.start(std::move(snake), tracker_.seen(), grace()));
         while (const Seen* seen = feed_.next(batch)) {
+            restarter_.pace().note(*seen);
             const Choice choice = policy_.decide(*seen, grace());
             // Even on the last board: a game may go on where its picture has stopped.
             batch = perform(choice);
@@ -83,11 +84,16 @@ private:
         return {.deadline = policy_.deadline()};
     }
 
-    [[nodiscard]] Outcome confirm(Outcome outcome) const {
+    [[nodiscard]] Duration fastest_tick() {
+        return std::min(policy_.tick(), restarter_.pace().tick().value_or(Duration::max()));
+    }
+
+    [[nodiscard]] Outcome confirm(Outcome outcome) {
         if (dry_run_) return Outcome::stopped;
         if (over_ && !restarter_.is_game_there()) throw vanished_board_error();
-        if (policy_.too_fast()) spdlog::warn(too_fast_error(policy_.tick()).what());
-        if (policy_.result().surprised && !policy_.too_fast()) {
+        if (const std::optional<Error> haste = too_fast_error(fastest_tick())) {
+            spdlog::warn(haste->what());
+        } else if (policy_.result().surprised) {
             spdlog::warn(
                 "The snake does not turn where its profile says; `play --learn` can learn the game.");
         } else if (outcome == Outcome::stopped) {

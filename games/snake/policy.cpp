@@ -15,8 +15,6 @@ constexpr Duration least_standstill = 1500ms;
 constexpr int ticks_of_standstill = 5;
 /// A snake that stands still with no cause of death in sight may be paused.
 constexpr Duration longest_pause = 10s;
-/// A key takes up to this long to come back as a picture, on a busy machine.
-constexpr Duration shortest_safe_tick = 40ms;
 
 // In ticks.
 /// A picture this late may never come, and a key sent any later would be.
@@ -262,10 +260,6 @@ bool Policy::is_misled(int fewest_late_keys) const {
 
 Duration Policy::tick() const {
     return snake_ ? snake_->clock().tick() : rules_.tick ? Duration(*rules_.tick) : usual_tick;
-}
-
-bool Policy::too_fast() const {
-    return tick() < shortest_safe_tick;
 }
 
 std::vector<Point> Policy::route() const {

@@ -50,8 +50,6 @@ public:
     [[nodiscard]] GameResult result() const;
     /// From move to move: as measured, or else as expected.
     [[nodiscard]] Duration tick() const;
-    /// Whether the measured tick leaves too little time for a key.
-    [[nodiscard]] bool too_fast() const;
 
 private:
     Choice steer(std::span<const Direction> made, Grace grace);

@@ -18,7 +18,6 @@ constexpr int start_rounds = 3;
 
 /// A board that changes this often, with never a single move to be seen, is not waiting for anything.
 constexpr int most_unexplained_changes = 60;
-constexpr Duration too_fast_to_see = 30ms;
 
 /// Long enough to see two moves.
 Duration patience_for(Duration tick) {
@@ -59,17 +58,9 @@ std::vector<Direction> first_moves(const Board& board, const SnakeRules& rules) 
 
 }  // namespace
 
-Error too_fast_error(Duration tick) {
-    return {
-        ExitCode::platform,
-        fmt::format("The snake moves every {} ms or less, which is too fast to follow; slow the game down to "
-                    "50 ms a move or more.",
-                    std::chrono::ceil<std::chrono::milliseconds>(tick).count())};
-}
-
 std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
     const Controls& controls = tracker_.profile().controls;
-    const Time began = feed_.next({})->frame.time;
+    feed_.next({});
     changes_ = 0;
     if (auto snake = over ? watch_for_motion(patience_for(tick), tick) : try_start({}, tick)) return snake;
 
@@ -83,8 +74,7 @@ std::optional<SnakeTracker> Restarter::acquire(bool over, Duration tick) {
         }
     }
     if (changes_ < most_unexplained_changes / 4) return std::nullopt;
-    const Duration interval = (tracker_.seen().frame.time - began) / changes_;
-    if (interval < too_fast_to_see) throw too_fast_error(interval);
+    if (const auto haste = too_fast_error(pace_.tick().value_or(tick))) throw Error(*haste);
     throw Error(
         ExitCode::no_board,
         "The board changes, but no unbroken snake moves on it a cell at a time; check with `gridpilot "
@@ -120,6 +110,7 @@ std::optional<SnakeTracker> Restarter::watch_for_motion(Duration patience, Durat
     // The steps before this took time, so the wait is counted from a fresh frame.
     const Seen* seen = feed_.next({});
     for (const Time deadline = seen->frame.time + patience;; seen = feed_.next({.deadline = deadline})) {
+        pace_.note(*seen);
         footprint_.update(*seen);
         if (auto snake = SnakeTracker::from_motion(footprint_, tracker_.profile(), tick)) return snake;
         if (seen->before != seen->board) ++changes_;

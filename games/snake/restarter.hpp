@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "games/snake/pace_meter.hpp"
 #include "games/snake/tracker.hpp"
 #include "play/board_tracker.hpp"
 
@@ -26,6 +27,9 @@ public:
     /// Closes those that the last game's end has opened.
     void close_dialogs();
 
+    /// It has seen the frames of each search for a snake.
+    [[nodiscard]] PaceMeter& pace() { return pace_; }
+
 private:
     std::optional<SnakeTracker> try_start(const Steps& steps, Duration tick);
     std::optional<SnakeTracker> watch_for_motion(Duration patience, Duration tick);
@@ -34,11 +38,10 @@ private:
     Session& session_;
     BoardTracker& tracker_;
     BoardFeed& feed_;
+    PaceMeter pace_;
     Footprint footprint_;
     std::string title_ = session_.window().title();
     int changes_ = 0;  ///< Of the board, that were no move of a snake.
 };
-
-Error too_fast_error(Duration tick);
 
 }  // namespace gridpilot::snake
