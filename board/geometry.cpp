@@ -53,6 +53,14 @@ Point Geometry::centre_of(Point cell) const {
     return {box.x + box.width / 2, box.y + box.height / 2};
 }
 
+std::optional<Point> Geometry::cell_at(Point pixel) const {
+    const auto index_in = [](const std::vector<double>& edges, int place) {
+        return static_cast<int>(std::ranges::upper_bound(edges, place + 0.5) - edges.begin()) - 1;
+    };
+    const Point cell{index_in(column_edges, pixel.x), index_in(row_edges, pixel.y)};
+    return cells().contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
 Point Geometry::pixel_at(const Anchor& anchor) const {
     return {nearest_pixel(origin().x + (anchor.at.x * cells().width + anchor.offset.x) * pitch().x),
             nearest_pixel(origin().y + (anchor.at.y * cells().height + anchor.offset.y) * pitch().y)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "board/point.hpp"
@@ -30,6 +31,7 @@ struct Geometry {
     [[nodiscard]] Rect bounds() const;
     [[nodiscard]] Rect bounds_of(Point cell) const;
     [[nodiscard]] Point centre_of(Point cell) const;
+    [[nodiscard]] std::optional<Point> cell_at(Point pixel) const;
     [[nodiscard]] Point pixel_at(const Anchor& anchor) const;
 
     [[nodiscard]] Geometry shifted(RealPoint by) const;

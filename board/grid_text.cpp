@@ -20,6 +20,12 @@ struct TextRow {
     throw Error(ExitCode::bad_input, printable(source) + ":" + std::to_string(line) + ": " + problem);
 }
 
+[[noreturn]] void refuse_size(std::string_view source, int line) {
+    refuse_line(source, line,
+                "the board is larger than " + to_text(Size{limits::board_side, limits::board_side}) +
+                    "; use a smaller one.");
+}
+
 /// A line as a spreadsheet has it: split at commas, semicolons and tabs, without quotes or outer spaces.
 std::vector<std::string> fields_of(std::string_view line) {
     std::string plain = replaced(line, no_break_space, " ");
@@ -48,11 +54,42 @@ bool is_wrapping(std::string_view symbols) {
     return same_letters(symbols, "sep=") || symbols.starts_with("```");
 }
 
+bool has_any_of(const std::vector<TextRow>& rows, std::string_view symbols) {
+    return std::ranges::any_of(rows, [&](const TextRow& row) {
+        return lower_case(row.symbols).find_first_of(symbols) != std::string::npos;
+    });
+}
+
 /// Other letters show that an `o` or `H` is only part of a title.
 bool shows_snake(const TextRow& row) {
     const std::string symbols = lower_case(row.symbols);
     return symbols.find_first_of("oh") != std::string::npos &&
            std::ranges::none_of(symbols, [](char c) { return c >= 'a' && c <= 'z' && c != 'o' && c != 'h'; });
+}
+
+/// Beside numbers, an `H` is a covered cell.
+Game game_shown(const std::vector<TextRow>& rows) {
+    const bool has_only_numbers = has_any_of(rows, "012345678") && !has_any_of(rows, "o");
+    return std::ranges::any_of(rows, shows_snake) && !has_only_numbers ? Game::snake : Game::minesweeper;
+}
+
+/// Takes `WxHxMINES` off the rows, and gives the size that it states. A lost board's `1X2X1` is a row.
+std::optional<Size> take_header(std::vector<TextRow>& rows, Position& position, std::string_view source) {
+    constexpr std::string_view times_sign = "\xC3\x97";
+    const TextRow& first = rows.front();
+    const std::vector<int> numbers = parse_ints(replaced(lower_case(first.symbols), times_sign, "x"), 'x');
+    if (numbers.size() != 3) return std::nullopt;
+    const Size size{numbers[0], numbers[1]};
+    const bool fits =
+        size == Size{static_cast<int>(rows.back().symbols.size()), static_cast<int>(rows.size()) - 1};
+    const bool may_be_row = rows.size() > 1 && rows[1].symbols.size() == first.symbols.size();
+    if (may_be_row && !fits && !has_any_of(rows, "h")) return std::nullopt;
+    if (position.mines) refuse_line(source, first.line, "the mine count is given twice; keep one.");
+    if (numbers[2] < 0)
+        refuse_line(source, first.line, "the mine count is below 0; write it as in `9x9x10`.");
+    position.mines = numbers[2];
+    rows.erase(rows.begin());
+    return size;
 }
 
 /// False for a whole row in one field, round which tabs and commas are only a margin.
@@ -103,6 +140,7 @@ Cell parse_symbol(const TextRow& row, std::size_t column, Game game, std::string
     const std::string symbol = row.symbols.substr(column, 1);
     if (symbol[0] == symbol_of(Cell::unknown)) return Cell::unknown;
     if (const auto cell = cell_named(game, symbol)) return *cell;
+    if (game == Game::minesweeper && same_letters(symbol, "H")) return Cell::covered;
     std::string allowed;
     for (const Cell cell : game.cells) allowed += symbol_of(cell);
     const std::string culprit = printable(symbol) == symbol ? "`" + symbol + "`" : "the character";
@@ -112,16 +150,13 @@ Cell parse_symbol(const TextRow& row, std::size_t column, Game game, std::string
                     (row.line == 1 ? ", or delete the line if it is a title." : "."));
 }
 
-}  // namespace
-
-Position parse_position(std::string_view text, std::string_view source, std::optional<Game> game) {
+/// The lines that are no wrapping and no `mines` line, which goes into the position.
+std::vector<TextRow> rows_in(std::string_view text, Position& position, std::string_view source) {
     constexpr std::string_view mines_word = "mines";
-    const std::string cleaned = clean_text(text);
-    Position position;
     std::vector<TextRow> rows;
     int line = 0;
     int empty_row = 0;
-    for (const std::string_view raw : split(cleaned, '\n')) {
+    for (const std::string_view raw : split(text, '\n')) {
         ++line;
         std::vector<std::string> fields = fields_of(raw);
         std::string symbols = symbols_in(fields);
@@ -133,21 +168,42 @@ Position parse_position(std::string_view text, std::string_view source, std::opt
             if (rows.empty()) empty_row = 0;
             continue;
         }
-        if (symbols.size() > limits::board_side || rows.size() == limits::board_side) {
-            refuse_line(source, line,
-                        "the board is larger than " + to_text(Size{limits::board_side, limits::board_side}) +
-                            "; use a smaller one.");
-        }
+        // The first may be a header.
+        if (symbols.size() > limits::board_side || rows.size() > limits::board_side)
+            refuse_size(source, line);
         rows.push_back({line, std::move(fields), std::move(symbols), std::exchange(empty_row, 0)});
     }
+    return rows;
+}
+
+}  // namespace
+
+bool looks_like_position(std::string_view text) {
+    constexpr std::string_view symbols = "012345678.#f?*x~oh";
+    const std::string cleaned = lower_case(clean_text(text));
+    bool is_blank = true;
+    for (const std::string_view line : split(cleaned, '\n')) {
+        const std::string row = symbols_in(fields_of(line));
+        const auto cells =
+            std::ranges::count_if(row, [&](char c) { return symbols.find(c) != symbols.npos; });
+        if (row.starts_with("mines") || (row.size() > 1 && 5 * cells >= 3 * std::ssize(row))) return true;
+        is_blank = is_blank && cells == std::ssize(row);
+    }
+    return is_blank;
+}
+
+Position parse_position(std::string_view text, std::string_view source, std::optional<Game> game) {
+    Position position;
+    std::vector<TextRow> rows = rows_in(clean_text(text), position, source);
+    const int first_line = rows.empty() ? 0 : rows.front().line;
+    const std::optional<Size> stated = rows.empty() ? std::nullopt : take_header(rows, position, source);
     if (rows.empty()) {
         throw Error(ExitCode::bad_input,
                     printable(source) + " holds no grid; write one row a line, one character a cell.");
     }
+    if (rows.size() > limits::board_side) refuse_size(source, rows.back().line);
     check_spreadsheet(rows, source);
-
-    const bool snake = !position.mines && std::ranges::any_of(rows, shows_snake);
-    position.game = game.value_or(snake ? Game::snake : Game::minesweeper);
+    position.game = game.value_or(position.mines ? Game::minesweeper : game_shown(rows));
 
     const std::size_t width = rows.front().symbols.size();
     position.board = Board({static_cast<int>(width), static_cast<int>(rows.size())});
@@ -163,6 +219,11 @@ Position parse_position(std::string_view text, std::string_view source, std::opt
                             std::to_string(width) + "; make all rows the same length.");
         }
     }
+    if (stated && *stated != position.board.size()) {
+        refuse_line(source, first_line,
+                    "this line gives a " + to_text(*stated) + " board, but the rows make one of " +
+                        to_text(position.board.size()) + "; correct one or the other.");
+    }
     return position;
 }
 
@@ -175,6 +236,17 @@ std::vector<std::string> to_rows(const Board& board) {
 std::string to_text(const Board& board) {
     std::string text;
     for (const std::string& row : to_rows(board)) text.append(row) += '\n';
+    return text;
+}
+
+std::string to_mine_text(const Board& board, int mines) {
+    std::string text = to_text(board.size()) + 'x' + std::to_string(mines) + '\n';
+    for (const Point point : board.points()) {
+        const Cell cell = board[point];
+        const bool is_flag = cell == Cell::flag || cell == Cell::wrong_flag;
+        text += is_number(cell) ? name_of(cell) : is_flag ? "F" : "H";
+        if (point.x + 1 == board.width()) text += '\n';
+    }
     return text;
 }
 

@@ -27,6 +27,10 @@ public:
     /// Blocks until the picture may differ from the last grab; false if the timeout came first.
     virtual bool wait_for_change(Duration timeout) = 0;
 
+    /// The same for a picture that mostly changes at the user's input. A source that has to look in order to
+    /// know may then look seldom while the user does nothing.
+    virtual bool wait_for_user(Duration timeout) { return wait_for_change(timeout); }
+
     /// Lets later grabs refresh only this part of the frame; nothing means all of it again.
     virtual void watch_only(std::optional<Rect> /*region*/) {}
 };

@@ -27,6 +27,7 @@ constexpr Symbol mine_symbol{'!', "1;97;41", "mine"};
 constexpr Symbol wrong_flag_symbol{'X', "1;97;45", "wrong flag"};
 constexpr Symbol choke_symbol{'x', "1;30;43", "choke cell"};
 constexpr Symbol head_symbol{'H', "1;30;42", "head"};
+constexpr std::string_view clue_style = "1;30;46";
 
 std::string_view style_of(Cell cell) {
     constexpr std::array<std::string_view, 9> numbers{"2",    "1;94", "1;32", "1;91", "1;35",
@@ -70,6 +71,7 @@ Grid<Symbol> symbols_of(const Board& board, const Marks& marks) {
     for (const Point cell : board.points())
         symbols[cell] = symbol_for_chance(board[cell], marks.mine_chance(cell));
     if (marks.best_move && board[*marks.best_move] != Cell::flag) symbols[*marks.best_move] = best_symbol;
+    for (const Point cell : marks.clues) symbols[cell].style = clue_style;
     for (const Point cell : marks.choke_cells) symbols[cell] = choke_symbol;
     for (std::size_t i = 1; i < marks.route.size(); ++i) {
         const Point cell = marks.route[i];

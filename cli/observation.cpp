@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "board/grid_text.hpp"
 #include "board/limits.hpp"
 #include "board/text.hpp"
 #include "platform/file_kinds.hpp"
@@ -38,7 +39,22 @@ Observation observe_board(const cv::Mat& image, const Detection& detection, cons
     return seen;
 }
 
+Error unknown_format_error(const std::string& source) {
+    return {ExitCode::bad_input,
+            fmt::format("{} is in no format that gridpilot reads; give a PNG, JPEG, WebP, GIF or BMP "
+                        "picture, or a position as grid text, CSV or .mine.",
+                        source)};
+}
+
 }  // namespace
+
+FoundGame find_window_to_observe(const Backend& backend, const SearchFlags& search,
+                                 std::span<const Profile> profiles, Duration patience) {
+    WindowQuery query = search.query(profiles);
+    query.takes_near_fit = true;
+    query.first_sight = !search.profile;
+    return find_game_window(backend, query, patience);
+}
 
 void ObservationFlags::add_to(Command& command, const std::string& input_name,
                               const std::string& input_help) {
@@ -52,20 +68,18 @@ Observation observe(const ObservationFlags& flags, bool positions) {
     check_observation_flags(flags);
     const SearchFlags& search = flags.search;
     if (!flags.input) {
-        const std::vector<Profile> profiles = search.profiles();
-        WindowQuery query = search.query(profiles);
-        query.takes_near_fit = true;
-        query.first_sight = !search.profile;
-        const FoundGame found = find_game_window(connect_backend(), query);
+        const FoundGame found = find_window_to_observe(connect_backend(), search, search.profiles());
         return observe_board(found.pixels, found.detection, "the window " + describe(found.window));
     }
     const std::filesystem::path path = path_from(*flags.input);
     const std::string source = name_of_input(path);
-    bool picture = !positions || has_image_extension(path);
+    bool picture = has_image_extension(path) || !(positions || has_extension(path, {".mine"}));
     std::string bytes = read_file(path, [&](std::string_view start) {
         picture = picture || looks_like_image(start);
+        if (!picture && clean_text(start).find('\0') != std::string::npos) throw unknown_format_error(source);
         return picture ? image_file_limit(start, source) : limits::text_file_bytes;
     });
+    if (!picture && !looks_like_position(bytes)) throw unknown_format_error(source);
     if (!picture)
         return observe_position(bytes, source,
                                 search.profile ? std::make_shared<Profile>(search.profiles()[0]) : nullptr);

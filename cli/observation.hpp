@@ -17,7 +17,11 @@ struct ObservationFlags {
     void add_to(Command& command, const std::string& input_name, const std::string& input_help);
 };
 
-/// With `positions`, a file that is no picture is taken for grid text.
+/// For a command that sends no input, and so can go by less than a proved profile.
+FoundGame find_window_to_observe(const Backend& backend, const SearchFlags& search,
+                                 std::span<const Profile> profiles, Duration patience = {});
+
+/// A `.mine` file is a position. With `positions`, so is any file that is no picture.
 Observation observe(const ObservationFlags& flags, bool positions);
 
 /// Writes the picture that --annotate asks for, if it does.

@@ -14,9 +14,12 @@
 namespace gridpilot::cli {
 namespace {
 
+bool takes_escapes(std::FILE* stream) {
+    return is_terminal(stream) && environment_variable("TERM") != "dumb";
+}
+
 bool takes_colour(std::FILE* stream) {
-    return is_terminal(stream) && environment_variable("NO_COLOR").empty() &&
-           environment_variable("TERM") != "dumb";
+    return takes_escapes(stream) && environment_variable("NO_COLOR").empty();
 }
 
 /// A message may quote any path or title, whose control characters would command the terminal.
@@ -51,6 +54,10 @@ void set_verbosity(int level) {
                       : level == 1 ? spdlog::level::debug
                                    : spdlog::level::trace);
     spdlog::set_default_logger(std::move(logger));
+}
+
+bool stdout_takes_escapes() {
+    return takes_escapes(stdout);
 }
 
 bool stdout_takes_colour() {

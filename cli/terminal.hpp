@@ -8,7 +8,10 @@ namespace gridpilot::cli {
 /// Sends logs to stderr. Below 0 shows only errors; 1 and 2 add detail.
 void set_verbosity(int level);
 
-/// Whether stdout is a terminal and the user has not set NO_COLOR.
+/// Whether stdout is a terminal that can be cleared.
+bool stdout_takes_escapes();
+
+/// The same, where the user has not set NO_COLOR.
 bool stdout_takes_colour();
 
 /// Writes a result to stdout and flushes it.

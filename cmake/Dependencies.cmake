@@ -44,9 +44,11 @@ find_path(STB_INCLUDE_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(WEBP_INCLUDE_DIR webp/demux.h REQUIRED)
 find_library(WEBP_LIBRARY NAMES webp libwebp REQUIRED)
 find_library(WEBP_DEMUX_LIBRARY NAMES webpdemux libwebpdemux REQUIRED)
+find_library(WEBP_MUX_LIBRARY NAMES webpmux libwebpmux REQUIRED)
 find_path(LCMS_INCLUDE_DIR lcms2.h REQUIRED)
 find_library(LCMS_LIBRARY lcms2 REQUIRED)
-gridpilot_dependency(codecs PNG::PNG JPEG::JPEG ${WEBP_DEMUX_LIBRARY} ${WEBP_LIBRARY} ${LCMS_LIBRARY})
+gridpilot_dependency(codecs PNG::PNG JPEG::JPEG ${WEBP_MUX_LIBRARY} ${WEBP_DEMUX_LIBRARY} ${WEBP_LIBRARY}
+                     ${LCMS_LIBRARY})
 target_include_directories(deps::codecs INTERFACE ${STB_INCLUDE_DIR} ${WEBP_INCLUDE_DIR} ${LCMS_INCLUDE_DIR})
 
 if(WIN32)

@@ -15,8 +15,8 @@ struct BoardPicture {
 /// A picture for a board that has none, as from a position file.
 BoardPicture draw_board(const Board& board);
 
-/// A copy of the picture with the marks on its cells. It keeps its size, unless Minesweeper cells are too
-/// small to write in.
+/// A copy of the picture with the marks on its cells. Marks with a caption get a legend, and cells that
+/// are too small to write in are enlarged.
 cv::Mat annotate(const BoardPicture& picture, const Board& board, const Marks& marks);
 
 }  // namespace gridpilot

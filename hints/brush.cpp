@@ -47,6 +47,12 @@ void Brush::disc(RealPoint centre, double radius, const Paint& paint) const {
     apply(stencil, paint);
 }
 
+void Brush::ring(double radius, double width, const Paint& paint) const {
+    cv::Mat stencil = blank_stencil();
+    cv::circle(stencil, place(cell_middle), length(radius), 255, length(width));
+    apply(stencil, paint);
+}
+
 void Brush::line(const std::vector<RealPoint>& points, double width, const Paint& paint) const {
     cv::Mat stencil = blank_stencil();
     cv::polylines(stencil, places(points), false, 255, length(width));

@@ -9,6 +9,8 @@
 
 namespace gridpilot {
 
+constexpr RealPoint cell_middle{0.5, 0.5};
+
 struct Paint {
     Colour colour;
     double opacity = 1;
@@ -25,6 +27,7 @@ public:
     void tile(double inset, const Paint& paint) const;  ///< A square with round corners.
     void outline(double width, const Paint& paint) const;
     void disc(RealPoint centre, double radius, const Paint& paint) const;
+    void ring(double radius, double width, const Paint& paint) const;
     void line(const std::vector<RealPoint>& points, double width, const Paint& paint) const;
     void polygon(const std::vector<RealPoint>& corners, const Paint& paint) const;
     void text(const std::string& ascii, RealPoint centre, double height, const Paint& paint) const;

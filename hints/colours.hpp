@@ -17,6 +17,7 @@ constexpr Colour wall{71, 81, 101};
 constexpr Colour safe{22, 163, 74};
 constexpr Colour mine{220, 38, 38};
 constexpr Colour move{0, 110, 255};
+constexpr Colour clue{0, 190, 225};
 constexpr Colour doubt{255, 160, 0};
 constexpr Colour fault{217, 0, 200};
 constexpr Colour snake{74, 190, 120};

@@ -8,7 +8,6 @@ namespace {
 constexpr int largest_drawn_pitch = 40;
 constexpr int smallest_drawn_pitch = 16;
 constexpr int usual_drawn_side = 1400;
-constexpr RealPoint cell_middle{0.5, 0.5};
 
 void draw_flag(const Brush& brush) {
     brush.line({{0.38, 0.24}, {0.38, 0.76}}, 0.06, {colours::ink});

@@ -15,6 +15,9 @@ struct Marks {
     // Minesweeper.
     Grid<std::optional<double>> mine_chances;  ///< Empty, or as large as the board.
     std::optional<Point> best_move;
+    std::vector<Point> clues;           ///< The numbers behind the best move.
+    std::optional<bool> has_safe_move;  ///< In place of all those, where nothing is to be given away.
+    std::string caption;                ///< The hint in a sentence or two of ASCII.
 
     // Snake. Each route starts at the head.
     std::vector<Point> route;

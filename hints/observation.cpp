@@ -63,6 +63,28 @@ void require_all_read(const Observation& seen, bool annotated) {
                             seen.source, fmt::join(names, ", "), advice));
 }
 
+bool has_few_unread(const Observation& seen) {
+    constexpr int most_in_a_blot = 12;  // A large pointer, or a ring drawn round a cell.
+    constexpr int cells_per_unread = 5;
+    const Board& board = seen.reading.board;
+    const std::vector<Point> unread = cells_showing(board, Cell::unknown);
+    // A stroke may be long, but only something solid, such as a dialog, lies all round a cell.
+    const bool is_stroke = std::ranges::none_of(unread, [&](Point cell) {
+        return board.count_neighbours(cell, [](Cell near) { return near == Cell::unknown; }) == 8;
+    });
+    return seen.detection && cells_per_unread * std::ssize(unread) <= board.size().area() &&
+           (std::ssize(unread) <= most_in_a_blot || is_stroke);
+}
+
+void warn_of_unread(const Observation& seen) {
+    const std::vector<Point> unread = cells_showing(seen.reading.board, Cell::unknown);
+    if (unread.empty()) return;
+    spdlog::warn(
+        "{} could not be read, as under the pointer or a marker, so the hint does without {} and may miss a "
+        "safe move: {}.",
+        counted(unread.size(), "cell"), unread.size() == 1 ? "it" : "them", list_cells(unread));
+}
+
 void warn_if_cut_off(const Observation& seen, std::string_view advice) {
     if (!seen.detection) return;
     const Detection& board = *seen.detection;

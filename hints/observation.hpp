@@ -29,6 +29,12 @@ cv::Mat annotate(const Observation& seen, const Marks& marks);
 /// Throws a `no_board` error that names the unread cells, if there are any, and their nearest misses.
 void require_all_read(const Observation& seen, bool annotated);
 
+/// Whether a picture has no more unread cells than a pointer or a marker hides.
+bool has_few_unread(const Observation& seen);
+
+/// Warns that a hint does without the unread cells, if there are any.
+void warn_of_unread(const Observation& seen);
+
 /// Warns that the board may go on past what was read, if it may. `advice` is a clause.
 void warn_if_cut_off(const Observation& seen, std::string_view advice = "take in its frame to be sure");
 

@@ -21,6 +21,11 @@ struct WindowInfo {
     bool file_dialog = false;  ///< It opens, saves or prints a file. Only `dialogs_of` sets it.
 };
 
+struct Mouse {
+    Point pixel;  ///< On the screen.
+    bool button_down = false;
+};
+
 /// The connection to the display. Use it, and all that is opened on it, from one thread.
 class Desktop {
 public:
@@ -53,6 +58,9 @@ public:
 
     /// "Ctrl", "Alt", "AltGr", "Shift" or "Super", while that key is down: it would change what input means.
     virtual std::optional<std::string_view> held_modifier() { return std::nullopt; }
+
+    /// Nothing where the system does not tell.
+    virtual std::optional<Mouse> mouse() { return std::nullopt; }
 
     /// Whether the pointer is an I-beam, as over a text field.
     virtual bool pointer_is_over_text() { return false; }

@@ -53,7 +53,7 @@ const ImageFormat& decodable_format(std::string_view bytes, std::string_view sou
 }  // namespace
 
 bool looks_like_image(std::string_view bytes) {
-    return format_of(bytes) != nullptr || clean_text(bytes).find('\0') != std::string::npos;
+    return format_of(bytes) != nullptr;
 }
 
 cv::Mat decode_image(std::string_view bytes, std::string_view source) {

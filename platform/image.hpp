@@ -11,7 +11,7 @@ namespace gridpilot {
 /// Room for the largest picture allowed, stored with no compression.
 constexpr std::size_t max_image_file_bytes = std::size_t{250} << 20;
 
-/// Whether the bytes start like a picture that can be decoded, or are binary, as other formats are.
+/// Whether the bytes start like a picture that can be decoded.
 bool looks_like_image(std::string_view bytes);
 
 /// PNG, JPEG, WebP, GIF or BMP, in sRGB; of an animation, the first frame. Throws a `bad_input` error, naming

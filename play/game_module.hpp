@@ -13,6 +13,8 @@ namespace gridpilot {
 struct Advice;
 struct Learner;
 struct Observation;
+class Coach;
+class Reviewer;
 
 /// A flag that only one game has. Its value goes into an object under its name: "--flag-mines" as
 /// "flag_mines".
@@ -85,6 +87,11 @@ struct GameModule {
     Advice (*advise)(const Observation&, const std::string& strategy, const Json& flags) = nullptr;
     const Learner* learner = nullptr;
     EngineSolver (*make_engine)() = nullptr;
+
+    bool advises_round_unread = false;  ///< A few unread cells do not stop a hint.
+    // Without these there is no `hint --watch` or `replay --review`.
+    std::unique_ptr<Coach> (*make_coach)(const std::string& strategy, const Json& flags) = nullptr;
+    std::unique_ptr<Reviewer> (*make_reviewer)(const Json& flags) = nullptr;
 
     /// In lower case; the default for no name. Throws a `bad_input` error if the game has no such strategy.
     [[nodiscard]] std::string strategy_named(std::string_view name) const;

@@ -24,6 +24,9 @@ public:
     /// What else the player went by at the last frame. It is worked out only for a log that shows it.
     virtual void noted(const std::function<Json()>& /*fields*/) {}
 
+    /// Of a user who plays: the cell under the pointer when the last frame appeared.
+    virtual void pointed_at(Point /*cell*/) {}
+
     virtual void sent(const Action& /*action*/, Delivery /*delivery*/) {}
     virtual void game_ended(const GameResult& /*result*/) {}
 };

@@ -13,6 +13,7 @@ struct PlayOptions {
     SearchHints hints;            ///< For finding the board again.
     bool dry_run = false;         ///< The sink sends nothing, so no effect is to be waited for.
     Duration pace{};              ///< The least time between clicks.
+    bool watched = false;         ///< For a recording: the user played, so there are no plans and no input.
     Json flags = Json::object();  ///< The game's own; see `GameFlag`.
 };
 

@@ -47,9 +47,13 @@ struct InputEntry {
     Delivery delivery = Delivery::sent;
 };
 
+struct PointerEntry {
+    Point cell;
+};
+
 /// One line of the log. A detection, which has no profile here, holds from the next frame on; the others
 /// belong to the last.
-using Entry = std::variant<Detection, FrameEntry, PlanEntry, InputEntry, GameResult>;
+using Entry = std::variant<Detection, FrameEntry, PlanEntry, InputEntry, PointerEntry, GameResult>;
 
 /// "000001.png" for the first.
 std::string frame_name(long long number);

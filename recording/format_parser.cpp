@@ -91,6 +91,7 @@ std::optional<Entry> parse_entry(const JsonFields& fields, Game game) {
     if (fields.find("board") != nullptr) return parse_detection(object_field(fields, "board"));
     if (fields.find("plan") != nullptr) return parse_plan(fields, module_of(game));
     if (fields.find("input") != nullptr) return parse_input(fields);
+    if (const auto cell = fields.point("pointer")) return PointerEntry{*cell};
     if (fields.find("result") == nullptr) return std::nullopt;
     return GameResult{.outcome = word_field<Outcome>(fields, "result", outcome_words),
                       .seconds = real_field(fields, "seconds", longest_run_seconds)};
@@ -101,7 +102,8 @@ PlayOptions parse_options(const JsonFields& fields, const GameModule& game) {
     require(seed != nullptr && seed->is_number_unsigned(), "seed");
     PlayOptions options{.strategy = text_field(fields, "strategy"),
                         .seed = seed->get<std::uint64_t>(),
-                        .dry_run = fields.flag("dry_run")};
+                        .dry_run = fields.flag("dry_run"),
+                        .watched = fields.flag("watched")};
     for (const GameFlag& flag : game.flags) {
         const std::string key = flag.key();
         if (!flag.serves("play") || fields.find(key) == nullptr) continue;

@@ -39,6 +39,10 @@ Json json_of(const InputEntry& input) {
     return json;
 }
 
+Json json_of(const PointerEntry& entry) {
+    return {{"pointer", entry.cell}};
+}
+
 Json json_of(const GameResult& result) {
     return {{"result", name_of(result.outcome)}, {"seconds", rounded(result.seconds)}};
 }
@@ -60,6 +64,7 @@ std::string manifest_text(const Manifest& manifest) {
               {"seed", options.seed},
               {"dry_run", options.dry_run}};
     json.update(options.flags);
+    if (options.watched) json["watched"] = true;
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -72,6 +72,12 @@ Json json_of_frame(const ReplayedFrame& frame, const std::string& difference) {
     return json;
 }
 
+Crop shareable_picture(const ReplayedFrame& frame) {
+    const Detection& detection = frame.source.detection.value();
+    if (frame.source.recorded) return {frame.source.pixels, detection};
+    return Redactor().trim(rough_crop(frame.source.pixels, detection), frame.result.board);
+}
+
 std::string fault_in(const ReplayedFrame& frame) {
     const RecordedFrame& source = frame.source;
     if (source.recorded) return "";

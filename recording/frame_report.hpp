@@ -1,5 +1,6 @@
 #pragma once
 
+#include "recording/redaction.hpp"
 #include "recording/replay.hpp"
 
 namespace gridpilot::recording {
@@ -15,6 +16,9 @@ std::string difference_in(const ReplayedFrame& frame, bool compare_decisions);
 
 /// As `replay --json` prints it, with that difference.
 Json json_of_frame(const ReplayedFrame& frame, const std::string& difference);
+
+/// For a frame with a board. A page is passed on like a recording, so a screenshot is trimmed like one.
+Crop shareable_picture(const ReplayedFrame& frame);
 
 /// Why a plain screenshot could not be played, as a sentence; empty if it could. In a recording, faults are
 /// part of what happened.

@@ -30,6 +30,9 @@ struct RecordedFrame {
     std::optional<FrameResult> recorded;
     bool masked = false;
     std::vector<Delivery> deliveries;  ///< What became of each input after this frame.
+    std::vector<Click> clicks;         ///< Those of them that were sent.
+    bool watched = false;              ///< The user played it.
+    std::optional<Point> pointer;      ///< The cell under the user's.
 };
 
 /// Frames in order, one in memory at a time: a recording, or plain screenshots.

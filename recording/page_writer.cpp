@@ -8,7 +8,6 @@
 #include "platform/files.hpp"
 #include "platform/image.hpp"
 #include "recording/frame_report.hpp"
-#include "recording/redaction.hpp"
 
 namespace gridpilot {
 
@@ -25,17 +24,11 @@ std::string page_start() {
     const std::string style = "<style>\n" + embedded_text(page_files(), "page.css") + "</style>";
     const std::string markup =
         embedded_text(page_files(), "page.html", {{R"(<link rel="stylesheet" href="page.css">)", style}});
-    return markup.substr(0, markup.find(R"(<script src="page.js"></script>)"));
+    return markup.substr(0, markup.find("<script src="));
 }
 
 std::string base64(std::string_view bytes) {
     return YAML::EncodeBase64(reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
-}
-
-/// A page is passed on like a recording, so a screenshot is trimmed like one.
-Crop picture_for_page(const ReplayedFrame& frame, const Detection& detection) {
-    if (frame.source.recorded) return {frame.source.pixels, detection};
-    return Redactor().trim(rough_crop(frame.source.pixels, detection), frame.result.board);
 }
 
 }  // namespace
@@ -57,7 +50,7 @@ void PageWriter::add(const ReplayedFrame& frame, const std::string& difference) 
     json["decision"] = describe_decision(frame, frame.result);
     json["changed"] = changed_cells(frame);
     if (frame.source.detection) {
-        const Crop picture = picture_for_page(frame, *frame.source.detection);
+        const Crop picture = shareable_picture(frame);
         json["columns"] = picture.detection.geometry.column_edges;
         json["rows"] = picture.detection.geometry.row_edges;
         json["png"] = base64(encode_png(picture.pixels));
@@ -71,7 +64,9 @@ void PageWriter::add(const ReplayedFrame& frame, const std::string& difference) 
 }
 
 void PageWriter::finish() {
-    page_ << "<script>\n" << embedded_text(page_files(), "page.js") << "</script>\n</html>\n";
+    for (const char* script : {"review.js", "page.js"})
+        page_ << "<script>\n" << embedded_text(page_files(), script) << "</script>\n";
+    page_ << "</html>\n";
     page_.close();
     require_written();
     require_written(move_into_place(draft_, file_));

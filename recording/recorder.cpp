@@ -18,6 +18,7 @@ Recorder::Recorder(const std::filesystem::path& folder, const Profile& profile, 
                    std::size_t queue_bytes)
     : writer_(folder, {profile.game, profile.name, module_of(profile.game).solver_version, options}, profile),
       real_time_(module_of(profile.game).real_time),
+      watched_(options.watched),
       queue_bytes_(queue_bytes),
       worker_([this] { work(); }) {}
 
@@ -34,6 +35,10 @@ Recorder::~Recorder() {
 void Recorder::saw(const Seen& seen) {
     const bool found =
         seen.detection.geometry != detection_.geometry || seen.detection.lighting != detection_.lighting;
+    // A player's new looks follow from the rules, and a replay works them out again. A watch's do not.
+    if (watched_ && seen.detection.profile != detection_.profile)
+        enqueue(Job{[this, profile = seen.detection.profile] { writer_.add_looks(*profile); },
+                    bytes_of_small_job});
     detection_ = seen.detection;
     if (!first_frame_) first_frame_ = seen.frame.time;
     Crop rough = rough_crop(seen.frame.pixels, detection_);

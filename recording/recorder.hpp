@@ -10,7 +10,7 @@
 
 namespace gridpilot::recording {
 
-/// The log of `play --record`. The player only copies pixels; a worker does the rest. If the recording
+/// The log of `--record`. The player only copies pixels; a worker does the rest. If the recording
 /// fails, it ends at its last whole frame with a warning, and the game goes on.
 class Recorder final : public PlayLog {
 public:
@@ -27,6 +27,7 @@ public:
 
     void saw(const Seen& seen) override;
     void planned(const Json& plan) override { enqueue(PlanEntry{plan}); }
+    void pointed_at(Point cell) override { enqueue(PointerEntry{cell}); }
     void sent(const Action& action, Delivery delivery) override { enqueue(InputEntry{action, delivery}); }
     void game_ended(const GameResult& result) override { enqueue(result); }
 
@@ -42,6 +43,7 @@ private:
 
     Writer writer_;  ///< The worker's.
     bool real_time_;
+    bool watched_;
     Detection detection_;  ///< Of the last frame.
     std::optional<Time> first_frame_;
     std::size_t queue_bytes_;

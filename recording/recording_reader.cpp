@@ -66,9 +66,10 @@ std::optional<RecordedFrame> RecordingReader::next() {
                          .time = frame->time,
                          .detection = detection_,
                          .found_anew = std::exchange(found_anew_, false),
-                         .starts_game = starts_game_,
+                         .starts_game = starts_game_ || manifest_.options.watched,
                          .recorded = FrameResult{std::move(frame->board)},
-                         .masked = frame->masked};
+                         .masked = frame->masked,
+                         .watched = manifest_.options.watched};
     try {
         source.pixels = load_frame(source.name);
     } catch (const Error&) {
@@ -87,7 +88,14 @@ std::optional<FrameEntry> RecordingReader::read_up_to_frame(RecordedFrame& last)
     while (std::optional<Entry> entry = next_entry()) {
         if (auto* frame = std::get_if<FrameEntry>(&*entry)) return std::move(*frame);
         if (const auto* plan = std::get_if<PlanEntry>(&*entry)) result.plan = plan->plan;
-        if (const auto* input = std::get_if<InputEntry>(&*entry)) last.deliveries.push_back(input->delivery);
+        if (const auto* input = std::get_if<InputEntry>(&*entry)) {
+            last.deliveries.push_back(input->delivery);
+            const auto* click = std::get_if<Click>(&input->action);
+            // After the result come only the restart and the dialogs.
+            if (click != nullptr && input->delivery == Delivery::sent && !result.outcome)
+                last.clicks.push_back(*click);
+        }
+        if (const auto* pointer = std::get_if<PointerEntry>(&*entry)) last.pointer = pointer->cell;
         if (const auto* end = std::get_if<GameResult>(&*entry)) result.outcome = end->outcome;
         if (auto* detection = std::get_if<Detection>(&*entry)) {
             detection->profile = profile_;

@@ -58,7 +58,7 @@ public:
 private:
     void play_game(const PlayOptions& options) {
         // A recording's player carries what it has learnt from game to game, as it did live.
-        if (!player_ || !next_->recorded) {
+        if (!player_ || !next_->recorded || next_->watched) {
             player_.reset();
             tracker_.emplace(session_, *next_->detection, options.hints);
             player_ = module_of(tracker_->profile().game).make_player({session_, *tracker_, *this, options});

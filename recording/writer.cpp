@@ -57,6 +57,10 @@ void Writer::add_frame(const Crop& rough, bool found, Duration time, const Board
     ++frames_;
 }
 
+void Writer::add_looks(const Profile& profile) const {
+    add_to_profile(folder_ / profile_folder, profile);
+}
+
 void Writer::add(Entry entry) {
     assert(!std::holds_alternative<FrameEntry>(entry) && !std::holds_alternative<Detection>(entry));
     if (auto* input = std::get_if<InputEntry>(&entry)) {

@@ -20,6 +20,9 @@ public:
     /// `found` says that the board was found anew for this frame.
     void add_frame(const Crop& rough, bool found, Duration time, const Board& board);
 
+    /// Adds those that the recording's profile lacks.
+    void add_looks(const Profile& profile) const;
+
     /// Anything but a frame or a detection. It is dropped if there has been no frame.
     void add(Entry entry);
 

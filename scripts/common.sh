@@ -16,7 +16,7 @@ browser_packages=(node:nodejs npm:npm ca-certificates)
 test_library_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 test_packages=("${test_library_packages[@]}" dpkg-dev file xdotool x11-xkb-utils
   x11-xserver-utils xfonts-base sgt-puzzles xdemineur gnome-mines librsvg2-common kmines dbus-daemon:dbus
-  xbomb ace-of-penguins nsnake xterm wine:wine)
+  xbomb ace-of-penguins nsnake xterm xcompmgr wine:wine)
 lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck esbuild:esbuild tidy:tidy
   groff:groff-base)
 fuzz_packages=(clang++:clang)

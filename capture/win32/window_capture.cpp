@@ -4,6 +4,7 @@
 
 #include "capture/win32/bitmap.hpp"
 #include "platform/diagnosis.hpp"
+#include "platform/win32/covers.hpp"
 
 namespace gridpilot::win32 {
 namespace {
@@ -16,36 +17,6 @@ constexpr std::chrono::milliseconds fresh_for(5);
 
 /// However slow a read is, clicks go on for no longer than this without one.
 constexpr std::chrono::milliseconds longest_blink(35);
-
-/// Overlays, such as a graphics card's, span the screen and hide nothing.
-bool is_see_through(HWND window) {
-    const LONG style = GetWindowLongW(window, GWL_EXSTYLE);
-    RECT shape{};
-    if ((style & WS_EX_TRANSPARENT) != 0 || GetWindowRgnBox(window, &shape) == NULLREGION) return true;
-    if ((style & WS_EX_LAYERED) == 0) return false;
-    constexpr BYTE half_opaque = 128;  // A translucent terminal does hide the game.
-    BYTE alpha = 0;
-    DWORD kinds = 0;
-    // It fails for a window whose pixels each have their own opacity.
-    return !GetLayeredWindowAttributes(window, nullptr, &alpha, &kinds) || (kinds & LWA_COLORKEY) != 0 ||
-           ((kinds & LWA_ALPHA) != 0 && alpha < half_opaque);
-}
-
-/// The parts of a screen area that windows above this one cover.
-std::vector<Rect> covers_of(HWND window, const Rect& area) {
-    constexpr int most_windows = 10000;  // The order can change during the walk, and so make a loop.
-    std::vector<Rect> covers;
-    HWND above = window;
-    for (int count = 0; count < most_windows && (above = GetWindow(above, GW_HWNDPREV)) != nullptr; ++count) {
-        if (!is_shown(above) || is_see_through(above)) continue;
-        RECT edges{};
-        if (FAILED(DwmGetWindowAttribute(above, DWMWA_EXTENDED_FRAME_BOUNDS, &edges, sizeof edges))) {
-            GetWindowRect(above, &edges);  // Includes invisible borders.
-        }
-        if (const Rect cover = rect_of(edges).overlap(area); !cover.empty()) covers.push_back(cover);
-    }
-    return covers;
-}
 
 /// Whether Windows stretches the window for display scaling, so that it draws at another size than it shows.
 bool is_stretched(HWND window) {
@@ -93,6 +64,23 @@ public:
             steady_clock().sleep_for(std::min<Duration>(left, poll_interval));
         }
         return true;
+    }
+
+    bool wait_for_user(Duration timeout) override {
+        constexpr std::chrono::milliseconds busy_interval(10);
+        constexpr std::chrono::milliseconds idle_interval(25);
+        constexpr std::chrono::milliseconds longest_answer(600);
+        constexpr std::chrono::seconds longest_blindness(1);
+        for (const Time deadline = steady_clock().now() + timeout;;) {
+            const Time now = steady_clock().now();
+            LASTINPUTINFO input{.cbSize = sizeof input};
+            GetLastInputInfo(&input);
+            if (std::exchange(last_input_, input.dwTime) != input.dwTime) user_seen_ = now;
+            const bool is_busy = now - user_seen_ < longest_answer;
+            if ((is_busy || now - last_read_.ended > longest_blindness) && changed()) return true;
+            if (now >= deadline) return false;
+            steady_clock().sleep_for(is_busy ? busy_interval : idle_interval);
+        }
     }
 
     void watch_only(std::optional<Rect> region) override { watched_ = region; }
@@ -165,6 +153,8 @@ private:
     Read last_read_;
     cv::Mat canvas_;  ///< The last grab.
     std::optional<Rect> grabbed_at_;
+    DWORD last_input_ = 0;  ///< By Windows' own clock.
+    Time user_seen_;
 };
 
 }  // namespace

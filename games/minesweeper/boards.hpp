@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <vector>
 
 #include "board/cell.hpp"
@@ -10,6 +11,11 @@ namespace gridpilot::minesweeper {
 /// Covered, flagged or marked with a question.
 constexpr bool is_closed(Cell cell) {
     return cell == Cell::covered || cell == Cell::flag || cell == Cell::question;
+}
+
+/// Or the same cell.
+inline bool are_neighbours(Point a, Point b) {
+    return std::abs(a.x - b.x) <= 1 && std::abs(a.y - b.y) <= 1;
 }
 
 int count_open(const Board& board);

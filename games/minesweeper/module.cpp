@@ -25,6 +25,12 @@ std::vector<GameFlag> own_flags() {
          {{0, limits::board_cells}}},
         {{"calibrate"}, "--mines", "The mine count of this board", {{1, limits::board_cells}}},
         {{"play"}, "--flag-mines", "Minesweeper: flag every mine that is proved"},
+        {{"hint"}, "--explain", "Minesweeper: name the numbers behind each proof, or compare the guesses"},
+        {{"hint"},
+         "--spoil",
+         "Minesweeper: with none, say only whether a safe move exists",
+         {},
+         {"all", "none"}},
         {{"hint"}, "--trust-flags", "Minesweeper: take every flag for a mine"},
         {{"hint"}, "--partial", "Minesweeper: the board goes on past the picture's edges"},
         {{"hint"},
@@ -63,6 +69,9 @@ const GameModule& game_module() {
         .advise = advise,
         .learner = &learner,
         .make_engine = make_engine,
+        .advises_round_unread = true,
+        .make_coach = make_coach,
+        .make_reviewer = make_reviewer,
     };
     return parts;
 }

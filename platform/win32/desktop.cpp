@@ -195,6 +195,11 @@ public:
         return std::nullopt;
     }
 
+    std::optional<Mouse> mouse() override {
+        return Mouse{cursor_position(),
+                     is_key_down(VK_LBUTTON) || is_key_down(VK_MBUTTON) || is_key_down(VK_RBUTTON)};
+    }
+
     bool pointer_is_over_text() override {
         CURSORINFO cursor{.cbSize = sizeof cursor};
         return GetCursorInfo(&cursor) && cursor.hCursor == LoadCursor(nullptr, IDC_IBEAM);

@@ -120,6 +120,11 @@ public:
         return std::nullopt;
     }
 
+    std::optional<Mouse> mouse() override {
+        const Pointer pointer = x_.pointer();
+        return Mouse{pointer.pixel, pointer.button_down};
+    }
+
     bool pointer_is_over_text() override { return cursor_is_i_beam(x_); }
 
     /// X11 has no notion of a lock, but every locker takes both devices. So does a menu, which leaves

@@ -52,6 +52,14 @@ Window WindowTree::client_at(Point pixel) {
     return window;
 }
 
+std::vector<Window> WindowTree::stack_from(Window window) const {
+    for (Window parent = window; parent != None && parent != x_.root(); parent = relatives_of(window).parent)
+        window = parent;
+    std::vector<Window> stack = relatives_of(x_.root()).children;
+    stack.erase(stack.begin(), std::ranges::find(stack, window));
+    return stack;
+}
+
 WindowTree::Relatives WindowTree::relatives_of(Window window) const {
     Window root = None;
     Window parent = None;

@@ -61,12 +61,27 @@ function drawRoute(frame) {
 
 const colourName = (frame, click) => (click === 'open' && frame.guess ? 'guess' : click);
 
+// Small cells leave room for only some of their numbers.
+function drawLabels(frame, scale, margin) {
+  Object.assign(pen, {fillStyle: '#a5adbd', font: `${margin / 2}px sans-serif`, textAlign: 'center'});
+  const label = (edges, room, write) => {
+    const every = [1, 2, 5, 10].find(step => step * (edges[1] - edges[0]) * scale >= room) ?? 20;
+    for (let i = 0; i + 1 < edges.length; i += every) write(i, margin + (edges[i] + edges[i + 1]) / 2 * scale);
+  };
+  label(frame.columns, margin * 0.7, (x, place) => pen.fillText(x, place, margin * 0.7));
+  label(frame.rows, margin * 0.5, (y, place) => pen.fillText(y, margin / 2, place + margin * 0.18));
+}
+
 function draw(frame, image) {
   const room = canvas.parentElement.getBoundingClientRect();
-  const fit = Math.min(room.width / image.width, room.height / image.height, 6) * devicePixelRatio;
+  const labels = 24;
+  const fit = Math.min((room.width - labels) / image.width, (room.height - labels) / image.height, 6) * devicePixelRatio;
   const scale = fit >= 2 ? Math.floor(fit) : fit;
-  Object.assign(canvas, {width: image.width * scale, height: image.height * scale});
+  const margin = Math.round(labels * devicePixelRatio);
+  Object.assign(canvas, {width: image.width * scale + margin, height: image.height * scale + margin});
   canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+  drawLabels(frame, scale, margin);
+  pen.translate(margin, margin);
   pen.scale(scale, scale);
   pen.imageSmoothingEnabled = !Number.isInteger(scale);
   pen.drawImage(image, 0, 0);
@@ -74,6 +89,7 @@ function draw(frame, image) {
     for (const click of clicks) frame[click]?.forEach(cell => markCell(frame, cell, colours[colourName(frame, click)]));
     if (frame.route) drawRoute(frame);
   }
+  drawMoves(frame);
   if (byId('reading').checked) drawReading(frame);
   frame.changed.forEach(cell => markCell(frame, cell, colours.unread));
 }
@@ -84,13 +100,18 @@ function describe(frame) {
                  'time' in frame && `${frame.time.toFixed(3)} s`, frame.masked && 'partly masked'];
   byId('about').textContent = facts.filter(Boolean).join(' \u00b7 ');
   byId('position').textContent = `${current + 1} / ${sources.length}`;
-  byId('decision').textContent = frame.decision !== 'nothing' ? `Decided: ${frame.decision}.` : frame.route ? 'Following its plan.' : '';
+  const decision = frame.decision !== 'nothing' ? `Decided: ${frame.decision}.` : frame.route ? 'Following its plan.' : '';
+  const showsDecision = !isReviewed || byId('deciding').checked;
+  byId('decision').textContent = showsDecision ? decision : '';
   byId('problem').textContent = frame.difference ? `Differs: ${frame.difference}.` : frame.error ?? '';
-  byId('key').replaceChildren(...clicks.filter(click => frame[click]?.length).flatMap(click => {
-    const swatch = document.createElement('i');
-    swatch.style.background = colours[colourName(frame, click)];
-    return [swatch, colourName(frame, click)];
+  const used = clicks.filter(click => showsDecision && frame[click]?.length).map(click => colourName(frame, click));
+  byId('key').replaceChildren(...[...used.map(name => [name, colours[name]]), ...reviewKey(frame)].map(([name, colour]) => {
+    const [item, swatch] = ['span', 'i'].map(tag => document.createElement(tag));
+    swatch.style.background = colour;
+    item.append(swatch, name);
+    return item;
   }));
+  describeReview(frame);
 }
 
 function show(index) {
@@ -132,7 +153,7 @@ function togglePlaying() {
 
 const firstDifference = [...sources].findIndex(source => source.textContent.includes('"difference":'));
 const keys = {ArrowLeft: () => jump(current - 1), ArrowRight: () => jump(current + 1), Home: () => jump(0),
-              End: () => jump(sources.length), ' ': togglePlaying};
+              End: () => jump(sources.length), ' ': togglePlaying, m: jumpToMistake};
 Object.assign(byId('scrubber'), {max: sources.length - 1, oninput: event => jump(Number(event.target.value))});
 Object.assign(byId('difference'), {hidden: firstDifference < 0, onclick: () => jump(firstDifference)});
 byId('previous').onclick = keys.ArrowLeft;
@@ -141,9 +162,10 @@ byId('play').onclick = togglePlaying;
 byId('reading').onchange = byId('deciding').onchange = onresize = () => show(current);
 onkeydown = event => {
   const isForControl = event.key === ' ' && event.target.matches('button, [type=checkbox]');
-  if (!keys[event.key] || event.altKey || isForControl) return;
+  if (!keys[event.key] || event.altKey || event.ctrlKey || event.metaKey || isForControl) return;
   event.preventDefault();
   keys[event.key]();
 };
+setUpReview();
 onhashchange = () => jump((parseInt(location.hash.slice(1)) || 1) - 1);
 onhashchange();

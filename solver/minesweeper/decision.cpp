@@ -4,15 +4,11 @@
 #include <cmath>
 
 namespace gridpilot::minesweeper {
-namespace {
 
-/// "87.5%". Only a certainty is called 100%.
 std::string percent_text(double chance) {
     const long tenths = chance >= 1 ? 1000 : std::min(std::lround(chance * 1000), 999L);
     return std::to_string(tenths / 10) + (tenths % 10 == 0 ? "" : "." + std::to_string(tenths % 10)) + "%";
 }
-
-}  // namespace
 
 std::string explain(const Decision& decision) {
     const bool several = decision.open.size() > 1;

@@ -42,6 +42,9 @@ struct Analysis {
     Grid<std::optional<double>> probabilities;
 };
 
+/// "87.5%". Only a certainty is called 100%.
+std::string percent_text(double chance);
+
 /// Why this is the move: one sentence for a player.
 std::string explain(const Decision& decision);
 

@@ -112,8 +112,8 @@ EndgameMove Endgame::best_guess(Layouts layouts, const CellStats& stats, int wid
     return best;
 }
 
-std::optional<EndgameMove> Endgame::solve(const LayoutTable& table, EndgameWidth width,
-                                          std::int64_t most_work) {
+Endgame::CellStats Endgame::begin_search(const LayoutTable& table, EndgameWidth width,
+                                         std::int64_t most_work) {
     assert(!table.cells().empty() && table.layouts() <= LayoutTable::most_layouts);
     table_ = &table;
     width_ = width.later;
@@ -128,9 +128,27 @@ std::optional<EndgameMove> Endgame::solve(const LayoutTable& table, EndgameWidth
         std::min(std::bit_ceil(table.layouts() * transpositions_per_layout), most_transpositions) - 1;
     if (transpositions_.size() <= transposition_mask_) transpositions_.resize(transposition_mask_ + 1);
     ++search_;
+    return stats_of(layouts_, ~Cells{0} >> (LayoutTable::most_cells - table.cells().size()));
+}
 
+std::vector<EndgameMove> Endgame::compare(const LayoutTable& table, std::span<const CellIndex> guesses,
+                                          EndgameWidth width, std::int64_t most_work) {
+    const CellStats stats = begin_search(table, width, most_work);
+    std::vector<EndgameMove> moves;
+    for (const CellIndex guess : guesses) {
+        const auto index = std::ranges::find(table.cells(), guess) - table.cells().begin();
+        assert(index < std::ssize(table.cells()));
+        const int wins = wins_by_opening(layouts_, Cells{1} << index, stats.informative, 0);
+        if (work_ > most_work_) return {};
+        moves.push_back({guess, wins, !narrowed_});
+    }
+    return moves;
+}
+
+std::optional<EndgameMove> Endgame::solve(const LayoutTable& table, EndgameWidth width,
+                                          std::int64_t most_work) {
     const auto cells = table.cells();
-    const CellStats stats = stats_of(layouts_, ~Cells{0} >> (LayoutTable::most_cells - cells.size()));
+    const CellStats stats = begin_search(table, width, most_work);
     assert(stats.safe == 0);
     EndgameMove move = best_guess(layouts_, stats, width.first, 0);
     if (work_ > most_work_) return std::nullopt;

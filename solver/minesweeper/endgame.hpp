@@ -29,6 +29,10 @@ public:
     /// must have no cell that is safe in every layout.
     std::optional<EndgameMove> solve(const LayoutTable& table, EndgameWidth width, std::int64_t most_work);
 
+    /// The layouts won after each of these guesses; none if that takes more than `most_work`.
+    std::vector<EndgameMove> compare(const LayoutTable& table, std::span<const CellIndex> guesses,
+                                     EndgameWidth width, std::int64_t most_work);
+
 private:
     using Layouts = std::span<std::uint16_t>;
     using Cells = std::uint64_t;  ///< A bit for each cell of the table.
@@ -47,6 +51,7 @@ private:
         bool at_most = false;  ///< `wins` is only an upper bound: the search was cut off.
     };
 
+    CellStats begin_search(const LayoutTable& table, EndgameWidth width, std::int64_t most_work);
     CellStats stats_of(Layouts layouts, Cells cells);
     int wins_in(Layouts layouts, Cells informative, int to_beat);
     int wins_by_opening(Layouts layouts, Cells opened, Cells informative, int to_beat);

@@ -61,6 +61,16 @@ void follow_links(const KnownBoard& known, CellIndex cell, int side, FiftyFifty&
     }
 }
 
+/// Leaves the two sides in `sides`.
+bool starts_forced_line(const KnownBoard& known, const GroupOdds& odds, CellIndex cell, FiftyFifty& sides) {
+    constexpr double rounding = 1e-9;
+    if (std::abs(odds.risk - 0.5) > rounding) return false;
+    sides[0].clear();
+    sides[1].clear();
+    follow_links(known, cell, 0, sides);
+    return sides_look_alike(known, sides);
+}
+
 }  // namespace
 
 std::optional<Guess> safest_guess(const KnownBoard& known, const LayoutCount& counts) {
@@ -89,15 +99,23 @@ std::optional<Guess> forced_guess(const KnownBoard& known, const LayoutCount& co
     for (const GroupOdds& odds : counts.groups()) {
         if (const auto cell = forced_pair(known, odds, sides))
             return Guess{*cell, Reason::forced_guess, 1 - odds.risk};
-        constexpr double rounding = 1e-9;
-        if (std::abs(odds.risk - 0.5) > rounding) continue;
-        sides[0].clear();
-        sides[1].clear();
-        follow_links(known, odds.group->cells[0], 0, sides);
-        if (sides_look_alike(known, sides))
+        if (starts_forced_line(known, odds, odds.group->cells[0], sides))
             return Guess{sides[0].front(), Reason::forced_guess, 1 - odds.risk};
     }
     return std::nullopt;
+}
+
+bool is_forced(const KnownBoard& known, const LayoutCount& counts, CellIndex cell) {
+    FiftyFifty sides;
+    for (const GroupOdds& odds : counts.groups()) {
+        if (std::ranges::count(odds.group->cells, cell) == 0) continue;
+        const auto is_its_pair = [&](CellIndex other) {
+            return other != cell && odds.pair_risk == 0 && sides_look_alike(known, {{{cell}, {other}}});
+        };
+        return std::ranges::any_of(odds.group->cells, is_its_pair) ||
+               starts_forced_line(known, odds, cell, sides);
+    }
+    return false;
 }
 
 bool is_sealed(const KnownBoard& known, const LayoutCount& counts, const Sweep& sweep) {

@@ -21,6 +21,9 @@ std::optional<Guess> safest_guess(const KnownBoard& known, const LayoutCount& co
 /// may show something that saves another guess.
 std::optional<Guess> forced_guess(const KnownBoard& known, const LayoutCount& counts);
 
+/// Whether this cell is in such a 50/50.
+bool is_forced(const KnownBoard& known, const LayoutCount& counts, CellIndex cell);
+
 /// Whether nothing outside a component can tell anything about it, or learn anything from it: it has a fixed
 /// number of mines and no other covered cell beside it. Such a component is a game of its own.
 bool is_sealed(const KnownBoard& known, const LayoutCount& counts, const Sweep& sweep);

@@ -138,4 +138,22 @@ const std::vector<ScoredCell>& Lookahead::rank(KnownBoard& known, const LayoutCo
     return ranking_;
 }
 
+std::vector<double> Lookahead::compare(KnownBoard& known, const LayoutCount& counts,
+                                       std::span<const CellIndex> cells, const LookaheadLimits& limits) {
+    known_ = &known;
+    limits_ = limits;
+    work_ = 0;
+    finder_.scan_interior(known, counts);
+    std::vector<double> chances;
+    for (int depth = 0; depth <= limits.depth; ++depth) {
+        std::vector<double> deeper;
+        for (const CellIndex cell : cells) {
+            deeper.push_back(value_of_click(counts, cell, depth, 0));
+            if (depth > 0 && work_ > limits.work) return chances;
+        }
+        chances = std::move(deeper);
+    }
+    return chances;
+}
+
 }  // namespace gridpilot::minesweeper

@@ -28,6 +28,10 @@ public:
     const std::vector<ScoredCell>& rank(KnownBoard& known, const LayoutCount& counts,
                                         const LookaheadLimits& limits);
 
+    /// The chance of winning for each of these guesses, all from one depth.
+    std::vector<double> compare(KnownBoard& known, const LayoutCount& counts,
+                                std::span<const CellIndex> cells, const LookaheadLimits& limits);
+
 private:
     /// The scratch memory of one click of the search.
     struct Ply {

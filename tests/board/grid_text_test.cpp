@@ -55,6 +55,24 @@ TEST(GridText, RefusesAFieldThatWouldMoveOtherCells) {
     }
 }
 
+TEST(GridText, ReadsAndWritesMineFiles) {
+    for (const char* text : {"3x2x2\nH10\nF2H\n",
+                             "\xEF\xBB\xBF"
+                             "3 X 2 X 2\r\nh10\r\nf2h\r\n\r\n",
+                             "3×2×2\n#1.\nF2#", "mines 2\nH10\nF2H\n"}) {
+        const Position position = parse_position(text, "p.mine");
+        EXPECT_EQ(position.game, Game::minesweeper);
+        EXPECT_EQ(to_mine_text(position.board, position.mines.value()), "3x2x2\nH10\nF2H\n") << text;
+    }
+    EXPECT_EQ(parse_position("H10\n110\n", "p.txt").game, Game::minesweeper);
+    EXPECT_EQ(parse_position("2x1x1\nHH\n", "p.mine").game, Game::minesweeper);
+    EXPECT_EQ(parse_position("1X2X1\n*####\n", "p.txt").board.height(), 2) << "a row with wrong flags";
+    EXPECT_EQ(parse_position("1x256x1\n" + replaced(std::string(256, 'H'), "H", "H\n"), "p").board.height(),
+              256);
+    for (const char* wrong : {"5x4x3\n001HH\n001HH\n", "2x1x1\n", "mines 1\n2x1x1\nHH\n"})
+        EXPECT_THROW(parse_position(wrong, "p.mine"), Error) << wrong;
+}
+
 TEST(GridText, TellsSnakeByItsBody) {
     const Position position = parse_position("#oH.*\n", "p.txt");
     EXPECT_EQ(position.game, Game::snake);

@@ -167,7 +167,36 @@ TEST_F(Screenshot, AnUnreadCellIsNamedAndShown) {
     EXPECT_THAT(run.err, HasSubstr("[4, 3] (nearest: "));
     EXPECT_EQ(json::parse(run.out)["grid"][3].get<std::string>()[4], '~');
     EXPECT_EQ(load_image(drawn_).at<cv::Vec4b>(cell.tl())[1], 0);
-    expect_hint_refusal(run_gridpilot({"hint", edited_}), 3, "[4, 3]");
+}
+
+TEST_F(Screenshot, AHintDoesWithoutTheCellsUnderThePointerButNotThoseUnderAWindow) {
+    const json whole =
+        json::parse(run_gridpilot({"hint", file_, "--json", "--explain", "--mines", "12"}).out);
+    const json clue = whole["because"][0]["clues"][0];
+    save_png(edited_, with_pointer(pixels_, box_of(clue).tl() + cv::Point(4, 2)));
+    const Finished run = run_gridpilot({"hint", edited_, "--json", "--explain", "--mines", "12"});
+    ASSERT_EQ(run.exit_code, 0) << run.err;
+    EXPECT_THAT(run.err, HasSubstr("so the hint does without"));
+    const json hint = json::parse(run.out);
+    EXPECT_THAT(hint["unread"], ::testing::Contains(clue));
+    for (const json& reason : hint["because"]) {
+        EXPECT_THAT(reason["clues"], Not(::testing::Contains(clue)));
+        EXPECT_THAT(whole[reason["mine"] == true ? "mines" : "open"], ::testing::Contains(reason["cell"]));
+    }
+    pixels_(box_of({2, 2}) | box_of({5, 5})) = cv::Scalar(200, 120, 250);
+    save_png(edited_, pixels_);
+    EXPECT_EQ(run_gridpilot({"hint", edited_}).exit_code, 3);
+}
+
+TEST_F(Screenshot, IsSavedAsAMineFileThatGivesTheSameHint) {
+    const std::string saved = folder_.path() / "position.mine";
+    ASSERT_EQ(run_gridpilot({"read", file_, "--save", saved}).exit_code, 0);
+    EXPECT_THAT(contents_of(saved), ::testing::ContainsRegex("^[0-9]+x[0-9]+x12\n[0-8H\n]+$"));
+    EXPECT_EQ(run_gridpilot({"hint", saved, "--json"}).out, run_gridpilot({"hint", file_, "--json"}).out);
+    EXPECT_EQ(run_gridpilot({"read", saved}).out, run_gridpilot({"read", file_}).out);
+    save_png(edited_, pixels_.rowRange(box_of({0, 0}).y - 5, pixels_.rows));
+    EXPECT_THAT(run_gridpilot({"read", edited_, "--save", saved}).err, HasSubstr("give it with --mines"));
+    expect_hint_refusal(run_gridpilot({"read", file_, "--save", file_}), 2, "end the name in .mine");
 }
 
 TEST_F(Screenshot, ABoardCutByTheEdgeGetsAWarning) {
@@ -181,8 +210,18 @@ TEST_F(Screenshot, ABoardCutByTheEdgeGetsAWarning) {
 TEST_F(Screenshot, IsAnnotatedInPlaceButNeverOverwritten) {
     const json hint = json::parse(run_gridpilot({"hint", file_, "--json", "--annotate", drawn_}).out);
     const cv::Mat drawn = load_image(drawn_);
-    ASSERT_EQ(drawn.size(), pixels_.size());
-    EXPECT_EQ(cv::norm(drawn.rowRange(0, 20), pixels_.rowRange(0, 20)), 0);
+    ASSERT_GT(drawn.rows, pixels_.rows + 2 * pitch) << "the numbers and the legend";
+    EXPECT_EQ(cv::norm(drawn({0, 0, pixels_.cols, 20}), pixels_.rowRange(0, 20)), 0);
+    const auto is_drawn_on = [&](const json& cell) {
+        return cv::norm(drawn(box_of(cell) + cv::Point(3, 3) - cv::Size(6, 6)),
+                        pixels_(box_of(cell) + cv::Point(3, 3) - cv::Size(6, 6))) > 0;
+    };
+    const Board board = parse_position(run_gridpilot({"read", file_}).out, "grid").board;
+    int interior_figures = 0;
+    for (const Point cell : cells_showing(board, Cell::covered))
+        interior_figures +=
+            board.count_neighbours(cell, is_number) == 0 && is_drawn_on({cell.x, cell.y}) ? 1 : 0;
+    EXPECT_EQ(interior_figures, 1);
     const cv::Scalar safe = cv::mean(drawn(box_of(hint["open"].back())));
     const cv::Scalar mine = cv::mean(drawn(box_of(hint["mines"].at(0))));
     EXPECT_GT(safe[1], safe[2] + 40);
@@ -193,7 +232,8 @@ TEST_F(Screenshot, IsAnnotatedInPlaceButNeverOverwritten) {
     expect_hint_refusal(run_gridpilot({"hint", drawn_, "--annotate", edited_}), 2, "write over the input");
     EXPECT_EQ(contents_of(drawn_), before);
     EXPECT_EQ(hint_on("###\n121\n", {"--annotate", drawn_}).exit_code, 0);
-    EXPECT_EQ(load_image(drawn_).size(), cv::Size(160, 120));
+    const cv::Vec4b ring = load_image(drawn_).at<cv::Vec4b>(80, 63);
+    EXPECT_EQ(ring, cv::Vec4b(225, 190, 0, 255)) << "the 2 is one of the numbers behind the best move";
 }
 
 }  // namespace

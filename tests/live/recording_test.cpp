@@ -5,6 +5,7 @@
 #include "board/text.hpp"
 #include "tests/support/browser.hpp"
 #include "tests/support/play_output.hpp"
+#include "tests/support/played_game.hpp"
 #include "tests/support/real_minesweeper.hpp"
 #include "tests/support/recordings.hpp"
 
@@ -50,6 +51,23 @@ TEST(LiveRecording, SnakeIsRecordedUntilAKillAndChecked) {
     expect_check_to_notice_a_swap(folder.path());
 }
 
+/// Opens a folder's page.html in Chromium with a script added, and gives the title that this leaves.
+std::string title_after(const ScratchDir& folder, std::string_view driver) {
+    const std::string driven =
+        folder.write("driven.html", contents_of(folder.path() / "page.html") + std::string(driver));
+    const std::string browser(
+        trimmed(Process({"node", source_dir() / "tests/browser/launch.js", "--check"}).wait().out));
+    const Finished run =
+        Process({browser, "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+                 "--disable-component-update", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND",
+                 "--user-data-dir=" + (folder.path() / "browser").string(), "--virtual-time-budget=600000",
+                 "--window-size=500,800", "--dump-dom", "file://" + driven})
+            .wait();
+    const std::size_t start = run.out.find("<title>");
+    if (start == std::string::npos) return run.err;
+    return replaced(run.out.substr(start, run.out.find("</title>") - start), "<title>", "");
+}
+
 /// Works the page's controls as a user would, and writes what came of it into the page.
 constexpr std::string_view page_driver = R"js(<script>
 (async () => {
@@ -91,18 +109,41 @@ TEST(LiveRecording, ThePageStepsScrubsAndKeepsTextAsText) {
     ASSERT_EQ(run_gridpilot({"replay", copy, "--html", folder.path() / "page.html"}).exit_code, 0);
     std::filesystem::remove_all(copy);
 
-    const std::string driven =
-        folder.write("driven.html", contents_of(folder.path() / "page.html") + std::string(page_driver));
-    const std::string browser(
-        trimmed(Process({"node", source_dir() / "tests/browser/launch.js", "--check"}).wait().out));
-    const Finished run =
-        Process({browser, "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
-                 "--disable-component-update", "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND",
-                 "--user-data-dir=" + (folder.path() / "browser").string(), "--virtual-time-budget=600000",
-                 "--dump-dom", "file://" + driven})
-            .wait();
-    EXPECT_THAT(run.out.substr(0, 600), ::testing::HasSubstr("<title>Decided:,drawn,drawn,escaped</title>"))
-        << run.err;
+    EXPECT_EQ(title_after(folder, page_driver), "Decided:,drawn,drawn,escaped");
+}
+
+constexpr std::string_view review_driver = R"js(<script>
+(async () => {
+  const $ = id => document.getElementById(id);
+  const shown = async name => { while ($('picture').dataset.frame !== name) await new Promise(go => setTimeout(go, 5)); };
+  await shown('shot1.png');
+  const steps = [...$('timeline').children].map(mark => mark.title.slice(3, 8));
+  $('mistake').click();
+  await shown('shot4.png');
+  steps.push($('verdicts').textContent.slice(0, 18), $('summary').textContent.slice(0, 4));
+  $('timeline').children[1].click();
+  await shown('shot2.png');
+  const pen = $('picture').getContext('2d');
+  for (const strip of [[24, 0, $('picture').width, 22], [0, 24, 22, $('picture').height]])
+    steps.push(pen.getImageData(...strip).data.some(Boolean) ? 'labelled' : 'bare');
+  document.body.style.width = '300px';
+  delete $('picture').dataset.frame;
+  dispatchEvent(new Event('resize'));
+  await shown('shot2.png');
+  const juts = [...document.querySelectorAll('body *')].filter(part => part.getBoundingClientRect().right > 301);
+  document.title = [...steps, juts.length ? juts[0].id : 'fits'].join('|');
+})();
+</script>)js";
+
+TEST(LiveRecording, ThePageShowsAReviewOnItsTimelineInANarrowWindow) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    const ScratchDir folder;
+    save_screenshots(folder, game_with_blunders);
+    ASSERT_EQ(
+        run_gridpilot({"replay", folder.path(), "--review", "--html", folder.path() / "page.html"}).exit_code,
+        0);
+    EXPECT_EQ(title_after(folder, review_driver),
+              "safe|safe|no mo|guess|guess|no mo|[8, 0] was a guess|Lost|labelled|labelled|fits");
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "board/text.hpp"
 #include "tests/support/play_output.hpp"
 #include "tests/support/user.hpp"
+#include "tests/support/watched_game.hpp"
 #include "tests/support/windows_program.hpp"
 
 namespace gridpilot::testing {
@@ -91,6 +92,24 @@ struct Wine : ::testing::Test {
     VirtualScreen screen{{1024, 768}};
     std::optional<RealMinesweeper> game;
 };
+
+TEST_F(Wine, AGameIsWonByTheOverlaysMarksAlone) {
+    open_game("beginner");
+    WatchedGame player(screen, game->window());
+    player.watch = start({"hint", "--watch", "--json"});
+    ASSERT_TRUE(eventually([&] { return !player.advice().is_null(); })) << player.watch->err();
+    ASSERT_TRUE(player.click({4, 4}));
+    screen.xdotool({"windowmove", "--sync", std::to_string(game->window()), "130", "90"});
+    constexpr int most_games = 12;
+    for (int games = 1; games < most_games; ++games) {
+        player.play_by_the_marks();
+        if (player.advice()["result"] != "lost") break;
+        screen.xdotool({"key", "F2"});
+        ASSERT_TRUE(eventually([&] { return player.advice()["result"].is_null(); }))
+            << "the game lost the focus";
+    }
+    EXPECT_TRUE(game->confirms_wins(1));
+}
 
 TEST_F(Wine, WinsAndGivesTheSameResultsAsOnLinux) {
     open_game("beginner");

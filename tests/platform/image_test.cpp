@@ -127,7 +127,7 @@ TEST(Image, AHugeSizeInTheHeaderIsRefused) {
 TEST(Image, OtherFormatsAreRefusedWithTheNamesOfThoseThatAreRead) {
     for (const std::string& other :
          {"II*\0\x08\0\0\0"s, "RIFF\1\2\0\0AVI LIST"s, "\0\0\0\x18"s + "ftypheic"}) {
-        EXPECT_TRUE(looks_like_image(other));
+        EXPECT_FALSE(looks_like_image(other));
         EXPECT_THAT(decoding(other), refused_as("save it as PNG, JPEG, WebP, GIF or BMP"));
     }
     EXPECT_THAT(decoding("mines 10\n###\n"), refused_as("is not a picture"));

@@ -48,6 +48,10 @@ std::vector<BadInput> write_bad_inputs(const ScratchDir& folder) {
     std::filesystem::resize_file(inputs.back().arguments.back(), std::uintmax_t{2} << 30);
     inputs.push_back({"endless", {"read", "/dev/zero"}, "/dev/zero"});
 
+    add({"hint"}, "replay.avf", "\x34\0\0\x05"s,
+        "PNG, JPEG, WebP, GIF or BMP picture, or a position as grid text, CSV or .mine");
+    add({"hint"}, "letter.txt", "Dear all,\nhere is my board.\n", "no format that gridpilot reads");
+    add({"hint"}, "short.mine", "3x3x1\nHHH\n111\n", "short.mine:1: this line gives a 3x3 board");
     add({"hint"}, "ragged.txt", "###\n##\n###\n", "ragged.txt:2");
     add({"hint"}, "wide.txt", times(257, "#"), "256");
     add({"hint"}, "long.txt", times(600'000, "#\n"), "1 MB");

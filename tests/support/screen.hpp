@@ -36,6 +36,12 @@ public:
     /// What a window shows, as 0xRRGGBB; empty if it does not show whole.
     [[nodiscard]] Grid<std::uint32_t> pixels_of(std::uint64_t window) const;
 
+    /// What the screen shows where a window is, whatever lies on top.
+    [[nodiscard]] Grid<std::uint32_t> pixels_over(std::uint64_t window) const;
+
+    /// Returns once it runs.
+    [[nodiscard]] std::unique_ptr<Process> start_compositor() const;
+
     /// Makes the one monitor show only the top left of the screen.
     void shrink_monitor(Size size) const;
 

@@ -16,6 +16,27 @@ std::vector<std::string> joined(std::vector<std::string> first, const std::vecto
     return first;
 }
 
+Grid<std::uint32_t> read_pixels(const std::string& display, Window window, bool from_screen) {
+    const Connection connection = connect_to(display);
+    Display* x = connection.get();
+    const XErrorHandler previous = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
+    XWindowAttributes shape{};
+    XGetWindowAttributes(x, window, &shape);
+    const Window source = from_screen ? DefaultRootWindow(x) : window;
+    Point corner;
+    Window child = None;
+    XTranslateCoordinates(x, window, source, 0, 0, &corner.x, &corner.y, &child);
+    XImage* image = XGetImage(x, source, corner.x, corner.y, shape.width, shape.height, AllPlanes, ZPixmap);
+    XSetErrorHandler(previous);
+    if (image == nullptr) return {};
+    Grid<std::uint32_t> pixels({shape.width, shape.height});
+    const auto* first = reinterpret_cast<const std::uint32_t*>(image->data);
+    std::transform(first, first + pixels.size().area(), &*pixels.begin(),
+                   [](std::uint32_t pixel) { return pixel & 0xffffff; });
+    XDestroyImage(image);
+    return pixels;
+}
+
 }  // namespace
 
 VirtualScreen::VirtualScreen(Size size, const std::vector<std::string>& xvfb_flags) {
@@ -97,17 +118,20 @@ void VirtualScreen::thaw() const {
 }
 
 Grid<std::uint32_t> VirtualScreen::pixels_of(std::uint64_t window) const {
+    return read_pixels(display_, window, false);
+}
+
+Grid<std::uint32_t> VirtualScreen::pixels_over(std::uint64_t window) const {
+    return read_pixels(display_, window, true);
+}
+
+std::unique_ptr<Process> VirtualScreen::start_compositor() const {
+    auto compositor = std::make_unique<Process>(std::vector<std::string>{"xcompmgr"}, environment());
     const Connection connection = connect_to(display_);
-    const XErrorHandler previous = XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
-    XWindowAttributes shape{};
-    XGetWindowAttributes(connection.get(), window, &shape);
-    XImage* image = XGetImage(connection.get(), window, 0, 0, shape.width, shape.height, AllPlanes, ZPixmap);
-    XSetErrorHandler(previous);
-    if (image == nullptr) return {};
-    Grid<std::uint32_t> pixels({shape.width, shape.height});
-    for (const Point pixel : pixels.points()) pixels[pixel] = XGetPixel(image, pixel.x, pixel.y) & 0xffffff;
-    XDestroyImage(image);
-    return pixels;
+    const Atom role = XInternAtom(connection.get(), "_NET_WM_CM_S0", False);
+    if (!eventually([&] { return XGetSelectionOwner(connection.get(), role) != None; }))
+        throw std::runtime_error("xcompmgr did not start:\n" + compositor->err());
+    return compositor;
 }
 
 }  // namespace gridpilot::testing

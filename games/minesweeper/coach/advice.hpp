@@ -4,7 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "board/cell.hpp"
+#include "games/minesweeper/coach/argument.hpp"
+#include "games/minesweeper/coach/end_clues.hpp"
 #include "play/game_result.hpp"
 #include "solver/minesweeper/decision.hpp"
 #include "solver/minesweeper/settings.hpp"
@@ -16,18 +17,11 @@ struct MineAdvice {
     Analysis analysis;               ///< Opens nothing once the game is over.
     std::optional<Outcome> outcome;  ///< `stopped` if it is over, and the board does not show how.
     std::optional<Point> best_move;
-    std::string reason;              ///< One sentence.
-    std::vector<Point> wrong_flags;  ///< On cells that are proved safe.
+    std::optional<Argument> argument;  ///< For that move, if it is proved safe.
+    std::string reason;                ///< One sentence.
+    std::vector<Point> wrong_flags;    ///< On cells that are proved safe.
     /// Numbers with more flags round them than mines, though no one of those flags is proved wrong.
     std::vector<Point> overflagged;
-};
-
-/// What a picture and its profile add to a board, for telling how its game has ended.
-struct EndClues {
-    bool hit_shows = false;  ///< One mine is marked as the one that was hit.
-    bool may_want_flags = false;
-    bool count_is_assumed = false;
-    bool cut_off = false;
 };
 
 /// Throws a `no_board` error that says what is at fault if no mine layout fits.

@@ -1,4 +1,4 @@
-#include "games/minesweeper/advice.hpp"
+#include "games/minesweeper/coach/advice.hpp"
 
 #include <fmt/format.h>
 
@@ -25,11 +25,15 @@ void find_bad_flags(const Board& board, MineAdvice& advice) {
     });
 }
 
-/// Of several safe cells, the one whose number will speak of the most undecided cells.
-Point most_informative(const Analysis& analysis) {
+/// Of several safe cells, one with the simplest proof: that whose number will speak of the most undecided
+/// cells.
+Argument best_argument(const Board& board, const Settings& settings, const Analysis& analysis) {
+    const std::vector<Argument> arguments = arguments_for(board, settings, analysis, analysis.decision.open);
     const auto is_undecided = [](std::optional<double> chance) { return chance > 0.0 && chance < 1.0; };
-    return std::ranges::max(analysis.decision.open, {}, [&](Point cell) {
-        return analysis.probabilities.count_neighbours(cell, is_undecided);
+    return *std::ranges::min_element(arguments, {}, [&](const Argument& argument) {
+        const Proof& proof = argument.proof;
+        return std::pair(proof.difficulty(),
+                         -analysis.probabilities.count_neighbours(proof.cell, is_undecided));
     });
 }
 
@@ -71,6 +75,8 @@ void judge_finished(const Board& board, Settings settings, const EndClues& clues
         advice.outcome = Outcome::stopped;
         advice.reason =
             "This game is over, but a win and a loss can both uncover every cell; see what the game says.";
+    } else if (count_cells(board, Cell::unknown) > 0) {
+        advice.reason = "Nothing is left to open among the cells that could be read.";
     } else if (settings.open_edges.any() || clues.cut_off) {
         advice.reason = "Nothing is left to open in this part of the board.";
     } else if (count_open(board) == board.size().area()) {
@@ -97,8 +103,9 @@ MineAdvice advise_on_mines(const Board& board, const Settings& settings, const E
     if (!analysis) throw Error(ExitCode::no_board, explain_impossible(board, settings));
     MineAdvice advice{std::move(*analysis)};
     Decision& decision = advice.analysis.decision;
+    for (const Point cell : cells_showing(board, Cell::unknown)) advice.analysis.probabilities[cell].reset();
     find_bad_flags(board, advice);
-    if (clues.hit_shows || count_cells(board, Cell::wrong_flag) > 0 ||
+    if (clues.hit || count_cells(board, Cell::wrong_flag) > 0 ||
         (shows_mines(board) && !decision.open.empty())) {
         decision.open.clear();
         decision.guess = false;
@@ -107,7 +114,9 @@ MineAdvice advise_on_mines(const Board& board, const Settings& settings, const E
     } else if (decision.open.empty()) {
         judge_finished(board, settings, clues, advice);
     } else {
-        advice.best_move = most_informative(advice.analysis);
+        if (advice.analysis.probabilities[decision.open.front()] == 0.0)
+            advice.argument = best_argument(board, settings, advice.analysis);
+        advice.best_move = advice.argument ? advice.argument->proof.cell : decision.open.front();
         advice.reason = explain(decision);
     }
     return advice;

@@ -1,0 +1,38 @@
+#include "cli/replay_animation.hpp"
+
+#include "cli/frame_reviews.hpp"
+#include "hints/annotate.hpp"
+#include "play/game_module.hpp"
+#include "recording/frame_report.hpp"
+
+namespace gridpilot::cli {
+
+using namespace std::chrono_literals;
+
+Marks ReplayAnimation::hint_for(const Observation& seen) {
+    const GameModule& game = module_of(seen.game);
+    game_flags_["explain"] = true;
+    if (!coach_) coach_ = game.make_coach(game.strategies.front(), game_flags_);
+    try {
+        if (const std::optional<Advice> advice = coach_->advise(seen, true)) hint_ = advice->marks;
+    } catch (const Error& error) {
+        if (error.code() != ExitCode::no_board) throw;
+        hint_ = {.caption = error.what()};
+    }
+    return hint_;
+}
+
+void ReplayAnimation::add(const recording::ReplayedFrame& frame) {
+    constexpr auto time_to_read = 1500ms;
+    constexpr auto time_for_move = 100ms;
+    if (!frame.source.detection || frame.source.detection->idle) return;
+    const Observation seen = observe_frame(frame);
+    const bool has_hints = module_of(seen.game).make_coach != nullptr;
+    const Marks marks =
+        has_hints ? hint_for(seen) : Marks{.route = frame.notes.value("route", std::vector<Point>{})};
+    const recording::Crop picture = recording::shareable_picture(frame);
+    animation_.add(annotate({picture.pixels, picture.detection.geometry}, seen.reading.board, marks),
+                   has_hints ? time_to_read : time_for_move);
+}
+
+}  // namespace gridpilot::cli

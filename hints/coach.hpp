@@ -1,0 +1,20 @@
+#pragma once
+
+#include "hints/observation.hpp"
+
+namespace gridpilot {
+
+/// A game's part in `hint --watch`. It sees one board after another of the user's play.
+class Coach {
+public:
+    virtual ~Coach() = default;
+
+    /// Whether a change looks finished, with no cell held down or half painted.
+    [[nodiscard]] virtual bool is_finished(const Board& now, const Board& before) = 0;
+
+    /// Nothing if the last advice stands. `still` says that the window has had time to paint all else, such
+    /// as its counter. Throws a `no_board` error for an impossible board.
+    virtual std::optional<Advice> advise(const Observation& seen, bool still) = 0;
+};
+
+}  // namespace gridpilot
