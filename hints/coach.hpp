@@ -12,6 +12,9 @@ public:
     /// Whether a change looks finished, with no cell held down or half painted.
     [[nodiscard]] virtual bool is_finished(const Board& now, const Board& before) = 0;
 
+    /// For a board of which much is hidden, as by a message: whether the rest shows that the game is over.
+    [[nodiscard]] virtual bool shows_end(const Board& board) const = 0;
+
     /// Nothing if the last advice stands. `still` says that the window has had time to paint all else, such
     /// as its counter. Throws a `no_board` error for an impossible board.
     virtual std::optional<Advice> advise(const Observation& seen, bool still) = 0;

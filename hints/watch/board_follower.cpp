@@ -1,5 +1,7 @@
 #include "hints/watch/board_follower.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "play/game_module.hpp"
 #include "vision/pixels.hpp"
 
@@ -54,6 +56,13 @@ bool BoardFollower::read(const Frame& frame, std::optional<Point> pointer) {
     return is_new;
 }
 
+Board BoardFollower::clear_part() const {
+    Board board = reading_;
+    for (const Point cell : cells_showing(reading_, Cell::unknown))
+        board.for_each_neighbour(cell, [&](Point near) { board[near] = Cell::unknown; });
+    return board;
+}
+
 bool BoardFollower::is_lost() const {
     return bounds_of(seen_.image).size() != window_ || !has_few_unread(seen_);
 }
@@ -86,10 +95,15 @@ bool BoardFollower::search(const Frame& frame) {
     const bool reads_more = count_cells(board, Cell::unknown) < count_cells(reading_, Cell::unknown);
     const bool is_larger =
         board.size().area() > reading_.size().area() && count_cells(board, Cell::unknown) == 0;
-    if (!is_resized && !reads_more && !is_larger) return false;
+    // What shows beside a dialog is no new board.
+    const bool is_part =
+        board.size().area() < reading_.size().area() && found->cut_off != detection().cut_off;
+    if (is_part || (!is_resized && !reads_more && !is_larger)) return false;
     if (is_first_sight && found->profile->name == seen_.profile->name &&
         count_cells(reading_, Cell::unknown) > 0)
         found = with_earlier_looks(*found, *seen_.profile, frame.pixels);
+    spdlog::debug("The board is now {} cells at {}", to_text(board.size()),
+                  to_text(found->geometry.bounds().origin()));
     window_ = frame.client.size();
     adopt(*std::move(found));
     return true;

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] const Observation& seen() const { return seen_; }
     /// As the last frame was read.
     [[nodiscard]] const Board& reading() const { return reading_; }
+    /// The same, less the cells beside unread ones, which the edge of a cover may make look like anything.
+    [[nodiscard]] Board clear_part() const;
     [[nodiscard]] const Detection& detection() const { return seen_.detection.value(); }
     [[nodiscard]] std::optional<Point> pointed_cell() const { return pointed_cell_; }
     /// The window has another size, or too much of the board is unread.

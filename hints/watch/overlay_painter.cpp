@@ -11,14 +11,15 @@ namespace {
 constexpr int signal_width = 4;  // In pixels, round the board.
 constexpr std::size_t most_sprites = 2000;
 
-void draw_haloed(const Brush& brush, const std::vector<RealPoint>& points, Colour colour) {
-    brush.line(points, 0.25, {colours::white});
-    brush.line(points, 0.15, {colour});
+/// White round the colour shows on a cell of any colour.
+void draw_dot(const Brush& brush, double radius, Colour colour) {
+    brush.disc(cell_middle, radius + 0.05, {colours::white});
+    brush.disc(cell_middle, radius, {colour});
 }
 
 void draw_figure(const Brush& brush, int percent, Colour ground, Colour ink) {
-    brush.line({{0.34, 0.5}, {0.66, 0.5}}, 0.48, {ground});
-    brush.text(std::to_string(percent) + (percent < 10 ? "%" : ""), cell_middle, 0.34, {ink});
+    brush.polygon({{0.06, 0.19}, {0.93, 0.19}, {0.93, 0.8}, {0.06, 0.8}}, {ground});
+    brush.text(std::to_string(percent) + (percent < 10 ? "%" : ""), cell_middle, 0.39, {ink});
 }
 
 /// Marks are drawn on nothing, so their colours come multiplied by their opacity.
@@ -63,15 +64,17 @@ const cv::Mat& OverlayPainter::sprite_of(const CellMark& mark) {
     sprite = cv::Mat::zeros(mark.height, mark.width, CV_8UC4);
     const Brush brush(sprite, bounds_of(sprite));
     if (mark.is_best) Brush(sprite, bounds_of(sprite).grown(-1)).outline(0.15, {colours::move});
-    if (mark.kind == Kind::safe) draw_haloed(brush, {{0.3, 0.52}, {0.45, 0.67}, {0.7, 0.35}}, colours::safe);
-    if (mark.kind == Kind::chance)
-        draw_figure(brush, mark.percent, heat_of(mark.percent / 100.0), colours::ink);
+    if (mark.kind == Kind::safe) {
+        draw_dot(brush, 0.29, colours::safe);
+        brush.line({{0.37, 0.51}, {0.47, 0.61}, {0.64, 0.4}}, 0.08, {colours::white});
+    }
+    if (mark.kind == Kind::chance) {
+        draw_figure(brush, mark.percent, mark.is_best ? colours::move : heat_of(mark.percent / 100.0),
+                    mark.is_best ? colours::white : colours::ink);
+    }
     if (mark.kind == Kind::interior) draw_figure(brush, mark.percent, colours::wall, colours::white);
     if (mark.kind == Kind::clue) draw_clue(brush);
-    if (mark.kind == Kind::mine) {
-        brush.disc(cell_middle, 0.23, {colours::white});
-        brush.disc(cell_middle, 0.18, {colours::mine});
-    }
+    if (mark.kind == Kind::mine) draw_dot(brush, 0.18, colours::mine);
     if (mark.kind == Kind::wrong_flag) {
         brush.line({{0.25, 0.25}, {0.75, 0.75}}, 0.12, {colours::fault});
         brush.line({{0.75, 0.25}, {0.25, 0.75}}, 0.12, {colours::fault});

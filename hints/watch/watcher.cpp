@@ -1,5 +1,7 @@
 #include "hints/watch/watcher.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "platform/interrupt.hpp"
 #include "vision/ocr/counter_reader.hpp"
 
@@ -55,10 +57,12 @@ void Watcher::look() {
     const bool still = frame_.time - last_change_ >= time_to_paint;
     if (still && with_.follower.wants_search()) search();
     is_waiting_ = !still;
-    if (with_.follower.is_lost()) return clear_marks();
+    if (with_.follower.is_lost()) return note_lost_board(still);
     if (std::exchange(search_interval_, {}) > Duration::zero()) narrow_frames();
-    const Reading& reading = with_.follower.seen().reading;
-    if (still || (reading.misses.empty() && with_.coach.is_finished(reading.board, advised_))) advise(still);
+    is_known_lost_ = false;
+    const Board& board = with_.follower.seen().reading.board;
+    const bool is_read = count_cells(board, Cell::unknown) <= count_cells(advised_, Cell::unknown);
+    if (still || (is_read && with_.coach.is_finished(board, advised_))) advise(still);
 }
 
 bool Watcher::is_search_due() const {
@@ -78,8 +82,18 @@ void Watcher::search() {
     next_search_ = with_.clock.now() + search_interval_;
 }
 
-void Watcher::clear_marks() {
+void Watcher::note_lost_board(bool still) {
     if (!std::exchange(are_marks_stale_, true)) with_.window.set_marks({}, {});
+    if (!still || std::exchange(is_known_lost_, true)) return;
+    spdlog::info("The board is hidden or unread; the hints go on once it shows.");
+    // A message may stay on the last board until the next game, and a review needs that board.
+    const Board board = with_.follower.clear_part();
+    if (with_.coach.shows_end(board) && !with_.coach.shows_end(advised_)) record(board);
+}
+
+void Watcher::record(const Board& board) {
+    with_.log.saw({frame_, with_.follower.detection(), board});
+    if (const std::optional<Point> cell = with_.follower.pointed_cell()) with_.log.pointed_at(*cell);
 }
 
 void Watcher::advise(bool still) {
@@ -101,10 +115,7 @@ void Watcher::advise(bool still) {
         with_.window.follow();
     }
     are_marks_stale_ = false;
-    if (board != advised_) {
-        with_.log.saw({frame_, detection, with_.follower.reading()});
-        if (const std::optional<Point> cell = with_.follower.pointed_cell()) with_.log.pointed_at(*cell);
-    }
+    if (board != advised_) record(with_.follower.reading());
     advised_ = board;
     if (advice) with_.report(board, *advice);
 }

@@ -35,7 +35,8 @@ private:
     bool read();
     void search();
     void advise(bool still);
-    void clear_marks();
+    void note_lost_board(bool still);
+    void record(const Board& board);
     void narrow_frames();
     [[nodiscard]] bool is_search_due() const;
 
@@ -47,6 +48,7 @@ private:
     Board advised_;
     Marks marks_;
     bool are_marks_stale_ = true;
+    bool is_known_lost_ = false;
     Time next_search_;
     Duration search_interval_{};  ///< Zero unless the board has been lost since the last search.
     bool is_unsearched_ = true;   ///< The picture has changed since then.

@@ -108,7 +108,13 @@ TEST_F(Wine, AGameIsWonByTheOverlaysMarksAlone) {
         ASSERT_TRUE(eventually([&] { return player.advice()["result"].is_null(); }))
             << "the game lost the focus";
     }
-    EXPECT_TRUE(game->confirms_wins(1));
+    // A best time opens two dialogs, which hide the board from the watch until they are closed.
+    ASSERT_TRUE(eventually([&] { return player.has_dialog(); })) << player.advice();
+    EXPECT_TRUE(eventually([&] {
+        if (player.has_dialog()) screen.xdotool({"key", "Return"});
+        return player.advice()["result"] == "won" && !player.has_dialog() && game->wins() == 1;
+    })) << player.advice()
+        << player.watch->err();
 }
 
 TEST_F(Wine, WinsAndGivesTheSameResultsAsOnLinux) {

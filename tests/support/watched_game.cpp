@@ -10,7 +10,7 @@ namespace {
 constexpr std::chrono::seconds longest_follow(20);
 
 char symbol_at(const nlohmann::json& advice, Point cell) {
-    return advice.contains("grid") ? advice["grid"][cell.y].get<std::string>()[cell.x] : '~';
+    return advice.contains("grid") ? advice["grid"].at(cell.y).get<std::string>().at(cell.x) : '~';
 }
 
 }  // namespace
@@ -78,7 +78,7 @@ bool WatchedGame::click(Point cell, int button) const {
     point_at(cell);
     screen_->xdotool(
         {"mousedown", std::to_string(button), "sleep", "0.03", "mouseup", std::to_string(button)});
-    return eventually([&] { return symbol_at(advice(), cell) != before; }, longest_follow);
+    return eventually([&] { return symbol_at(advice(), cell) != before || has_dialog(); }, longest_follow);
 }
 
 void WatchedGame::play_by_the_marks() const {
@@ -86,8 +86,8 @@ void WatchedGame::play_by_the_marks() const {
     const auto require = [this](bool holds, const std::string& failure) {
         if (!holds) throw std::runtime_error(failure + ":\n" + advice().dump() + '\n' + watch->err());
     };
-    for (int move = 1;; ++move) {
-        require(shows_advice(), "The marks are not the advice");
+    for (int move = 1; !has_dialog(); ++move) {
+        require(shows_advice() || has_dialog(), "The marks are not the advice");
         const std::set<Point> best = cells_marked(best_colour);
         if (best.empty()) return;
         const std::set<Point> mines =

@@ -29,8 +29,10 @@ public:
     /// Waits until the screen shows the marks of the last advice, and no others.
     [[nodiscard]] bool shows_advice() const;
 
+    [[nodiscard]] bool has_dialog() const { return screen_->windows().size() > 1; }
+
     void point_at(Point cell) const;
-    /// Clicks a cell, and waits for advice on a board where it has changed. Button 3 flags.
+    /// Clicks a cell, and waits for advice on a board where it has changed, or for a dialog. Button 3 flags.
     [[nodiscard]] bool click(Point cell, int button = 1) const;
 
     /// Clicks the cell that the screen marks as the best, and now and then flags a marked mine, until the

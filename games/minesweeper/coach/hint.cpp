@@ -86,17 +86,23 @@ public:
         return !only_zeros && layouts_.fits(now);
     }
 
+    [[nodiscard]] bool shows_end(const Board& board) const override { return shows_several_mines(board); }
+
     std::optional<Advice> advise(const Observation& seen, bool still) override {
         const Board& board = seen.reading.board;
         const bool is_new_game = board.size() != board_.size() || takes_back(board, board_);
         if (board.size() != board_.size()) warn_unless_partial(seen, flags_);
-        if (is_new_game) count_.reset();
+        if (is_new_game) forget_count();
         const std::optional<int> earlier = mines();
         // A counter may be painted after the flag that changed it, or after the new board.
         const bool is_bare = count_cells(board, Cell::flag) == 0 && count_open(board) > 0;
-        if (still || (!count_ && (is_bare || flags_.contains("mines")))) recount(seen);
+        if (!is_count_final_ && (still || (!count_ && (is_bare || flags_.contains("mines"))))) {
+            count_ = count_for_hint(flags_, seen);
+            is_count_final_ =
+                still && count_open(board) > 0 && count_ && count_->source == MineCount::Source::counter;
+        }
         if (count_ && count_->source != MineCount::Source::stated && !layout_fits(board, {.mines = mines()}))
-            count_.reset();
+            forget_count();
         if (board == board_ && mines() == earlier) return std::nullopt;
         board_ = board;
         return advise_with(count_, seen, strategy_, flags_);
@@ -107,10 +113,9 @@ private:
         return count_ ? std::optional(count_->mines) : std::nullopt;
     }
 
-    /// A counter that is hidden for now still knows better than the board's size.
-    void recount(const Observation& seen) {
-        const std::optional<MineCount> count = count_for_hint(flags_, seen);
-        if (!count_ || (count && count->source == MineCount::Source::counter)) count_ = count;
+    void forget_count() {
+        count_.reset();
+        is_count_final_ = false;
     }
 
     std::string strategy_;
@@ -118,6 +123,7 @@ private:
     Solver layouts_{{.open_edges = {true, true, true, true}}};
     Board board_;  ///< The last that was advised on.
     std::optional<MineCount> count_;
+    bool is_count_final_ = false;  ///< For this game, so that a flag that is misread cannot change it.
 };
 
 }  // namespace
