@@ -9,8 +9,13 @@ class Coach {
 public:
     virtual ~Coach() = default;
 
-    /// Whether a change looks finished, with no cell held down or half painted.
-    [[nodiscard]] virtual bool is_finished(const Board& now, const Board& before) = 0;
+    enum class Change : std::uint8_t {
+        finished,
+        doubtful,   ///< A cell that is held down looks the same.
+        unfinished  ///< Held down or half painted.
+    };
+
+    [[nodiscard]] virtual Change judge(const Board& now, const Board& before) = 0;
 
     /// For a board of which much is hidden, as by a message: whether the rest shows that the game is over.
     [[nodiscard]] virtual bool shows_end(const Board& board) const = 0;

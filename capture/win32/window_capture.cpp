@@ -68,9 +68,9 @@ public:
 
     bool wait_for_user(Duration timeout) override {
         constexpr std::chrono::milliseconds busy_interval(10);
-        constexpr std::chrono::milliseconds idle_interval(25);
+        constexpr std::chrono::milliseconds idle_interval(63);
         constexpr std::chrono::milliseconds longest_answer(600);
-        constexpr std::chrono::seconds longest_blindness(1);
+        constexpr std::chrono::seconds longest_blindness(2);
         for (const Time deadline = steady_clock().now() + timeout;;) {
             const Time now = steady_clock().now();
             LASTINPUTINFO input{.cbSize = sizeof input};

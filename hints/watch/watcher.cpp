@@ -11,7 +11,7 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Between looks at where the window is, while its picture stands still.
-constexpr Duration idle_interval = 50ms;
+constexpr Duration idle_interval = 125ms;
 /// A picture that never rests is read no more often than a screen shows it.
 constexpr Duration shortest_interval = 8ms;
 /// By then a game has painted all that a click changes, or has shown that the picture is not half done.
@@ -27,9 +27,9 @@ void Watcher::run(Time deadline) {
         const Time began = with_.clock.now();
         is_unsearched_ = is_unsearched_ || changed;
         if (changed || is_waiting_ || is_search_due()) look();
-        with_.window.follow();
         if (changed) with_.clock.sleep_for(began + shortest_interval - with_.clock.now());
-        changed = with_.source.wait_for_user(idle_interval);
+        with_.window.follow();
+        changed = with_.source.wait_for_user(is_waiting_ ? idle_interval / 5 : idle_interval);
     }
 }
 
@@ -45,9 +45,9 @@ bool Watcher::read() {
     if (!frame) return false;
     frame_ = *frame;
     const std::optional<Mouse> mouse = with_.desktop.mouse();
-    const bool pressing = mouse && mouse->button_down;
+    pressing_ = mouse && mouse->button_down;
     const auto pointer = mouse ? std::optional(mouse->pixel - frame_.client.origin()) : std::nullopt;
-    if (with_.follower.read(frame_, pointer) || pressing) last_change_ = frame_.time;
+    if (with_.follower.read(frame_, pointer) || pressing_) last_change_ = frame_.time;
     return true;
 }
 
@@ -61,8 +61,12 @@ void Watcher::look() {
     if (std::exchange(search_interval_, {}) > Duration::zero()) narrow_frames();
     is_known_lost_ = false;
     const Board& board = with_.follower.seen().reading.board;
-    const bool is_read = count_cells(board, Cell::unknown) <= count_cells(advised_, Cell::unknown);
-    if (still || (is_read && with_.coach.is_finished(board, advised_))) advise(still);
+    if (!still && count_cells(board, Cell::unknown) > count_cells(recorded_, Cell::unknown)) return;
+    // Marks can be taken back, but a recording cannot.
+    const Coach::Change change = still ? Coach::Change::finished : with_.coach.judge(board, recorded_);
+    if (change == Coach::Change::finished || (change == Coach::Change::doubtful && !pressing_)) advise(still);
+    if (change == Coach::Change::finished && std::exchange(recorded_, board) != board)
+        record(with_.follower.reading());
 }
 
 bool Watcher::is_search_due() const {
@@ -88,7 +92,7 @@ void Watcher::note_lost_board(bool still) {
     spdlog::info("The board is hidden or unread; the hints go on once it shows.");
     // A message may stay on the last board until the next game, and a review needs that board.
     const Board board = with_.follower.clear_part();
-    if (with_.coach.shows_end(board) && !with_.coach.shows_end(advised_)) record(board);
+    if (with_.coach.shows_end(board) && !with_.coach.shows_end(recorded_)) record(board);
 }
 
 void Watcher::record(const Board& board) {
@@ -115,8 +119,6 @@ void Watcher::advise(bool still) {
         with_.window.follow();
     }
     are_marks_stale_ = false;
-    if (board != advised_) record(with_.follower.reading());
-    advised_ = board;
     if (advice) with_.report(board, *advice);
 }
 

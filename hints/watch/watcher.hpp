@@ -43,9 +43,10 @@ private:
     WatchContext with_;
     OverlayPainter painter_;
     Frame frame_;
+    bool pressing_ = false;
     Time last_change_;        ///< Of the reading, or the last time that a button was seen down.
     bool is_waiting_ = true;  ///< Something is still to be done about the last frame, once it has stood.
-    Board advised_;
+    Board recorded_;          ///< The last board that was sure to be no passing state.
     Marks marks_;
     bool are_marks_stale_ = true;
     bool is_known_lost_ = false;

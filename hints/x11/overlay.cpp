@@ -68,6 +68,12 @@ public:
     std::optional<WindowPlace> place_of_game() override {
         bool stirred = false;
         while (x_.next_event()) stirred = true;
+        // xcompmgr may not finish drawing a new shape until some window is painted a moment later.
+        if (repaints_due_ > 0) {
+            --repaints_due_;
+            XClearWindow(x_.display(), window_);
+            XFlush(x_.display());
+        }
         if (stirred) place_ = find_place();
         return place_;
     }
@@ -85,6 +91,7 @@ public:
             XFreePixmap(display, shape);
             XMapWindow(display, window_);
             XClearWindow(display, window_);
+            repaints_due_ = 2;
         }
         XFlush(display);
     }
@@ -137,6 +144,7 @@ private:
     x11::WindowTree tree_{x_};
     Window game_;
     Window window_ = None;
+    int repaints_due_ = 0;
     std::optional<WindowPlace> place_;
 };
 

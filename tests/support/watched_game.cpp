@@ -89,7 +89,8 @@ void WatchedGame::play_by_the_marks() const {
     for (int move = 1; !has_dialog(); ++move) {
         require(shows_advice() || has_dialog(), "The marks are not the advice");
         const std::set<Point> best = cells_marked(best_colour);
-        if (best.empty()) return;
+        if (advice()["best"].is_null()) return;
+        if (best.empty()) continue;  // Marks blink as a window comes to rest.
         const std::set<Point> mines =
             move % moves_per_flag == 0 ? cells_marked(mine_colour) : std::set<Point>{};
         const Point cell = *(mines.empty() ? best : mines).begin();

@@ -75,15 +75,17 @@ public:
     MineCoach(std::string strategy, Json flags) : strategy_(std::move(strategy)), flags_(std::move(flags)) {}
 
     // A cell that is held down looks like a zero, but a real zero opens its neighbours.
-    bool is_finished(const Board& now, const Board& before) override {
-        if (shows_mines(now)) return true;
-        if (now.size() != before.size()) return layouts_.fits(now);
-        bool only_zeros = now != before;
+    Change judge(const Board& now, const Board& before) override {
+        if (shows_mines(now)) return Change::finished;
+        if (!layouts_.fits(now)) return Change::unfinished;
+        if (now.size() != before.size() || now == before) return Change::finished;
+        bool only_zeros = true;
         for (const Point cell : now.points_where([&](Point at) { return now[at] != before[at]; })) {
             only_zeros = only_zeros && now[cell] == Cell::zero;
-            if (now[cell] == Cell::zero && count_neighbours(now, cell, Cell::covered) > 0) return false;
+            if (now[cell] == Cell::zero && count_neighbours(now, cell, Cell::covered) > 0)
+                return Change::unfinished;
         }
-        return !only_zeros && layouts_.fits(now);
+        return only_zeros ? Change::doubtful : Change::finished;
     }
 
     [[nodiscard]] bool shows_end(const Board& board) const override { return shows_several_mines(board); }
