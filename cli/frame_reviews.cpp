@@ -9,7 +9,7 @@ namespace {
 
 PlayedBoard played_board(const recording::ReplayedFrame& frame) {
     const recording::RecordedFrame& source = frame.source;
-    PlayedBoard board{observe_frame(frame)};
+    PlayedBoard board{.seen = observe_frame(frame), .is_recorded = source.recorded.has_value()};
     if (source.pointer && board.seen.reading.board.contains(*source.pointer)) board.pointer = source.pointer;
     if (!source.recorded || source.watched) return board;
     board.outcome = source.recorded->outcome;

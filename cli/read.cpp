@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include "board/grid_text.hpp"
 #include "board/limits.hpp"
@@ -55,6 +55,9 @@ void save_position(const std::string& file, const Observation& seen, const Json&
             fmt::format("A .mine file needs the mine count, which {} does not show; give it with --mines.",
                         seen.source));
     }
+    if (count_cells(seen.reading.board, Cell::mine) > 0)
+        spdlog::warn(
+            "This game is over, and a .mine file cannot say so: its mines are saved as covered cells.");
     write_file(path_from(file), to_mine_text(seen.reading.board, reading["mines"].get<int>()));
 }
 

@@ -48,7 +48,9 @@ public:
         const std::string difference = recording::difference_in(frame, compare_decisions_);
         if (!difference.empty() && first_difference_.empty())
             first_difference_ = fmt::format("Frame {} is the first to differ: {}.", name, difference);
-        if (first_fault_.empty()) first_fault_ = recording::fault_in(frame);
+        const bool is_judged =
+            !review.json.is_null() && frame.error.empty() && has_few_unread(observe_frame(frame));
+        if (first_fault_.empty() && !is_judged) first_fault_ = recording::fault_in(frame);
         if (page_) page_->add(frame, difference);
         if (animation_) animation_->add(frame);
         ++frames_;

@@ -23,7 +23,7 @@ Marks ReplayAnimation::hint_for(const Observation& seen) {
 }
 
 void ReplayAnimation::add(const recording::ReplayedFrame& frame) {
-    constexpr auto time_to_read = 1500ms;
+    constexpr auto time_to_read = 2500ms;
     constexpr auto time_for_move = 100ms;
     if (!frame.source.detection || frame.source.detection->idle) return;
     const Observation seen = observe_frame(frame);

@@ -17,6 +17,7 @@ struct PlayedBoard {
     std::optional<std::vector<CellClick>> clicks;  ///< All that were made on this board, if they are known.
     std::optional<Point> pointer;                  ///< The cell under it when this board appeared.
     std::optional<Outcome> outcome;
+    bool is_recorded = false;  ///< Between screenshots there may be any number of moves.
 };
 
 /// What is said of one board: the moves made on it, and the whole game if it is the last.

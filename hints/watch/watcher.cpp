@@ -65,8 +65,10 @@ void Watcher::look() {
     // Marks can be taken back, but a recording cannot.
     const Coach::Change change = still ? Coach::Change::finished : with_.coach.judge(board, recorded_);
     if (change == Coach::Change::finished || (change == Coach::Change::doubtful && !pressing_)) advise(still);
-    if (change == Coach::Change::finished && std::exchange(recorded_, board) != board)
-        record(with_.follower.reading());
+    const Board& reading = with_.follower.reading();
+    const bool is_read = count_cells(reading, Cell::unknown) <= count_cells(recorded_, Cell::unknown);
+    if (change == Coach::Change::finished && (still || is_read) && std::exchange(recorded_, board) != board)
+        record(reading);
 }
 
 bool Watcher::is_search_due() const {

@@ -32,7 +32,7 @@ std::string explain(const Decision& decision) {
         case Reason::safest:
             return odds + ", and no other is safer.";
         case Reason::forced_guess:
-            return odds + ", and no other move can ever settle it, so waiting gains nothing.";
+            return odds + ", and no move elsewhere can ever settle it, so waiting gains nothing.";
         case Reason::lookahead:
             return odds + ", and what it may show leaves the best chance of winning.";
         case Reason::endgame:

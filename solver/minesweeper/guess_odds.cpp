@@ -57,6 +57,14 @@ void add_rivals(KnownBoard& known, const LayoutCount& counts, LookaheadLimits li
     limits.depth = 0;
     Lookahead lookahead(fitted_win_model());
     for (const ScoredCell& rival : lookahead.rank(known, counts, limits)) add(rival.cell);
+    // Where all others are far behind, the player is still shown how far.
+    std::vector<ScoredCell> others;
+    for (CellIndex cell = 0; cell < known.index_count(); ++cell) {
+        if (known.is_playable(cell) && counts.is_undecided(cell))
+            others.push_back({cell, 1 - counts.risk(cell)});
+    }
+    keep_best(others, count);
+    for (const ScoredCell& other : others) add(other.cell);
 }
 
 }  // namespace
@@ -88,6 +96,10 @@ std::vector<GuessOdds> compare_guesses(const Board& board, const Settings& setti
     if (counts.exact() && !add_endgame_wins(known, counts, limits.endgame, compared, guesses)) {
         const auto wins = Lookahead(fitted_win_model()).compare(known, counts, compared, limits.lookahead);
         for (std::size_t i = 0; i < wins.size(); ++i) guesses[i].win_chance = wins[i];
+    }
+    // An unread cell may show the number that settles a guess.
+    for (GuessOdds& guess : guesses) {
+        if (count_cells(board, Cell::unknown) > 0) guess.forced = guess.win_is_exact = false;
     }
     std::stable_sort(guesses.begin() + std::ssize(cells), guesses.end(),
                      [](const GuessOdds& a, const GuessOdds& b) {

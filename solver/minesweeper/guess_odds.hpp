@@ -15,7 +15,7 @@ struct GuessOdds {
     std::optional<double> progress;    ///< That it is safe, and then proves another cell safe or wins.
     std::optional<double> win_chance;  ///< With the best play after it. It needs the mine count.
     bool win_is_exact = false;         ///< Otherwise it is an estimate.
-    bool forced = false;               ///< No other move can ever settle it.
+    bool forced = false;  ///< It is a 50/50, or in a closed region, that no move elsewhere can settle.
 };
 
 /// For a board with no safe cell: the given undecided cells in their order, and then the most promising

@@ -5,11 +5,10 @@
 
 namespace gridpilot::minesweeper {
 
-/// Tests whether some numbers decide a cell together with the mine count. The cells that the numbers alone
-/// decide are taken as known, as a player takes them: the count is of the mines that are left.
+/// Tests whether some numbers decide a cell together with the mine count.
 class MineCountClaim final : public ClaimTest {
 public:
-    /// `chances` are 0 and 1 where the numbers alone make them so.
+    /// `chances` are 0 and 1 for the cells that are taken as known.
     MineCountClaim(const Board& board, int mines, const Grid<std::optional<double>>& chances);
 
     void claim(Point cell, bool is_mine);

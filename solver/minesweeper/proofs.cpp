@@ -26,11 +26,21 @@ struct WorkShare {
 constexpr WorkShare trimming_share{.total = 400'000'000, .most = 20'000'000, .least = 20'000};
 constexpr WorkShare search_share{.total = 3'000'000, .most = 400'000, .least = 2000};
 
+/// With nothing proved: only a shown mine is known.
+Chances chances_as_shown(const Board& board) {
+    Chances chances(board.size());
+    for (const Point cell : board.points()) {
+        if (!is_number(board[cell])) chances[cell] = board[cell] == Cell::mine ? 1 : 0.5;
+    }
+    return chances;
+}
+
 /// Takes cells off a list as it proves them, by one assumption after another.
 class Prover {
 public:
-    Prover(const Settings& settings, const Chances& chances, std::vector<Point> cells)
-        : settings_(settings), chances_(chances), left_(std::move(cells)) {
+    Prover(const Settings& settings, const Chances& chances, std::vector<Point> cells,
+           CountProofs count_proofs)
+        : settings_(settings), chances_(chances), left_(std::move(cells)), count_proofs_(count_proofs) {
         if (settings_.open_edges.any()) settings_.mines.reset();
     }
 
@@ -42,7 +52,8 @@ public:
             prove_by_numbers(board, by_numbers, cells, uses_flags);
         if (left_.empty() || !settings_.mines) return;
         const auto cells = take_decided(is_last ? chances_ : chances_on(board, settings_.mines), is_last);
-        prove_by_count(board, by_numbers, cells, uses_flags);
+        prove_by_count(board, count_proofs_ == CountProofs::brief ? by_numbers : chances_as_shown(board),
+                       cells, uses_flags);
     }
 
     std::vector<Proof> simplest_first() && {
@@ -79,9 +90,9 @@ private:
         }
     }
 
-    void prove_by_count(const Board& board, const Chances& by_numbers, const std::vector<Point>& cells,
+    void prove_by_count(const Board& board, const Chances& known, const std::vector<Point>& cells,
                         bool uses_flags) {
-        MineCountClaim count(board, settings_.mines.value(), by_numbers);
+        MineCountClaim count(board, settings_.mines.value(), known);
         // Cells beside the same numbers are alike, and the interior may have thousands.
         std::map<std::vector<Point>, Proof> by_neighbours;
         for (const Point cell : cells) {
@@ -116,6 +127,7 @@ private:
     Settings settings_;
     const Chances& chances_;
     std::vector<Point> left_;
+    CountProofs count_proofs_;
     std::vector<Proof> proofs_;
     std::int64_t work_ = 0;
 };
@@ -123,8 +135,8 @@ private:
 }  // namespace
 
 std::vector<Proof> find_proofs(const Board& board, const Settings& settings, const Analysis& analysis,
-                               std::vector<Point> cells) {
-    Prover prover(settings, analysis.probabilities, std::move(cells));
+                               std::vector<Point> cells, CountProofs count_proofs) {
+    Prover prover(settings, analysis.probabilities, std::move(cells), count_proofs);
     prover.prove_on(board, false, !settings.trust_flags);
     if (settings.trust_flags) {
         Board flagged = board;

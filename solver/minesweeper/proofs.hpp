@@ -15,7 +15,7 @@ struct Proof {
     /// Numbers that decide the cell by themselves, with flags taken as covered cells, unless a field below
     /// says what else they need. In reading order.
     std::vector<Point> clues;
-    /// If the count is needed too: the mines that are left, besides those that the numbers alone prove.
+    /// If the count is needed too: the mines that are left, besides those that it takes as known.
     std::optional<int> mines_left;
     bool uses_flags = false;  ///< It needs the trusted flags to be mines.
     /// Otherwise the search for fewer numbers ran out of work, though none of these is spare.
@@ -26,8 +26,15 @@ struct Proof {
     }
 };
 
+enum class CountProofs : std::uint8_t {
+    /// As a player argues: the cells that the numbers alone prove are known, and need no clues.
+    brief,
+    /// The clues and the whole board's count decide the cell by themselves. That takes most of its numbers.
+    whole,
+};
+
 /// A proof for each of some cells that the analysis has decided, the simplest first.
 std::vector<Proof> find_proofs(const Board& board, const Settings& settings, const Analysis& analysis,
-                               std::vector<Point> cells);
+                               std::vector<Point> cells, CountProofs count_proofs = CountProofs::brief);
 
 }  // namespace gridpilot::minesweeper

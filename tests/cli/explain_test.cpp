@@ -48,7 +48,8 @@ TEST(Explain, SaysWhenItTakesTheMineCount) {
     const nlohmann::json reason = reason_for("mines 1\n1##\n###\n", 2, 0);
     EXPECT_EQ(reason["uses_count"], true);
     EXPECT_EQ(reason["text"],
-              "The mine count: one mine is left to find, and the 1 at [0, 0] needs it, so [2, 0] is safe.");
+              "The mine count: besides any that are proved, one mine is left, and the 1 at [0, 0] needs it, "
+              "so [2, 0] is safe.");
 }
 
 TEST(Explain, KeepsWhatRestsOnTrustedFlagsApart) {

@@ -188,6 +188,20 @@ TEST_F(Screenshot, AHintDoesWithoutTheCellsUnderThePointerButNotThoseUnderAWindo
     EXPECT_EQ(run_gridpilot({"hint", edited_}).exit_code, 3);
 }
 
+TEST(Hint, CallsNoGuessForcedWhileACellIsHidden) {
+    const ScratchDir folder;
+    const Board board =
+        parse_position("#1.......\n#31......\nFF1......\n221......\n.........\n.........\n", "grid").board;
+    const cv::Mat picture = minesweeper_picture(find_profile("xp"), board, 16);
+    const auto explanation_of = [&](const cv::Mat& shot) {
+        save_png(folder.path() / "shot.png", shot);
+        return run_gridpilot({"hint", folder.path() / "shot.png", "--explain", "--mines", "3"}).out;
+    };
+    EXPECT_THAT(explanation_of(picture), HasSubstr("50%        forced 50/50"));
+    EXPECT_THAT(explanation_of(with_pointer(picture, {minesweeper_margin + 20, minesweeper_margin + 18})),
+                AllOf(HasSubstr("but first bring [1, 1]"), Not(HasSubstr("  forced"))));
+}
+
 TEST_F(Screenshot, IsSavedAsAMineFileThatGivesTheSameHint) {
     const std::string saved = folder_.path() / "position.mine";
     ASSERT_EQ(run_gridpilot({"read", file_, "--save", saved}).exit_code, 0);

@@ -52,7 +52,7 @@ TEST(Review, CallsALostFiftyFiftyBadLuckAndTakesEachGameByItself) {
     const ScratchDir folder;
     const auto game = [](const char* pair) {
         return std::string(1, pair[0]) + "1.......\n" + pair[1] +
-               "31......\nFF1......\n221......\n......111\n......1F1\n";
+               "31......\nFF1......\n221......\n.........\n.........\n.........\n......111\n......1F1\n";
     };
     save_screenshots(folder, {game("##"), game("*#"), game("##"), game("1F")});
     const GameReview review = review_of(folder.path(), {"--mines", "4"});
@@ -60,6 +60,22 @@ TEST(Review, CallsALostFiftyFiftyBadLuckAndTakesEachGameByItself) {
     ASSERT_EQ(review.summaries.size(), 2);
     EXPECT_EQ(review.summaries[0]["avoidable"], false);
     EXPECT_EQ(review.summaries[1]["result"], "won");
+}
+
+TEST(Review, BlamesNobodyForAPointerAMisreadingOrAMissingPicture) {
+    const ScratchDir folder;
+    std::vector<std::string> grids(game_with_blunders.begin(), game_with_blunders.begin() + 4);
+    grids.insert(grids.begin() + 3, replaced(grids[2], "112", "1#2"));
+    save_screenshots(folder, grids);
+    const auto second = folder.path() / "shot2.png";
+    save_png(second, with_pointer(load_image(second), {minesweeper_margin + 20, minesweeper_margin + 18}));
+    const GameReview review = review_of(folder.path(), {"--mines", "5"});
+    EXPECT_THAT(review.moves, ElementsAre("safe [0,0]", "safe [3,0]"));
+    EXPECT_EQ(review.summaries.size(), 1);
+
+    const ScratchDir swept;
+    save_screenshots(swept, {grids[1], "..111.111\n..1m211*1\n..112m211\n....11121\n....11.1m\n....1m111\n"});
+    EXPECT_EQ(review_of(swept.path()).summaries.at(0)["avoidable"], nullptr);
 }
 
 TEST(Review, FindsNoFaultWithTheSolversOwnGameAndCountsItsClicks) {

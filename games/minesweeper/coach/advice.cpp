@@ -37,6 +37,13 @@ Argument best_argument(const Board& board, const Settings& settings, const Analy
     });
 }
 
+/// A hidden cell may be safe to open, or show the number that settles the rest.
+std::string doubt_guess(const Decision& decision, const std::vector<Point>& hidden) {
+    return fmt::format(
+        "No cell in sight is sure to be safe; this one is about {} safe, but first bring {} into sight.",
+        percent_text(decision.safety), list_cells(hidden));
+}
+
 std::string blame_flags(const Board& board, Settings settings) {
     settings.trust_flags = false;
     MineAdvice advice{Solver(settings).analyse(board).value_or(Analysis{})};
@@ -103,7 +110,8 @@ MineAdvice advise_on_mines(const Board& board, const Settings& settings, const E
     if (!analysis) throw Error(ExitCode::no_board, explain_impossible(board, settings));
     MineAdvice advice{std::move(*analysis)};
     Decision& decision = advice.analysis.decision;
-    for (const Point cell : cells_showing(board, Cell::unknown)) advice.analysis.probabilities[cell].reset();
+    const std::vector<Point> hidden = cells_showing(board, Cell::unknown);
+    for (const Point cell : hidden) advice.analysis.probabilities[cell].reset();
     find_bad_flags(board, advice);
     if (clues.hit || count_cells(board, Cell::wrong_flag) > 0 ||
         (shows_mines(board) && !decision.open.empty())) {
@@ -117,7 +125,7 @@ MineAdvice advise_on_mines(const Board& board, const Settings& settings, const E
         if (advice.analysis.probabilities[decision.open.front()] == 0.0)
             advice.argument = best_argument(board, settings, advice.analysis);
         advice.best_move = advice.argument ? advice.argument->proof.cell : decision.open.front();
-        advice.reason = explain(decision);
+        advice.reason = decision.guess && !hidden.empty() ? doubt_guess(decision, hidden) : explain(decision);
     }
     return advice;
 }

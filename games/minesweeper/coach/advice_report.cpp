@@ -94,6 +94,8 @@ Advice without_spoilers(const MineAdvice& advice, const Board& board) {
     if (advice.best_move) {
         marks.has_safe_move = !guess;
         marks.caption = guess ? "No cell is sure to be safe; you have to guess." : "There is a safe move.";
+        if (guess && count_cells(board, Cell::unknown) > 0)
+            marks.caption = "No cell in sight is sure to be safe, but some are hidden.";
     }
     return {marks,
             {{"game", Game::minesweeper.name},

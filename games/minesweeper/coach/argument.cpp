@@ -115,11 +115,11 @@ private:
     }
 
     [[nodiscard]] std::string by_count(const Proof& proof, int mines_left) const {
-        if (mines_left == 0) return "every mine is accounted for";
+        if (mines_left == 0) return "all the mines are proved elsewhere";
         const bool one = mines_left == 1;
-        const std::string left =
-            fmt::format("{} {} left to find", some(mines_left, "mine"), one ? "is" : "are");
-        if (proof.clues.empty()) return left + ", in as many cells";
+        const std::string left = fmt::format("besides any that are proved, {} {} left",
+                                             some(mines_left, "mine"), one ? "is" : "are");
+        if (proof.clues.empty()) return left + ", for as many undecided cells";
         const bool is_apart =
             std::ranges::none_of(proof.clues, [&](Point clue) { return are_neighbours(clue, proof.cell); });
         if (is_apart && !proof.mine) {

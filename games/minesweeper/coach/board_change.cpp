@@ -23,6 +23,34 @@ bool is_one_chord(const Board& before, const std::vector<Reveal>& reveals) {
 
 }  // namespace
 
+bool is_new_game(const Board& now, const Board& before) {
+    constexpr int most_misread = 2;
+    constexpr int open_per_misread = 8;
+    const auto is_taken_back = [&](Point cell) {
+        return is_number(before[cell]) && now[cell] != before[cell] && now[cell] != Cell::unknown;
+    };
+    return std::ssize(now.points_where(is_taken_back)) >
+           std::min(most_misread, count_open(before) / open_per_misread);
+}
+
+Board merged(const Board& before, const Board& now) {
+    Board board = now;
+    for (const Point cell : board.points()) {
+        if (now[cell] == Cell::unknown || is_number(before[cell])) board[cell] = before[cell];
+    }
+    return board;
+}
+
+bool may_go_on(const Reveal& reveal, const Board& before, const Board& now) {
+    bool touches = false;
+    for (const Point cell : reveal.cells) {
+        now.for_each_neighbour(cell, [&](Point near) {
+            touches = touches || (now[near] == Cell::unknown && is_closed(before[near]));
+        });
+    }
+    return touches;
+}
+
 std::vector<Reveal> reveals_between(const Board& before, const Board& after) {
     const auto is_opened = [&](Point cell) { return is_closed(before[cell]) && is_number(after[cell]); };
     const std::vector<Point> opened = after.points_where(is_opened);

@@ -11,6 +11,22 @@ namespace {
 
 constexpr int guesses_compared = 4;
 
+/// Their sentences stay brief, but their clues must hold by themselves.
+void complete_count_proofs(const Board& board, const Settings& settings, const Analysis& analysis,
+                           std::vector<Argument>& arguments) {
+    std::map<Point, Proof*> by_count;
+    std::vector<Point> cells;
+    for (Argument& argument : arguments) {
+        if (!argument.proof.mines_left) continue;
+        by_count[argument.proof.cell] = &argument.proof;
+        cells.push_back(argument.proof.cell);
+    }
+    for (const Proof& whole : find_proofs(board, settings, analysis, cells, CountProofs::whole))
+        *by_count.at(whole.cell) = whole;
+    std::ranges::stable_sort(arguments, {},
+                             [](const Argument& argument) { return argument.proof.difficulty(); });
+}
+
 std::string describe_proofs(const std::vector<Argument>& arguments, const Board& board) {
     std::vector<std::pair<const Argument*, std::vector<Point>>> lines;
     std::map<std::string, std::size_t> line_of;
@@ -53,7 +69,7 @@ std::string describe_guesses(const std::vector<GuessOdds>& guesses) {
     }
     const bool any_forced = std::ranges::any_of(guesses, &GuessOdds::forced);
     return text + "Progress is the chance of surviving and then having a safe move, or a win.\n" +
-           (any_forced ? "No other move can ever settle a forced one.\n"
+           (any_forced ? "No move elsewhere on the board can spare you a forced guess.\n"
                        : "None of these is a forced 50/50.\n");
 }
 
@@ -72,6 +88,7 @@ Explanation explain_advice(const Board& board, const Settings& settings, const M
     for (Argument& argument : explanation.arguments) {
         if (advice.argument && argument.proof.cell == advice.best_move) argument = *advice.argument;
     }
+    complete_count_proofs(board, settings, analysis, explanation.arguments);
     if (analysis.decision.guess && analysis.decision.reason != Reason::first_click)
         explanation.guesses = compare_guesses(board, settings, analysis.decision.open, guesses_compared);
     return explanation;

@@ -88,8 +88,7 @@ std::string measure_efficiency(const ReviewedGame& game, const std::optional<Lay
     const std::string clicks = counted(game.clicks, "click") + (game.clicks_are_exact ? "" : " seen");
     if (!layout) return fmt::format("{}; the 3BV is unknown, as not every mine shows.", clicks);
     const int whole = three_bv_left(*layout, Board(game.last.size(), Cell::covered));
-    const int left =
-        game.outcome == Outcome::won ? 0 : three_bv_left(*layout, game.last_played.value_or(game.last));
+    const int left = game.outcome == Outcome::won ? 0 : three_bv_left(*layout, game.played);
     const int solved = three_bv_left(*layout, game.first) - left;
     json.update({{"3bv", whole}, {"3bv_solved", solved}});
     if (game.clicks == 0) return fmt::format("3BV {}.", whole);

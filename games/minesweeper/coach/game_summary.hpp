@@ -9,7 +9,7 @@ namespace gridpilot::minesweeper {
 struct ReviewedGame {
     Board first;
     Board last;
-    std::optional<Board> last_played;  ///< Before the game opened every cell by itself, if it did.
+    Board played;  ///< With what the judged moves have opened, and not what the game opened at its end.
     std::optional<int> mines;
     std::optional<Outcome> outcome;
     std::vector<JudgedMove> moves;

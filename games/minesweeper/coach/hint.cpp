@@ -79,6 +79,7 @@ public:
         if (shows_mines(now)) return Change::finished;
         if (!layouts_.fits(now)) return Change::unfinished;
         if (now.size() != before.size() || now == before) return Change::finished;
+        if (takes_back(now, before) && count_open(now) > 0) return Change::unfinished;
         bool only_zeros = true;
         for (const Point cell : now.points_where([&](Point at) { return now[at] != before[at]; })) {
             only_zeros = only_zeros && now[cell] == Cell::zero;

@@ -85,15 +85,13 @@ private:
 }  // namespace
 
 std::vector<JudgedMove> judge_reveals(Board& board, const Board& after, std::vector<Reveal> reveals,
-                                      const std::vector<Point>& clicked, const Settings& settings) {
+                                      const KnownClicks& clicks, const Settings& settings) {
     for (Reveal& reveal : reveals) {
         std::vector<Point> known = reveal.starts;
-        std::erase_if(known, [&](Point cell) { return std::ranges::count(clicked, cell) == 0; });
+        std::erase_if(known, [&](Point cell) { return std::ranges::count(clicks.cells, cell) == 0; });
         if (!known.empty()) reveal.starts = std::move(known);
     }
-    // A change that one click explains is taken for one click.
-    const bool one_click_each = reveals.size() == 1;
-    return MoveOrder(board, after, std::move(reveals), settings).judge(one_click_each);
+    return MoveOrder(board, after, std::move(reveals), settings).judge(clicks.one_each);
 }
 
 }  // namespace gridpilot::minesweeper

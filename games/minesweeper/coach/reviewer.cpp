@@ -48,13 +48,15 @@ public:
         : stated_mines_(value_at<int>(flags, "mines")), effort_(flags.value("effort", default_effort)) {}
 
     Review review(const PlayedBoard& board, const PlayedBoard* next) override {
-        if (game_.last.size().area() == 0) game_.first = game_.last = board.seen.reading.board;
+        if (game_.last.size().area() == 0) game_.first = game_.played = game_.last = board.seen.reading.board;
         update_count(board.seen);
         const auto earlier_moves = std::ssize(game_.moves);
         const bool goes_on = next != nullptr && !board.outcome && follows(next->seen);
         if (goes_on) {
             add_moves(board, *next);
         } else {
+            if (!shows_mines(game_.last))
+                add_reveals(reveals_between(game_.played, game_.last), {}, settings_for(board.seen));
             add_unseen_moves(board);
             if (board.outcome && board.outcome != Outcome::stopped) game_.outcome = board.outcome;
             if (!game_.outcome) game_.outcome = outcome_shown(board.seen);
@@ -65,6 +67,7 @@ public:
             add_summary(game_, review);
             game_ = {};
             count_.reset();
+            single_clicks_ = 0;
         }
         return review;
     }
@@ -78,7 +81,7 @@ private:
     [[nodiscard]] bool follows(const Observation& seen) const {
         const Board& board = seen.reading.board;
         return seen.game == Game::minesweeper && board.size() == game_.last.size() &&
-               !takes_back(board, game_.last) && (shows_mines(board) || !shows_mines(game_.last));
+               !is_new_game(board, game_.last) && (shows_mines(board) || !shows_mines(game_.last));
     }
 
     /// A counter is surest while no flag has made it lag.
@@ -98,31 +101,49 @@ private:
         return advise_on_mines(game_.last, settings, end_clues(seen, count_)).outcome;
     }
 
+    /// Screenshots are taken to show every move once a few have shown one each.
+    [[nodiscard]] bool shows_every_move(const PlayedBoard& board) const {
+        constexpr int convincing_clicks = 2;
+        return board.is_recorded || single_clicks_ >= convincing_clicks;
+    }
+
     void add_moves(const PlayedBoard& board, const PlayedBoard& next) {
-        Board position = game_.last;
-        // A cell that is hidden for now is as it was.
-        for (const Point cell : position.points()) {
-            if (next.seen.reading.board[cell] != Cell::unknown)
-                game_.last[cell] = next.seen.reading.board[cell];
-        }
-        if (shows_mines(position)) return;
+        const Board before = std::exchange(game_.last, merged(game_.last, next.seen.reading.board));
+        if (shows_mines(before)) return;
         const Board& after = game_.last;
         const std::vector<Point> clicked = clicked_cells(board, &next);
         const std::optional<Point> hit = hit_mine(next.seen, clicked);
         const bool is_lost = hit || (shows_mines(after) && outcome_shown(next.seen) == Outcome::lost);
         // Some games answer a loss by opening every cell.
-        const bool is_swept = shows_mines(after) && count_cells(after, Cell::covered) == 0 &&
-                              (is_lost || next.outcome != Outcome::won) && count_cells(after, Cell::mine) > 1;
-        const std::vector<Reveal> reveals =
-            is_swept ? std::vector<Reveal>{} : reveals_between(position, after);
-        game_.clicks += board.clicks ? static_cast<int>(board.clicks->size())
-                                     : clicks_between(position, after, reveals) + (is_lost ? 1 : 0);
+        const bool is_swept = count_cells(after, Cell::covered) == 0 && count_cells(after, Cell::mine) > 1 &&
+                              (is_lost || next.outcome != Outcome::won);
+        std::vector<Reveal> reveals = is_swept ? std::vector<Reveal>{} : reveals_between(game_.played, after);
+        if (!shows_mines(after)) {
+            std::erase_if(reveals, [&](const Reveal& reveal) {
+                return may_go_on(reveal, board.seen.reading.board, next.seen.reading.board);
+            });
+        }
+        const int clicks = clicks_between(before, after, reveals) + (is_lost ? 1 : 0);
+        game_.clicks += board.clicks ? static_cast<int>(board.clicks->size()) : clicks;
         game_.clicks_are_exact = game_.clicks_are_exact && board.clicks;
+
         const Settings settings = settings_for(board.seen);
-        for (const JudgedMove& move : judge_reveals(position, after, reveals, clicked, settings))
+        const bool is_whole = shows_every_move(board);
+        add_reveals(reveals, {clicked, is_whole && reveals.size() == 1}, settings);
+        if (is_lost) game_.outcome = Outcome::lost;
+        if (is_lost && (is_whole || !is_swept)) add_loss(settings, hit);
+        single_clicks_ = clicks > 1 ? 0 : single_clicks_ + clicks;
+    }
+
+    void add_reveals(const std::vector<Reveal>& reveals, const KnownClicks& known, const Settings& settings) {
+        for (const JudgedMove& move : judge_reveals(game_.played, game_.last, reveals, known, settings))
             game_.moves.push_back(move);
-        if (is_lost) add_loss(position, settings, hit);
-        if (is_swept) game_.last_played = position;
+        // Marks, and cells that were unread at first, are no moves.
+        for (const Point cell : game_.played.points()) {
+            if (game_.played[cell] == Cell::unknown ||
+                (is_closed(game_.played[cell]) && is_closed(game_.last[cell])))
+                game_.played[cell] = game_.last[cell] == Cell::mine ? Cell::covered : game_.last[cell];
+        }
     }
 
     [[nodiscard]] std::optional<Point> hit_mine(const Observation& seen,
@@ -134,8 +155,8 @@ private:
         return hit == clicked.end() ? std::nullopt : std::optional(*hit);
     }
 
-    void add_loss(const Board& position, const Settings& settings, std::optional<Point> hit) {
-        game_.outcome = Outcome::lost;
+    void add_loss(const Settings& settings, std::optional<Point> hit) {
+        const Board& position = game_.played;
         if (hit) {
             if (const auto move = judge_move(position, settings, {*hit}))
                 game_.moves.emplace_back(*move).hit = true;
@@ -164,6 +185,7 @@ private:
     int effort_;
     ReviewedGame game_;
     std::optional<MineCount> count_;
+    int single_clicks_ = 0;  ///< How many boards running have each differed from the last by one.
 };
 
 }  // namespace

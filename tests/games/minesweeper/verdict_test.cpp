@@ -38,7 +38,7 @@ TEST(Verdict, AFiftyFiftyIsForcedOnlyIfNoSafeCellCouldSettleIt) {
 }
 
 std::vector<Verdict> verdicts_between(std::string_view before, std::string_view after, int mines,
-                                      const std::vector<Point>& clicked = {}) {
+                                      const KnownClicks& clicked = {}) {
     Board board = grid(before);
     std::vector<Verdict> verdicts;
     for (const JudgedMove& move :
@@ -52,7 +52,14 @@ TEST(MovesBetween, AnOpeningIsOneClickWhereverItWasMade) {
     const char* before = "1#1###\n111###\n######\n";
     const char* after = "1#1.1#\n111.11\n......\n";
     EXPECT_THAT(verdicts_between(before, after, 2), ElementsAre(Verdict::safe));
-    EXPECT_THAT(verdicts_between(before, after, 2, {{5, 2}}), ElementsAre(Verdict::needless_guess));
+    EXPECT_THAT(verdicts_between(before, after, 2, {{{5, 2}}, true}), ElementsAre(Verdict::needless_guess));
+}
+
+TEST(MovesBetween, AnOpeningMayHaveFollowedFromItsNumbersUnlessItIsKnownToBeOneClick) {
+    const char* before = "#1#####\n11#####\n";
+    const char* after = "#1..1##\n11..1##\n";
+    EXPECT_THAT(verdicts_between(before, after, 3, {{{3, 0}}, true}), ElementsAre(Verdict::needless_guess));
+    EXPECT_THAT(verdicts_between(before, after, 3, {{{3, 0}}}), ::testing::Each(Verdict::safe));
 }
 
 TEST(MovesBetween, SeveralMovesAreTakenInAnOrderThatNeedsNoGuess) {

@@ -11,11 +11,13 @@
 namespace gridpilot::minesweeper {
 namespace {
 
-std::vector<Proof> every_proof(const Board& board, const Settings& settings) {
+std::vector<Proof> every_proof(const Board& board, const Settings& settings,
+                               CountProofs count_proofs = CountProofs::whole) {
     const Analysis analysis = Solver(settings).analyse(board).value();
     return find_proofs(board, settings, analysis, board.points_where([&](Point cell) {
         return analysis.probabilities[cell] == 0.0 || analysis.probabilities[cell] == 1.0;
-    }));
+    }),
+                       count_proofs);
 }
 
 /// Tries every layout of a small board's closed cells, each a bit.
@@ -47,13 +49,15 @@ public:
         return set;
     }
 
-    /// The numbers that each layout against the proof meets. A count comes with what the numbers prove.
-    [[nodiscard]] std::set<unsigned> counterexamples(const Proof& proof, std::optional<int> total) const {
+    /// The numbers that each layout against the proof meets. A brief proof by count knows what the numbers
+    /// prove.
+    [[nodiscard]] std::set<unsigned> counterexamples(const Proof& proof, std::optional<int> total,
+                                                     CountProofs kind = CountProofs::whole) const {
         std::set<unsigned> sets;
         const unsigned cell = bit_in(closed_, proof.cell);
         for (unsigned layout = 0; layout < met_.size(); ++layout) {
-            if (total &&
-                (std::popcount(layout) != *total || (layout & always_) != always_ || (layout & ~ever_) != 0))
+            const bool fits_proved = (layout & always_) == always_ && (layout & ~ever_) == 0;
+            if (total && (std::popcount(layout) != *total || (kind == CountProofs::brief && !fits_proved)))
                 continue;
             if (((layout & cell) != 0) != proof.mine) sets.insert(met_[layout]);
         }
@@ -89,7 +93,9 @@ RC_GTEST_PROP(Proofs, DecideTheirCellsWithTheFewestNumbers, (std::uint64_t seed)
         if (cell == Cell::covered && random.below(4) == 0) cell = Cell::flag;
     }
     const EveryLayout layouts(board);
-    const std::vector<Proof> proofs = every_proof(board, {.mines = total, .strategy = Strategy::safest});
+    const CountProofs kind = random.below(2) == 0 ? CountProofs::brief : CountProofs::whole;
+    const std::vector<Proof> proofs =
+        every_proof(board, {.mines = total, .strategy = Strategy::safest}, kind);
     RC_ASSERT(std::ranges::is_sorted(proofs, {}, &Proof::difficulty));
     for (const Proof& proof : proofs) {
         RC_ASSERT(proof.mine == mines[proof.cell]);
@@ -97,7 +103,7 @@ RC_GTEST_PROP(Proofs, DecideTheirCellsWithTheFewestNumbers, (std::uint64_t seed)
             !decides(layouts.all_numbers(), layouts.counterexamples(proof, std::nullopt));
         RC_ASSERT(proof.mines_left.has_value() == needs_count);
         const auto against =
-            layouts.counterexamples(proof, needs_count ? std::optional(total) : std::nullopt);
+            layouts.counterexamples(proof, needs_count ? std::optional(total) : std::nullopt, kind);
         RC_ASSERT(decides(layouts.set_of(proof.clues), against));
         for (unsigned set = 0; set <= layouts.all_numbers(); ++set) {
             if (std::popcount(set) + 1 == std::ssize(proof.clues)) RC_ASSERT(!decides(set, against));
