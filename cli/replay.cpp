@@ -120,6 +120,7 @@ ExitCode replay_frames(recording::FrameSequence& frames, PlayOptions options, co
                        bool compare_decisions) {
     options.strategy = lower_case(flags.strategy.value_or(options.strategy));
     options.flags.update(flags.game_flags);
+    options.watched = options.watched || flags.review;
     ReplayReport report(flags, options.flags, compare_decisions);
     FrameReviews reviews(options.flags, [&](recording::ReplayedFrame frame, const Review& review) {
         if (!review.json.is_null()) frame.notes["review"] = review.json;

@@ -4,6 +4,7 @@
 #include "hints/annotate.hpp"
 #include "play/game_module.hpp"
 #include "recording/frame_report.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot::cli {
 
@@ -25,14 +26,18 @@ Marks ReplayAnimation::hint_for(const Observation& seen) {
 void ReplayAnimation::add(const recording::ReplayedFrame& frame) {
     constexpr auto time_to_read = 2500ms;
     constexpr auto time_for_move = 100ms;
+    constexpr int margin = 4;  // Pixels.
     if (!frame.source.detection || frame.source.detection->idle) return;
     const Observation seen = observe_frame(frame);
     const bool has_hints = module_of(seen.game).make_coach != nullptr;
     const Marks marks =
         has_hints ? hint_for(seen) : Marks{.route = frame.notes.value("route", std::vector<Point>{})};
-    const recording::Crop picture = recording::shareable_picture(frame);
-    animation_.add(annotate({picture.pixels, picture.detection.geometry}, seen.reading.board, marks),
-                   has_hints ? time_to_read : time_for_move);
+    const recording::Crop whole = recording::shareable_picture(frame);
+    const Geometry& geometry = whole.detection.geometry;
+    const Rect area = part_within(whole.pixels, geometry.bounds().grown(margin));
+    if (area.empty()) return;
+    const BoardPicture picture{crop(whole.pixels, area), geometry.shifted({-1.0 * area.x, -1.0 * area.y})};
+    animation_.add(annotate(picture, seen.reading.board, marks), has_hints ? time_to_read : time_for_move);
 }
 
 }  // namespace gridpilot::cli

@@ -10,10 +10,10 @@ namespace gridpilot {
 struct PlayOptions {
     std::string strategy;  ///< Empty for the game's default.
     std::uint64_t seed = 1;
-    SearchHints hints;            ///< For finding the board again.
-    bool dry_run = false;         ///< The sink sends nothing, so no effect is to be waited for.
-    Duration pace{};              ///< The least time between clicks.
-    bool watched = false;         ///< For a recording: the user played, so there are no plans and no input.
+    SearchHints hints;     ///< For finding the board again.
+    bool dry_run = false;  ///< The sink sends nothing, so no effect is to be waited for.
+    Duration pace{};       ///< The least time between clicks.
+    bool watched = false;  ///< The game was played by another, whose recording has no plans and no input.
     Json flags = Json::object();  ///< The game's own; see `GameFlag`.
 };
 

@@ -67,7 +67,7 @@ public:
     }
 
     bool wait_for_user(Duration timeout) override {
-        constexpr std::chrono::milliseconds busy_interval(10);
+        constexpr std::chrono::milliseconds busy_interval(4);
         constexpr std::chrono::milliseconds idle_interval(63);
         constexpr std::chrono::milliseconds longest_answer(600);
         constexpr std::chrono::seconds longest_blindness(2);

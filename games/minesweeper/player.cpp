@@ -30,7 +30,7 @@ public:
         const Outcome outcome = play_to_the_end();
         if (!game_.ended) game_.ended = tracker_.seen().last_change;
         if (outcome != Outcome::stopped || shows_mines(tracker_.board())) session_.note_game_end();
-        if (outcome == Outcome::stopped && !options_.dry_run)
+        if (outcome == Outcome::stopped && !options_.dry_run && !options_.watched)
             spdlog::warn(
                 "The board did not show how the game ended: it was hidden, replaced or cut off, or took no "
                 "input.");

@@ -12,6 +12,7 @@ using namespace std::chrono_literals;
 
 /// Between looks at where the window is, while its picture stands still.
 constexpr Duration idle_interval = 125ms;
+constexpr Duration waiting_interval = 15ms;
 /// A picture that never rests is read no more often than a screen shows it.
 constexpr Duration shortest_interval = 8ms;
 /// By then a game has painted all that a click changes, or has shown that the picture is not half done.
@@ -29,7 +30,7 @@ void Watcher::run(Time deadline) {
         if (changed || is_waiting_ || is_search_due()) look();
         if (changed) with_.clock.sleep_for(began + shortest_interval - with_.clock.now());
         with_.window.follow();
-        changed = with_.source.wait_for_user(is_waiting_ ? idle_interval / 5 : idle_interval);
+        changed = with_.source.wait_for_user(is_waiting_ ? waiting_interval : idle_interval);
     }
 }
 

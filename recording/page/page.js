@@ -63,12 +63,12 @@ const colourName = (frame, click) => (click === 'open' && frame.guess ? 'guess' 
 
 // Small cells leave room for only some of their numbers.
 function drawLabels(frame, scale, margin) {
-  Object.assign(pen, {fillStyle: '#a5adbd', font: `${margin / 2}px sans-serif`, textAlign: 'center'});
+  Object.assign(pen, {fillStyle: '#a5adbd', font: `${margin * 0.44}px sans-serif`, textAlign: 'center'});
   const label = (edges, room, write) => {
     const every = [1, 2, 5, 10].find(step => step * (edges[1] - edges[0]) * scale >= room) ?? 20;
     for (let i = 0; i + 1 < edges.length; i += every) write(i, margin + (edges[i] + edges[i + 1]) / 2 * scale);
   };
-  label(frame.columns, margin * 0.7, (x, place) => pen.fillText(x, place, margin * 0.7));
+  label(frame.columns, margin * 0.6, (x, place) => pen.fillText(x, place, margin * 0.7));
   label(frame.rows, margin * 0.5, (y, place) => pen.fillText(y, margin / 2, place + margin * 0.18));
 }
 
