@@ -122,7 +122,7 @@ void Watcher::advise(bool still) {
         with_.window.follow();
     }
     are_marks_stale_ = false;
-    if (advice) with_.report(board, *advice);
+    if (advice && std::exchange(reported_, advice->json) != advice->json) with_.report(board, *advice);
 }
 
 }  // namespace gridpilot

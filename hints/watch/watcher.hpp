@@ -48,6 +48,7 @@ private:
     bool is_waiting_ = true;  ///< Something is still to be done about the last frame, once it has stood.
     Board recorded_;          ///< The last board that was sure to be no passing state.
     Marks marks_;
+    Json reported_;
     bool are_marks_stale_ = true;
     bool is_known_lost_ = false;
     Time next_search_;

@@ -82,6 +82,8 @@ TEST(Spoil, NoneSaysOnlyWhetherThereIsASafeMove) {
     EXPECT_THAT(hint("##\n11\n", "-q").out, HasSubstr("you have to guess"));
     EXPECT_THAT(hint("###\n121\n", "--json").out,
                 AllOf(HasSubstr("\"safe_move\":true"), Not(HasSubstr("open"))));
+    EXPECT_THAT(hint("#F#\n121\n", "--trust-flags").err,
+                AllOf(HasSubstr("No mine layout"), Not(HasSubstr("["))));
     EXPECT_EQ(hint("###\n121\n", "--explain").exit_code, 2);
 }
 

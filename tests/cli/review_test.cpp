@@ -73,6 +73,14 @@ TEST(Review, BlamesNobodyForAPointerAMisreadingOrAMissingPicture) {
     EXPECT_THAT(review.moves, ElementsAre("safe [0,0]", "safe [3,0]"));
     EXPECT_EQ(review.summaries.size(), 1);
 
+    // The 1 at [2, 2] is one of the two numbers that prove the move.
+    const ScratchDir hidden;
+    save_screenshots(hidden, {grids[1], grids[2]});
+    const auto first = hidden.path() / "shot1.png";
+    save_png(first, with_pointer(load_image(first), {minesweeper_margin + 35, minesweeper_margin + 28}));
+    EXPECT_THAT(review_of(hidden.path(), {"--mines", "5"}).moves,
+                ::testing::Each(::testing::StartsWith("safe")));
+
     const ScratchDir swept;
     save_screenshots(swept, {grids[1], "..111.111\n..1m211*1\n..112m211\n....11121\n....11.1m\n....1m111\n"});
     EXPECT_EQ(review_of(swept.path()).summaries.at(0)["avoidable"], nullptr);

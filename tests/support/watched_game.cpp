@@ -54,7 +54,8 @@ bool WatchedGame::shows_advice() const {
         std::map<std::uint32_t, std::set<Point>> wanted{
             {safe_colour, {}}, {mine_colour, {}}, {best_colour, {}}};
         for (const Point cell : points_in(cells_)) {
-            const nlohmann::json& chance = last["probabilities"][cell.y][cell.x];
+            const nlohmann::json& odds = last["probabilities"][cell.y][cell.x];
+            const double chance = odds.is_null() ? -1 : odds.get<double>();
             if (last["result"].is_null() && symbol_at(last, cell) != 'F' && (chance == 0 || chance == 1))
                 wanted[chance == 0 ? safe_colour : mine_colour].insert(cell);
         }

@@ -76,6 +76,20 @@ std::vector<Reveal> reveals_between(const Board& before, const Board& after) {
     return reveals;
 }
 
+std::optional<Point> mine_of_chord(const Board& before, const Board& after,
+                                   const std::vector<Point>& clicked) {
+    std::optional<Point> mine;
+    for (const Point centre : clicked) {
+        if (!is_number(before[centre]) ||
+            count_neighbours(before, centre, Cell::flag) != number_of(before[centre]))
+            continue;
+        before.for_each_neighbour(centre, [&](Point cell) {
+            if (before[cell] == Cell::covered && after[cell] == Cell::mine) mine = cell;
+        });
+    }
+    return mine;
+}
+
 int clicks_between(const Board& before, const Board& after, const std::vector<Reveal>& reveals) {
     const auto is_marked = [&](Point cell) {
         return is_closed(before[cell]) && is_closed(after[cell]) && before[cell] != after[cell];

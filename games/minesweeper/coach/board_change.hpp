@@ -24,6 +24,10 @@ std::vector<Reveal> reveals_between(const Board& before, const Board& after);
 /// Whether a reveal touches a cell that has just become unread, and so may be part of a larger one.
 bool may_go_on(const Reveal& reveal, const Board& before, const Board& now);
 
+/// The mine that a chord on one of the clicked cells has opened, because a flag beside it was wrong.
+std::optional<Point> mine_of_chord(const Board& before, const Board& after,
+                                   const std::vector<Point>& clicked);
+
 /// The clicks that explain a change: one for each mark and each reveal, or one for all of a chord. Clicks
 /// that change nothing cannot be seen.
 int clicks_between(const Board& before, const Board& after, const std::vector<Reveal>& reveals);

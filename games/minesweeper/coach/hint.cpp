@@ -35,8 +35,11 @@ Settings settings_for_hint(const std::string& strategy, const Json& flags, const
 }
 
 bool hides_moves(const Json& flags) {
-    if (flags.value("spoil", "") != "none") return false;
-    if (!flags.value("explain", false)) return true;
+    return flags.value("spoil", "") == "none";
+}
+
+void check_spoil_flag(const Json& flags) {
+    if (!hides_moves(flags) || !flags.value("explain", false)) return;
     throw Error(ExitCode::bad_input,
                 "--explain gives the moves away, and --spoil none hides them; give only one.");
 }
@@ -51,6 +54,11 @@ Advice advise_with(const std::optional<MineCount>& count, const Observation& see
     const Board& board = seen.reading.board;
     Settings settings = settings_for_hint(strategy, flags, seen);
     if (count) settings.mines = count->mines;
+    // The usual refusal names a safe cell.
+    if (hides_moves(flags) && settings.trust_flags && !layout_fits(board, settings)) {
+        throw Error(ExitCode::no_board,
+                    "No mine layout fits the board with its flags; check them, or leave out --trust-flags.");
+    }
     MineAdvice advice = advise_on_mines(board, settings, end_clues(seen, count));
     if (hides_moves(flags)) return without_spoilers(advice, board);
 
@@ -99,7 +107,8 @@ public:
         const std::optional<int> earlier = mines();
         // A counter may be painted after the flag that changed it, or after the new board.
         const bool is_bare = count_cells(board, Cell::flag) == 0 && count_open(board) > 0;
-        if (!is_count_final_ && (still || (!count_ && (is_bare || flags_.contains("mines"))))) {
+        const bool is_first = board_.size().area() == 0;
+        if (!is_count_final_ && (still || is_first || (!count_ && (is_bare || flags_.contains("mines"))))) {
             count_ = count_for_hint(flags_, seen);
             is_count_final_ =
                 still && count_open(board) > 0 && count_ && count_->source == MineCount::Source::counter;
@@ -132,11 +141,13 @@ private:
 }  // namespace
 
 Advice advise(const Observation& seen, const std::string& strategy, const Json& flags) {
+    check_spoil_flag(flags);
     warn_unless_partial(seen, flags);
     return advise_with(count_for_hint(flags, seen), seen, strategy, flags);
 }
 
 std::unique_ptr<Coach> make_coach(const std::string& strategy, const Json& flags) {
+    check_spoil_flag(flags);
     return std::make_unique<MineCoach>(strategy, flags);
 }
 

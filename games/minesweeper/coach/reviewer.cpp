@@ -112,7 +112,8 @@ private:
         if (shows_mines(before)) return;
         const Board& after = game_.last;
         const std::vector<Point> clicked = clicked_cells(board, &next);
-        const std::optional<Point> hit = hit_mine(next.seen, clicked);
+        const std::optional<Point> chorded = mine_of_chord(before, after, clicked);
+        const std::optional<Point> hit = chorded ? chorded : hit_mine(next.seen, clicked);
         const bool is_lost = hit || (shows_mines(after) && outcome_shown(next.seen) == Outcome::lost);
         // Some games answer a loss by opening every cell.
         const bool is_swept = count_cells(after, Cell::covered) == 0 && count_cells(after, Cell::mine) > 1 &&
@@ -123,27 +124,38 @@ private:
                 return may_go_on(reveal, board.seen.reading.board, next.seen.reading.board);
             });
         }
-        const int clicks = clicks_between(before, after, reveals) + (is_lost ? 1 : 0);
+        const int clicks =
+            clicks_between(before, after, reveals) + (is_lost && (!chorded || reveals.empty()) ? 1 : 0);
         game_.clicks += board.clicks ? static_cast<int>(board.clicks->size()) : clicks;
         game_.clicks_are_exact = game_.clicks_are_exact && board.clicks;
 
         const Settings settings = settings_for(board.seen);
-        const bool is_whole = shows_every_move(board);
-        add_reveals(reveals, {clicked, is_whole && reveals.size() == 1}, settings);
+        add_reveals(reveals, {clicked, board.is_recorded && reveals.size() == 1}, settings);
         if (is_lost) game_.outcome = Outcome::lost;
-        if (is_lost && (is_whole || !is_swept)) add_loss(settings, hit);
+        if (is_lost && (shows_every_move(board) || !is_swept)) add_loss(settings, hit);
         single_clicks_ = clicks > 1 ? 0 : single_clicks_ + clicks;
     }
 
     void add_reveals(const std::vector<Reveal>& reveals, const KnownClicks& known, const Settings& settings) {
-        for (const JudgedMove& move : judge_reveals(game_.played, game_.last, reveals, known, settings))
-            game_.moves.push_back(move);
         // Marks, and cells that were unread at first, are no moves.
         for (const Point cell : game_.played.points()) {
             if (game_.played[cell] == Cell::unknown ||
                 (is_closed(game_.played[cell]) && is_closed(game_.last[cell])))
                 game_.played[cell] = game_.last[cell] == Cell::mine ? Cell::covered : game_.last[cell];
         }
+        for (const JudgedMove& move : judge_reveals(game_.played, game_.last, reveals, known, settings))
+            add_move(move);
+    }
+
+    /// The player may have seen a number that the pictures hide.
+    void add_move(const JudgedMove& move) {
+        constexpr int reach = 2;
+        const auto is_near = [&](Point cell) {
+            return std::abs(cell.x - move.odds.cell.x) <= reach &&
+                   std::abs(cell.y - move.odds.cell.y) <= reach;
+        };
+        if (!move.better || std::ranges::none_of(cells_showing(game_.played, Cell::unknown), is_near))
+            game_.moves.push_back(move);
     }
 
     [[nodiscard]] std::optional<Point> hit_mine(const Observation& seen,
@@ -158,8 +170,10 @@ private:
     void add_loss(const Settings& settings, std::optional<Point> hit) {
         const Board& position = game_.played;
         if (hit) {
-            if (const auto move = judge_move(position, settings, {*hit}))
-                game_.moves.emplace_back(*move).hit = true;
+            std::optional<JudgedMove> move = judge_move(position, settings, {*hit});
+            if (!move) return;
+            move->hit = true;
+            add_move(*move);
         } else if (const auto best = Solver(settings).decide(position);
                    best && !best->guess && !best->open.empty() && count_open(position) > 0) {
             game_.unused_safe_cell = best->open.front();

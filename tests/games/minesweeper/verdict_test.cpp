@@ -76,5 +76,10 @@ TEST(MovesBetween, AChordIsOneClickAndPlantedFlagsAreNone) {
     EXPECT_EQ(clicks("1##\n122\n", "1FF\n122\n"), 0);
 }
 
+TEST(MovesBetween, AChordBesideAWrongFlagIsWhatHitTheMine) {
+    EXPECT_EQ(mine_of_chord(grid("1F#\n###\n"), grid("1X#\n*1*\n"), {{0, 0}}), (Point{0, 1}));
+    EXPECT_EQ(mine_of_chord(grid("1##\n###\n"), grid("1##\n*#*\n"), {{0, 0}}), std::nullopt);
+}
+
 }  // namespace
 }  // namespace gridpilot::minesweeper
