@@ -2,6 +2,7 @@
 
 #include <X11/Xatom.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "tests/support/x11/display.hpp"
@@ -56,6 +57,9 @@ Bystander::Bystander(const VirtualScreen& screen, const Rect& area, const std::s
     if (!eventually([&] { return XCheckTypedEvent(x, FocusIn, &event) != 0; })) {
         throw std::runtime_error("the bystander never got the focus");
     }
+    // Openbox lists a window after it has focused it, and it must not pass for the next one to open.
+    if (!eventually([&] { return std::ranges::count(screen.windows(), window) > 0; }))
+        throw std::runtime_error("the bystander was never listed");
 }
 
 Bystander::~Bystander() = default;
