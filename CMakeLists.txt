@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(gridpilot VERSION 1.0.0 DESCRIPTION "Plays Minesweeper and snake from their pixels" LANGUAGES CXX)
 
 option(GRIDPILOT_TESTS "Build the tests and benchmarks, where their libraries are installed" ON)
+option(GRIDPILOT_WAYLAND "Play native Wayland windows, where PipeWire and libsystemd are installed" ON)
 option(GRIDPILOT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Compiler.cmake)

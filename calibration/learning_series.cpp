@@ -8,6 +8,7 @@
 #include "input/user_stop.hpp"
 #include "platform/files.hpp"
 #include "profiles/library.hpp"
+#include "vision/blobs.hpp"
 
 namespace gridpilot {
 namespace {
@@ -23,8 +24,7 @@ public:
     explicit LearningPlayer(const LearningSeries& series) : series_(series) {}
 
     void run(std::optional<Detection> detection) {
-        const cv::Mat pixels = series_.backend.snapshot(series_.window.id);
-        std::optional<Game> game = likely_game(series_.window, pixels, series_.options.hints);
+        std::optional<Game> game = likely_game(series_.window, first_picture_, series_.options.hints);
         const bool is_slight = detection && detection->idle && detection->geometry.cells().area() == 1;
         if (is_slight && game && *game != detection->profile->game) detection.reset();
         if (detection) game = detection->profile->game;
@@ -100,6 +100,11 @@ private:
 
     /// A lesson clicks and types freely, so none starts on a page that has taken the game's place.
     [[nodiscard]] bool is_same_page() const {
+        if (series_.backend.desktop->kind() == DesktopKind::portal) {  // It tells no title.
+            const cv::Mat picture = series_.backend.snapshot(series_.window.id);
+            return picture.size() == first_picture_.size() &&
+                   2 * cv::countNonZero(changed_pixels(first_picture_, picture)) < picture.size().area();
+        }
         const std::optional<WindowInfo> now = series_.backend.desktop->window(series_.window.id);
         return now && without_figures(now->title) == without_figures(series_.window.title);
     }
@@ -166,6 +171,7 @@ private:
     }
 
     const LearningSeries& series_;
+    cv::Mat first_picture_ = series_.backend.snapshot(series_.window.id);
     int decided_ = 0;
     int lessons_in_a_row_ = 0;
     bool is_the_game_ = series_.was_chosen;

@@ -29,6 +29,7 @@ struct CalibrateFlags {
     std::optional<std::string> out;
     std::optional<std::string> labels;
     SearchFlags search;
+    BackendFlags backend;
     Json game_flags = Json::object();
     std::optional<std::string> restart;
     std::optional<double> timeout;
@@ -101,11 +102,12 @@ Draft learn_draft(const CalibrateFlags& flags) {
     }
     const auto start_clock = [&] { set_time_limit(steady_clock().now() + options.time_limit); };
     if (flags.search.window) start_clock();
-    const Backend backend = connect_backend();
+    const Backend backend = connect_backend(flags.backend.request_to_learn(flags.search.query({})));
     // Calibration clicks and types in the window, so it is never guessed.
     Desktop& desktop = *backend.desktop;
-    const WindowInfo window = flags.search.window ? choose_window(desktop, *flags.search.window)
-                                                  : ask_for_window(windows_matching(desktop, std::nullopt));
+    const WindowInfo window = desktop.kind() == DesktopKind::portal ? desktop.windows().at(0)
+                              : flags.search.window ? choose_window(desktop, *flags.search.window)
+                                                    : ask_for_window(windows_matching(desktop, std::nullopt));
     std::optional<Draft> named;
     if (flags.name || flags.out || flags.search.profile) named = open_draft(flags, {});
     spdlog::info("Learning {} by playing it; {}.", describe(window), how_to_stop(desktop));
@@ -159,6 +161,7 @@ void add_calibrate_game(Command& calibrate, Game game) {
                  "With no images: the window to learn by playing");
     command.region("--region", flags->search.hints.region, "Where the board is, in the picture or window");
     command.size("--board", flags->search.hints.board, "The board's columns and rows");
+    flags->backend.add_to(command, true);
     add_game_flags(command, "calibrate", module_of(game), flags->game_flags);
     command.text("--restart", "KEY|X,Y", flags->restart,
                  "The key, or the pixel to click, that starts a new game");

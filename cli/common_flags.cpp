@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "calibration/window_choice.hpp"
 #include "profiles/library.hpp"
 
 namespace gridpilot::cli {
@@ -17,6 +18,35 @@ void SearchFlags::add_to(Command& command) {
 std::vector<Profile> SearchFlags::profiles() const {
     if (profile) return {find_profile(*profile)};
     return all_profiles(!no_builtin);
+}
+
+void BackendFlags::add_to(Command& command, bool sends_input) {
+    request.input = sends_input;
+    command.choice("--backend", request.choice, backend_choices(),
+                   "How to reach the desktop; by default the portal for a game that only Wayland shows");
+    if (sends_input) {
+        command.flag("--whole-screen", request.whole_screen,
+                     "Where Wayland shares only a monitor, send input to whatever is on it");
+    }
+}
+
+BackendRequest BackendFlags::request_for(const WindowQuery& query, Duration patience) const {
+    BackendRequest full = request;
+    full.window = query.window;
+    full.may_restore = !query.window;
+    full.shows_game = [query, patience](const Backend& backend) {
+        return may_show_game(backend, query, patience);
+    };
+    return full;
+}
+
+BackendRequest BackendFlags::request_to_learn(const WindowQuery& query, Duration patience) const {
+    BackendRequest full = request_for(query, patience);
+    full.may_restore = false;
+    full.shows_game = [query, shows_known_game = full.shows_game](const Backend& backend) {
+        return (!query.window && !windows_to_learn(backend, query).empty()) || shows_known_game(backend);
+    };
+    return full;
 }
 
 void add_game_flags(Command& command, std::string_view name, const GameModule& game, Json& values) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "play/backend_choice.hpp"
 #include "play/game_module.hpp"
 #include "play/window_search.hpp"
 
@@ -19,6 +20,19 @@ struct SearchFlags {
     /// The profile asked for, or else all that there are.
     [[nodiscard]] std::vector<Profile> profiles() const;
     [[nodiscard]] WindowQuery query(std::span<const Profile> among) const { return {among, hints, window}; }
+};
+
+/// The flags of every command that works on a live window.
+struct BackendFlags {
+    BackendRequest request;
+
+    /// Declares --backend, and for a command that sends input --whole-screen.
+    void add_to(Command& command, bool sends_input);
+
+    /// For a command that looks for a game with this query.
+    [[nodiscard]] BackendRequest request_for(const WindowQuery& query, Duration patience = {}) const;
+    /// The same for one that may go on to learn it.
+    [[nodiscard]] BackendRequest request_to_learn(const WindowQuery& query, Duration patience = {}) const;
 };
 
 /// Declares the flags that a game, or every game, has for the command of this name.

@@ -14,6 +14,7 @@ namespace {
 
 struct DoctorFlags {
     SearchFlags search;
+    BackendFlags backend;
     std::optional<std::string> snapshot;
 };
 
@@ -85,8 +86,11 @@ ExitCode run_doctor(const DoctorFlags& flags) {
     Backend backend;
     std::vector<ExaminedWindow> windows;
     checks.check("display", [&] {
-        backend = connect_backend();
-        windows = examine_windows(backend, flags.search.query(profiles));
+        const WindowQuery query = flags.search.query(profiles);
+        BackendRequest request = flags.backend.request_for(query);
+        request.may_restore = false;  // That would use up `play`'s token.
+        backend = connect_backend(request);
+        windows = examine_windows(backend, query);
         return check_display(*backend.desktop, windows);
     });
     if (!backend.desktop) checks.throw_first_failure();
@@ -112,6 +116,7 @@ void add_doctor(Command& root) {
                         {"gridpilot doctor", "gridpilot doctor --window Mines --snapshot report"});
     const auto flags = std::make_shared<DoctorFlags>();
     flags->search.add_to(command);
+    flags->backend.add_to(command, true);
     command.text("--snapshot", "DIR", flags->snapshot,
                  "Save the game's window, or the one that --window names, for a bug report");
     command.action([flags] { return run_doctor(*flags); });

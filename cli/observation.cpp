@@ -48,18 +48,18 @@ Error unknown_format_error(const std::string& source) {
 
 }  // namespace
 
-FoundGame find_window_to_observe(const Backend& backend, const SearchFlags& search,
-                                 std::span<const Profile> profiles, Duration patience) {
+WindowQuery query_to_observe(const SearchFlags& search, std::span<const Profile> profiles) {
     WindowQuery query = search.query(profiles);
     query.takes_near_fit = true;
     query.first_sight = !search.profile;
-    return find_game_window(backend, query, patience);
+    return query;
 }
 
 void ObservationFlags::add_to(Command& command, const std::string& input_name,
                               const std::string& input_help) {
     command.text(input_name, "", input, input_help + ", or - for standard input; by default the live window");
     search.add_to(command);
+    backend.add_to(command, false);
     command.text("--annotate", "OUT.png", annotate, "Also draw the answer on a copy of the picture");
     command.flag("--json", json, "Print one line of JSON");
 }
@@ -68,7 +68,9 @@ Observation observe(const ObservationFlags& flags, bool positions) {
     check_observation_flags(flags);
     const SearchFlags& search = flags.search;
     if (!flags.input) {
-        const FoundGame found = find_window_to_observe(connect_backend(), search, search.profiles());
+        const std::vector<Profile> profiles = search.profiles();
+        const WindowQuery query = query_to_observe(search, profiles);
+        const FoundGame found = find_game_window(connect_backend(flags.backend.request_for(query)), query);
         return observe_board(found.pixels, found.detection, "the window " + describe(found.window));
     }
     const std::filesystem::path path = path_from(*flags.input);

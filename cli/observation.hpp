@@ -10,6 +10,7 @@ namespace gridpilot::cli {
 struct ObservationFlags {
     std::optional<std::string> input;  ///< A file, "-" for standard input, or nothing for the live window.
     SearchFlags search;
+    BackendFlags backend;
     std::optional<std::string> annotate;
     bool json = false;
 
@@ -18,8 +19,7 @@ struct ObservationFlags {
 };
 
 /// For a command that sends no input, and so can go by less than a proved profile.
-FoundGame find_window_to_observe(const Backend& backend, const SearchFlags& search,
-                                 std::span<const Profile> profiles, Duration patience = {});
+WindowQuery query_to_observe(const SearchFlags& search, std::span<const Profile> profiles);
 
 /// A `.mine` file is a position. With `positions`, so is any file that is no picture.
 Observation observe(const ObservationFlags& flags, bool positions);

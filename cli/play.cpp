@@ -23,6 +23,7 @@ namespace {
 
 struct PlayFlags {
     SearchFlags search;
+    BackendFlags backend;
     PlayOptions options;
     Goal goal;
     std::optional<double> timeout;
@@ -62,18 +63,32 @@ struct Target {
     bool was_chosen = true;  ///< By the user, and not for being likely.
 };
 
-Target find_target(const Backend& backend, const PlayFlags& flags, const std::vector<Profile>& profiles) {
-    const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
-    const WindowQuery query = flags.search.query(profiles);
+Backend connect_to_play(const PlayFlags& flags, const WindowQuery& query, Duration patience) {
+    BackendRequest request = flags.learn ? flags.backend.request_to_learn(query, patience)
+                                         : flags.backend.request_for(query, patience);
+    request.input = !flags.options.dry_run;
+    return connect_backend(request);
+}
+
+Target find_target(const Backend& backend, const PlayFlags& flags, const WindowQuery& query,
+                   Duration patience) {
+    const DesktopKind kind = backend.desktop->kind();
     try {
         const FoundGame game = find_game_window(backend, query, patience);
         return {game.window, game.detection, flags.learn};
     } catch (const Error& error) {
-        if (error.code() != ExitCode::no_board || !(flags.learn || (can_ask() && !flags.options.dry_run)))
+        // Under XWayland, finding no board is blamed on the platform.
+        const bool blames_wayland = kind == DesktopKind::xwayland && error.code() == ExitCode::platform;
+        if (error.code() != ExitCode::no_board &&
+            (!blames_wayland || query.window || backend.desktop->locked()))
             throw;
+        if (!flags.learn && (!can_ask() || flags.options.dry_run)) throw;
         const std::vector<WindowInfo> likely = windows_to_learn(backend, query);
+        if (blames_wayland && likely.empty()) throw;
         if (!flags.learn && (likely.size() != 1 || !ask_to_learn(likely[0]))) throw;
-        if (likely.size() == 1) return {likely[0], std::nullopt, true, !flags.learn || query.window};
+        if (likely.size() == 1)
+            return {likely[0], std::nullopt, true,
+                    !flags.learn || query.window || kind == DesktopKind::portal};
         const std::vector<WindowInfo> all = windows_matching(*backend.desktop, query.window);
         if (all.size() == 1) return {all[0], std::nullopt, true, false};
         if (all.empty() || (likely.empty() && !can_ask())) throw;
@@ -102,8 +117,10 @@ ExitCode run_play(const PlayFlags& flags) {
     if (deadline) set_time_limit(*deadline);
 
     const std::vector<Profile> profiles = flags.search.profiles();
-    const Backend backend = connect_backend();
-    const Target target = find_target(backend, flags, profiles);
+    const WindowQuery query = flags.search.query(profiles);
+    const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
+    const Backend backend = connect_to_play(flags, query, patience);
+    const Target target = find_target(backend, flags, query, patience);
     const PlayOptions options = options_from(flags);
     LiveWindow window(backend, target.window.id, options.dry_run);
     std::optional<PlayReport> report;
@@ -176,6 +193,7 @@ void add_play(Command& root) {
     command.flag("--dry-run", flags->options.dry_run, "Say what would be done, and send no input");
     command.flag("--json", flags->json, "Print a JSON line for each game, then a summary line");
     flags->search.add_to(command);
+    flags->backend.add_to(command, true);
 
     command.action([flags] { return run_play(*flags); });
 }

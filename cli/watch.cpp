@@ -25,13 +25,11 @@ void check_watch_flags(const HintFlags& flags) {
     if (flags.record) recording::require_unused(path_from(*flags.record));
 }
 
-FoundGame find_game_to_watch(const Backend& backend, const HintFlags& flags,
-                             std::span<const Profile> profiles) {
-    const double patience = std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL));
+FoundGame find_game_to_watch(const Backend& backend, const WindowQuery& query, Duration patience) {
     try {
-        return find_window_to_observe(backend, flags.observation.search, profiles, as_duration(patience));
+        return find_game_window(backend, query, patience);
     } catch (const Error& error) {
-        if (error.code() == ExitCode::no_board && !flags.observation.search.profile)
+        if (error.code() == ExitCode::no_board && query.first_sight)
             spdlog::info(
                 "A game with no profile is found once it shows a number; open a cell first, or add --wait.");
         throw;
@@ -66,8 +64,10 @@ ExitCode run_watch(const HintFlags& flags) {
 
     const SearchFlags& search = flags.observation.search;
     const std::vector<Profile> profiles = search.profiles();
-    const Backend backend = connect_backend();
-    const FoundGame found = find_game_to_watch(backend, flags, profiles);
+    const WindowQuery query = query_to_observe(search, profiles);
+    const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
+    const Backend backend = connect_backend(flags.observation.backend.request_for(query, patience));
+    const FoundGame found = find_game_to_watch(backend, query, patience);
     const std::string source = "the window " + describe(found.window);
     const GameModule& game = module_of(found.detection.profile->game);
     if (!game.make_coach) {
@@ -82,7 +82,8 @@ ExitCode run_watch(const HintFlags& flags) {
 
     // The capture comes first: it has the hidden parts of the window painted.
     const auto frames = backend.capture(found.window.id);
-    MarkedWindow window(*frames, flags.no_overlay ? nullptr : open_overlay(found.window.id), *backend.clock);
+    const bool may_overlay = !flags.no_overlay && backend.checks.position;
+    MarkedWindow window(*frames, may_overlay ? open_overlay(found.window.id) : nullptr, *backend.clock);
     if (!window.has_overlay() && !flags.no_overlay)
         spdlog::warn("This desktop cannot show marks over the game, so the board is drawn here.");
     spdlog::info("Watching a {} board in {}; Ctrl+C here stops it.",

@@ -36,7 +36,11 @@ public:
 private:
     Delivery send(const Action& action, const Rect& client, WindowId target) {
         if (stop_.wait_for_mouse()) return Delivery::moved;  // The user may have changed anything meanwhile.
-        const Delivery delivery = check(action, client, target);
+        Delivery delivery = check(action, client, target);
+        const std::optional<Point> pixel = pixel_of(action);
+        if (delivery == Delivery::sent &&
+            !device_->aim(pixel ? std::optional(client.origin() + *pixel) : pixel))
+            delivery = Delivery::covered;
         // Last, so that a user who has just clicked elsewhere is not answered by raising the game.
         stop_.check();
         if (delivery != Delivery::sent) return delivery;

@@ -7,8 +7,8 @@
 
 namespace gridpilot {
 
-/// Anything but `sent` means that nothing was sent: grab a new frame.
-enum class Delivery : std::uint8_t { sent, moved, hidden, covered, unfocused, key_held, dialog };
+/// Anything but `sent` means that nothing was sent: grab a new frame. Only a player says `withheld`.
+enum class Delivery : std::uint8_t { sent, moved, hidden, covered, unfocused, key_held, dialog, withheld };
 
 /// Where actions go: the guarded mouse and keyboard, or a dry run.
 class InputSink {

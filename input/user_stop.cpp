@@ -21,9 +21,12 @@ constexpr auto hand_poll = 10ms;
 }  // namespace
 
 std::string_view how_to_stop(Desktop& desktop) {
+    const DesktopKind kind = desktop.kind();
+    if (kind == DesktopKind::portal) return "move the mouse to stop it, as Escape does not work on Wayland";
     // XWayland hears nothing of what is done in Wayland's own windows.
-    return desktop.under_wayland() ? "Escape in the game, the mouse over the game, or Ctrl+C here stops it"
-                                   : "Escape or the mouse stops it";
+    return kind == DesktopKind::xwayland
+               ? "Escape in the game, the mouse over the game, or Ctrl+C here stops it"
+               : "Escape or the mouse stops it";
 }
 
 void UserStop::check() {

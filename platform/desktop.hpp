@@ -26,6 +26,12 @@ struct Mouse {
     bool button_down = false;
 };
 
+enum class DesktopKind : std::uint8_t {
+    native,    ///< X11 or Windows, which shows all.
+    xwayland,  ///< It shows only some of the desktop's windows.
+    portal,    ///< It shows what the user has shared, and tells neither its title nor the user's keys.
+};
+
 /// The connection to the display. Use it, and all that is opened on it, from one thread.
 class Desktop {
 public:
@@ -68,8 +74,7 @@ public:
     /// Whether a lock screen or a screen saver stands between the user and the windows.
     virtual bool locked() { return false; }
 
-    /// Whether this is XWayland, which shows only some of the desktop's windows.
-    virtual bool under_wayland() { return false; }
+    virtual DesktopKind kind() { return DesktopKind::native; }
 
     /// Whether the window's program has higher rights than this one, so that the system drops input to it.
     virtual bool elevated(WindowId /*id*/) { return false; }

@@ -55,16 +55,28 @@ Error elevated_error() {
 
 Error wayland_error() {
     return platform_error(
-        std::string("This is a Wayland desktop, which hides its windows from other programs; "
-                    "turn XWayland on and ") +
-        reopen_under_xwayland + ", or log in to an X11 session.");
+        std::string(
+            "This is a Wayland desktop with no X server; use --backend portal, or turn XWayland on and ") +
+        reopen_under_xwayland + ".");
+}
+
+NoDesktop no_portal_error(bool for_input) {
+    return NoDesktop(
+        std::string("No desktop portal offers ") + (for_input ? "remote control" : "screen sharing") +
+        " of Wayland's windows; install xdg-desktop-portal and its backend for GNOME or KDE, or " +
+        reopen_under_xwayland + ".");
 }
 
 Error no_effect_error(Desktop& desktop, WindowId game) {
     if (!desktop.window(game)) return window_closed_error();
     if (desktop.locked()) return locked_error();
     if (desktop.elevated(game)) return elevated_error();
-    if (desktop.under_wayland()) {
+    if (desktop.kind() == DesktopKind::portal) {
+        return platform_error(
+            "Input had no effect, probably because the game is paused or has a dialog open, which the portal "
+            "does not show; check that it answers your own mouse and keys, then try again.");
+    }
+    if (desktop.kind() == DesktopKind::xwayland) {
         return platform_error(
             "Input had no effect, probably because Wayland drops input from other programs; allow remote "
             "control if the desktop asks, or run the game and gridpilot inside Xephyr or an X11 session.");
@@ -78,6 +90,11 @@ Error out_of_reach_error(Desktop& desktop, WindowId game) {
     const auto info = desktop.window(game);
     if (!info) return window_closed_error();
     if (desktop.locked()) return locked_error();
+    if (desktop.kind() == DesktopKind::portal) {
+        return platform_error(
+            "The pointer does not reach the game, which stays covered, minimised or partly off the screen; "
+            "bring all of it into view and try again.");
+    }
     if (const auto key = desktop.held_modifier()) {
         return platform_error(
             "The " + std::string(*key) +
@@ -96,10 +113,11 @@ Error out_of_reach_error(Desktop& desktop, WindowId game) {
 
 std::optional<Error> unseen_windows_error(Desktop& desktop) {
     if (desktop.locked()) return locked_error();
-    if (!desktop.under_wayland()) return std::nullopt;
-    return platform_error(std::string("No board is in sight, and Wayland hides its own windows from other "
-                                      "programs; ") +
-                          reopen_under_xwayland + ".");
+    if (desktop.kind() != DesktopKind::xwayland) return std::nullopt;
+    return platform_error(
+        std::string("No board is in sight, and Wayland shows its own windows only through a "
+                    "desktop portal; see what --backend portal says, or ") +
+        reopen_under_xwayland + ".");
 }
 
 bool is_blank(const cv::Mat& pixels) {

@@ -13,8 +13,15 @@ Error window_closed_error();
 Error locked_error();
 Error elevated_error();
 
-/// For a Wayland desktop with no XWayland to try.
+/// For X11 on a Wayland desktop with no XWayland.
 Error wayland_error();
+
+/// A way to reach the desktop that is not there at all, so that another may be tried.
+class NoDesktop : public Error {
+public:
+    explicit NoDesktop(const std::string& sentence) : Error(ExitCode::platform, sentence) {}
+};
+NoDesktop no_portal_error(bool for_input);
 
 /// For when input was sent and the picture never changed.
 Error no_effect_error(Desktop& desktop, WindowId game);

@@ -8,11 +8,16 @@
 namespace gridpilot {
 
 std::unique_ptr<InputDevice> Backend::checked_input() const {
-    if (!(checks.position && checks.stacking && checks.focus && checks.user_input)) {
+    if (!checks.user_input) {
         throw Error(ExitCode::platform,
                     "On " + std::string(name) +
                         " it cannot be checked that input reaches only the game; use --dry-run, "
                         "or another desktop.");
+    }
+    if (!checks.stacking && !allows_whole_screen) {
+        throw Error(ExitCode::platform,
+                    "The desktop shares a whole screen, so input would go to whichever window is on top; "
+                    "add --whole-screen to accept that, or run the game under XWayland.");
     }
     return open_input();
 }
@@ -20,7 +25,7 @@ std::unique_ptr<InputDevice> Backend::checked_input() const {
 std::unique_ptr<InputSink> Backend::guarded_input(WindowId game) const {
     if (desktop->elevated(game)) throw elevated_error();
     std::unique_ptr<InputDevice> device = checked_input();
-    if (desktop->under_wayland()) await_remote_control(*desktop, game, *device, *clock);
+    if (desktop->kind() == DesktopKind::xwayland) await_remote_control(*desktop, game, *device, *clock);
     return gridpilot::guarded_input(*desktop, game, std::move(device), *clock);
 }
 
@@ -33,18 +38,6 @@ cv::Mat Backend::snapshot(WindowId window) const {
         if (desktop->window(window)) throw;
         return {};
     }
-}
-
-Backend connect_backend(const std::vector<BackendFactory>& factories) {
-    std::optional<Error> first_failure;
-    for (const BackendFactory connect : factories) {
-        try {
-            return connect();
-        } catch (const Error& failure) {
-            if (!first_failure) first_failure = failure;
-        }
-    }
-    throw Error(first_failure.value());
 }
 
 }  // namespace gridpilot

@@ -28,8 +28,12 @@ struct Backend {
     std::function<std::unique_ptr<InputDevice>()> open_input;
     GuardChecks checks;
     Clock* clock = &steady_clock();
+    /// The user accepts that a click goes to whichever window is at its place.
+    bool allows_whole_screen = false;
+    /// Call it once a game has been found, so that the next run need not ask for its window.
+    std::function<void()> remember_window = [] {};
 
-    /// Throws a `platform` error if the guard would lack one of its checks.
+    /// Throws a `platform` error if the user could not stop it, or a click might go to any window.
     [[nodiscard]] std::unique_ptr<InputDevice> checked_input() const;
     /// The same, behind the guard, once the system lets input through to the game.
     [[nodiscard]] std::unique_ptr<InputSink> guarded_input(WindowId game) const;
@@ -38,14 +42,5 @@ struct Backend {
     /// closed.
     [[nodiscard]] cv::Mat snapshot(WindowId window) const;
 };
-
-/// Throws a `platform` error that says why its desktop is not there.
-using BackendFactory = Backend (*)();
-
-/// This platform's, the preferred one first. The build picks the file that defines it.
-std::vector<BackendFactory> backend_factories();
-
-/// The first that connects. If none does, the first one's error is thrown.
-Backend connect_backend(const std::vector<BackendFactory>& factories = backend_factories());
 
 }  // namespace gridpilot

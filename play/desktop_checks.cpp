@@ -33,8 +33,11 @@ std::string check_display(Desktop& desktop, const std::vector<ExaminedWindow>& w
     if (std::ranges::none_of(windows, shows_board)) {
         if (auto unseen = unseen_windows_error(desktop)) throw Error(*unseen);
     }
-    return desktop.under_wayland() ? "XWayland: only its windows can be seen, and input may be refused"
-                                   : "connected and unlocked";
+    if (desktop.kind() == DesktopKind::portal)
+        return "Wayland's portal: only what you have shared can be seen";
+    return desktop.kind() == DesktopKind::xwayland
+               ? "XWayland: only its windows can be seen, and input may be refused"
+               : "connected and unlocked";
 }
 
 std::string check_capture(Desktop& desktop, const std::vector<ExaminedWindow>& windows) {
@@ -52,7 +55,19 @@ std::string check_input(const Backend& backend, const std::vector<ExaminedWindow
     for (const ExaminedWindow& entry : windows) {
         if (shows_board(entry) && desktop.elevated(entry.window.id)) throw elevated_error();
     }
-    if (desktop.under_wayland()) {
+    if (desktop.kind() == DesktopKind::portal) {
+        const WindowInfo& shared = windows.at(0).window;
+        const Point middle =
+            shared.client.origin() + Point{shared.client.width / 2, shared.client.height / 2};
+        const std::unique_ptr<InputDevice> device = backend.checked_input();
+        // The user's hand has only just left the desktop's dialog.
+        for (const Time end = backend.clock->now() + std::chrono::seconds(5); !device->aim(middle);
+             backend.clock->sleep_for(std::chrono::milliseconds(50))) {
+            if (backend.clock->now() >= end) throw out_of_reach_error(desktop, shared.id);
+        }
+        return "the pointer obeys; your own mouse is seen only over the game, and your keys not at all";
+    }
+    if (desktop.kind() == DesktopKind::xwayland) {
         auto target = std::ranges::find_if(windows, shows_board);
         if (target == windows.end()) target = std::ranges::find_if(windows, is_showing);
         if (target == windows.end()) return "no window is showing, so there was nothing to try";

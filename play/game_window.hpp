@@ -28,6 +28,9 @@ public:
     /// A browser's changes as soon as it switches tabs, before the picture does.
     [[nodiscard]] virtual std::string title() { return {}; }
 
+    /// If not, a key is sent although another window may have taken the focus.
+    [[nodiscard]] virtual bool knows_focus() const { return true; }
+
     /// Whether the mouse pointer has the shape that it takes over a text field.
     [[nodiscard]] virtual bool pointer_is_over_text() { return false; }
 

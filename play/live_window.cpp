@@ -29,6 +29,7 @@ LiveWindow::LiveWindow(const Backend& backend, WindowId id, bool dry_run)
     : desktop_(*backend.desktop),
       clock_(*backend.clock),
       id_(id),
+      knows_focus_(backend.checks.focus),
       source_(backend.capture(id)),
       sink_(dry_run ? std::make_unique<DryRun>() : backend.guarded_input(id)) {}
 
@@ -41,12 +42,15 @@ void LiveWindow::ask_user(Delivery obstacle) {
     const char* state = "is minimised or hidden";
     if (obstacle == Delivery::moved) state = "keeps moving";
     if (obstacle == Delivery::covered) state = "is covered by another window or off the screen";
+    if (obstacle == Delivery::covered && desktop_.kind() == DesktopKind::portal)
+        state = "is covered, minimised or off the screen";
     if (obstacle == Delivery::unfocused) state = "does not have the keyboard focus";
     spdlog::warn("The game's window {}; click the game to go on.", state);
 }
 
 std::optional<Error> LiveWindow::blocked_input() {
-    const bool blocked = desktop_.elevated(id_) || desktop_.under_wayland() || desktop_.locked();
+    const bool blocked =
+        desktop_.elevated(id_) || desktop_.kind() == DesktopKind::xwayland || desktop_.locked();
     return blocked ? std::optional(explain(Fault::no_effect)) : std::nullopt;
 }
 

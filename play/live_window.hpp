@@ -18,6 +18,7 @@ public:
     void bring_dialog_forward(WindowId dialog) override { desktop_.bring_forward(dialog); }
     void ask_user(Delivery obstacle) override;
     [[nodiscard]] std::string title() override { return desktop_.window(id_).value_or(WindowInfo{}).title; }
+    [[nodiscard]] bool knows_focus() const override { return knows_focus_; }
     [[nodiscard]] bool pointer_is_over_text() override { return desktop_.pointer_is_over_text(); }
     [[nodiscard]] std::optional<Error> blocked_input() override;
     [[nodiscard]] Error explain(Fault fault) override;
@@ -26,6 +27,7 @@ private:
     Desktop& desktop_;
     Clock& clock_;
     WindowId id_;
+    bool knows_focus_;
     std::unique_ptr<FrameSource> source_;
     std::unique_ptr<InputSink> sink_;
 };

@@ -79,6 +79,7 @@ bool is_covered(const WindowInfo& window, const std::vector<WindowInfo>& stack) 
 std::optional<WindowId> window_to_raise(Desktop& desktop, const Survey& survey, const WindowQuery& query) {
     if (!survey.games.empty()) return std::nullopt;
     if (survey.occluded) return survey.occluded->id;
+    if (desktop.kind() == DesktopKind::portal) return std::nullopt;
     if (query.window && survey.windows.size() == 1) return survey.windows[0].id;
     const std::vector<WindowInfo> stack = desktop.windows();
     const std::vector<WindowInfo>& candidates = query.window ? survey.windows : stack;
@@ -105,7 +106,7 @@ Error explain_survey(const Backend& backend, const Survey& survey, const WindowQ
         return near_fit_error(survey.near_fits[0].detection,
                               "the window " + describe(survey.near_fits[0].window));
     if (query.window && survey.windows.empty()) return no_such_window_error(desktop, *query.window);
-    if (query.window && survey.windows.size() == 1) {
+    if ((query.window || desktop.kind() == DesktopKind::portal) && survey.windows.size() == 1) {
         const WindowInfo& window = survey.windows[0];
         const cv::Mat pixels = backend.snapshot(window.id);
         if (pixels.empty()) return out_of_reach_error(desktop, window.id);
@@ -173,6 +174,22 @@ ExaminedWindow examine_window(const Backend& backend, const WindowInfo& window, 
     return examined;
 }
 
+bool may_show_game(const Backend& backend, const WindowQuery& query, Duration patience) {
+    const InterruptWatch interrupts;
+    Clock& clock = *backend.clock;
+    for (const Time deadline = clock.now() + patience;; clock.sleep_for(search_interval)) {
+        InterruptWatch::check();
+        if (query.window) {
+            if (!windows_matching(*backend.desktop, query.window).empty()) return true;
+        } else if (const Survey survey = survey_windows(backend, query);
+                   !survey.games.empty() || !survey.near_fits.empty() ||
+                   window_to_raise(*backend.desktop, survey, query)) {
+            return true;
+        }
+        if (clock.now() >= deadline) return false;
+    }
+}
+
 FoundGame find_game_window(const Backend& backend, const WindowQuery& query, Duration patience) {
     const InterruptWatch interrupts;
     Desktop& desktop = *backend.desktop;
@@ -189,6 +206,7 @@ FoundGame find_game_window(const Backend& backend, const WindowQuery& query, Dur
             if (survey.games.size() > 1 && !picked) continue;
             if (awaited && patience > Duration::zero() && !module_of(game.detection.profile->game).real_time)
                 clock.sleep_for(time_to_let_go);
+            backend.remember_window();
             return game;
         }
         if (const auto window = window_to_raise(desktop, survey, query); window && !raised) {

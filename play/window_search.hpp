@@ -39,6 +39,10 @@ WindowInfo choose_window(Desktop& desktop, const std::string& text);
 /// What `play`, `read` and `doctor` all go by.
 ExaminedWindow examine_window(const Backend& backend, const WindowInfo& window, const WindowQuery& query);
 
+/// Whether a window shows a game, is named by the query or is worth bringing forward, before `patience` runs
+/// out. It changes nothing on the desktop.
+bool may_show_game(const Backend& backend, const WindowQuery& query, Duration patience = {});
+
 struct FoundGame {
     WindowInfo window;
     cv::Mat pixels;

@@ -19,8 +19,8 @@ constexpr std::string_view frames_folder = "frames";
 constexpr std::string_view profile_folder = "profile";
 
 // The log's words for the values of enums, each list in its enum's order.
-inline constexpr std::array<std::string_view, 7> delivery_words{"sent",      "moved",    "hidden", "covered",
-                                                                "unfocused", "key_held", "dialog"};
+inline constexpr std::array<std::string_view, 8> delivery_words{
+    "sent", "moved", "hidden", "covered", "unfocused", "key_held", "dialog", "withheld"};
 inline constexpr std::array<std::string_view, 3> button_words{"primary", "middle", "secondary"};
 inline constexpr std::array<std::string_view, 3> outcome_words{"won", "lost", "stopped"};
 

@@ -9,14 +9,16 @@ tool_packages=(cmake:cmake ninja:ninja-build)
 build_packages=("${tool_packages[@]}" c++:g++ libopencv-core-dev libopencv-imgproc-dev libpng-dev libjpeg-dev
   libwebp-dev liblcms2-dev
   libstb-dev libspdlog-dev libfmt-dev libyaml-cpp-dev libcli11-dev libutfcpp-dev nlohmann-json3-dev
-  libx11-dev libxext-dev libxtst-dev libxdamage-dev libxcomposite-dev libxi-dev libxfixes-dev libxrandr-dev)
+  libx11-dev libxext-dev libxtst-dev libxdamage-dev libxcomposite-dev libxi-dev libxfixes-dev libxrandr-dev
+  pkg-config:pkg-config libpipewire-0.3-dev libsystemd-dev)
 windows_packages=("${tool_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev libutfcpp-dev dpkg-dev)
 screen_packages=(xvfb openbox fonts-dejavu-core)
 browser_packages=(node:nodejs npm:npm ca-certificates)
 test_library_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 test_packages=("${test_library_packages[@]}" dpkg-dev file xdotool x11-xkb-utils
   x11-xserver-utils xfonts-base sgt-puzzles xdemineur gnome-mines librsvg2-common kmines dbus-daemon:dbus
-  xbomb ace-of-penguins nsnake xterm xcompmgr wine:wine)
+  xbomb ace-of-penguins nsnake xterm xcompmgr wine:wine pipewire wireplumber)
+gnome_packages=(gnome-shell xdg-desktop-portal xdg-desktop-portal-gnome xwayland libgl1-mesa-dri)
 lint_packages=(clang-format:clang-format clang-tidy:clang-tidy shellcheck:shellcheck esbuild:esbuild tidy:tidy
   groff:groff-base)
 fuzz_packages=(clang++:clang)

@@ -1,6 +1,7 @@
 #include <spdlog/spdlog.h>
 
 #include "games/snake/feed.hpp"
+#include "games/snake/key_check.hpp"
 #include "games/snake/module.hpp"
 #include "games/snake/policy.hpp"
 #include "games/snake/restarter.hpp"
@@ -24,7 +25,7 @@ public:
 
     Outcome play() override {
         acquired_ = false;
-        if (!dry_run_) session_.window().bring_forward();
+        if (!dry_run_) take_focus();
         for (int attempt = 0; attempt < most_false_starts; ++attempt) {
             std::optional<SnakeTracker> snake = restarter_.acquire(over_, policy_.tick());
             if (!snake && dry_run_) return Outcome::stopped;
@@ -52,11 +53,21 @@ public:
     }
 
 private:
+    void take_focus() {
+        session_.window().bring_forward();
+        if (session_.window().knows_focus()) return;
+        // The focus then comes by way of the pointer, which takes longer the first time than a snake waits.
+        session_.grab();
+        session_.send(Hover{tracker_.geometry().pixel_at({{0.5, 0.5}})});
+    }
+
     Outcome play_to_the_end(SnakeTracker snake) {
+        keys_ = KeyCheck(tracker_.profile().snake.lag, snake.state().heading);
         Batch batch = perform(policy_.start(std::move(snake), tracker_.seen(), grace()));
         while (const Seen* seen = feed_.next(batch)) {
             restarter_.pace().note(*seen);
             const Choice choice = policy_.decide(*seen, grace());
+            check_keys(choice);
             // Even on the last board: a game may go on where its picture has stopped.
             batch = perform(choice);
             if (choice.outcome) return *choice.outcome;
@@ -64,16 +75,25 @@ private:
         return Outcome::stopped;
     }
 
+    /// Until the snake has obeyed one key, a profile that is wrong is the likelier cause.
+    [[nodiscard]] bool may_lack_focus() const {
+        return !dry_run_ && !session_.window().knows_focus() && policy_.obeyed();
+    }
+
+    void check_keys(const Choice& choice) {
+        keys_.note_moves(choice.made, policy_.moves_seen());
+        const bool ended_unanswered = choice.outcome && choice.outcome != Outcome::won && keys_.awaits_turn();
+        if (!may_lack_focus() || !(keys_.is_lost() || ended_unanswered)) return;
+        throw Error(ExitCode::platform,
+                    "A key had no effect in time, so another window may have taken the focus, which Wayland "
+                    "does not tell; leave the game in front, or slow it down, and try again.");
+    }
+
     [[nodiscard]] Policy::Grace grace() const { return feed_.time_for_plan(policy_.tick() / 10); }
 
     /// The key comes first; all else can wait until it is on its way.
     Batch perform(const Choice& choice) {
-        const auto give_up = [this](Delivery refusal) {
-            if (refusal == Delivery::dialog) policy_.turn_dropped();
-            return false;
-        };
-        if (choice.turn && session_.send(tracker_.profile().snake.keys[*choice.turn], give_up))
-            policy_.turn_sent();
+        if (choice.turn) turn(*choice.turn);
         if (choice.lost_track) feed_.relocate();
         if (choice.moved) {
             if (const AdoptedMoves adopted = policy_.look_ahead(); !adopted.moves.empty())
@@ -82,6 +102,22 @@ private:
             tracker_.watch_board(room_for_outline);
         }
         return {.deadline = policy_.deadline()};
+    }
+
+    void turn(Direction move) {
+        const Key& key = tracker_.profile().snake.keys[move];
+        if (may_lack_focus() && keys_.is_overdue()) {
+            session_.log().sent(key, Delivery::withheld);
+            return policy_.turn_dropped();
+        }
+        // A replay meets a withheld key as a refusal.
+        const auto give_up = [this](Delivery refusal) {
+            if (refusal == Delivery::dialog || refusal == Delivery::withheld) policy_.turn_dropped();
+            return false;
+        };
+        if (!session_.send(key, give_up)) return;
+        policy_.turn_sent();
+        keys_.note_key(move, policy_.moves_made());
     }
 
     [[nodiscard]] Duration fastest_tick() {
@@ -108,6 +144,7 @@ private:
     bool dry_run_;
     Restarter restarter_;
     Policy policy_;
+    KeyCheck keys_{0, std::nullopt};
     bool acquired_ = false;
     bool over_ = false;  ///< The screen shows the end of the last game.
 };

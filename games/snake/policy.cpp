@@ -65,11 +65,13 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
         has_lacked_food_ |= moves_without_food_ > latest_food;
         note_moves(*made, heading, now);
         choice = confirm(*made, grace);
+        choice.made.assign(made->begin(), made->end());
     } else if (made && unsent_) {
         last_move_ = last_sign_of_life_ = now;  // Many games pause without the focus.
         choice.turn = unsent_;
     } else if (!made || snake_->clock().phase_at(now) > longest_wait_for_move) {
         choice = reacquire(seen, grace);
+        if (choice.moved && snake_->state().heading) choice.made = {*snake_->state().heading};
     } else if (const std::optional<Time> due = time_to_assume(); due && now >= *due) {
         spdlog::debug("No picture has shown move {}, so the clock counts it", steps_ + assumed_.size() + 1);
         assumed_.push_back(steering_.moves().front());

@@ -15,6 +15,8 @@ struct Choice {
     bool moved = false;       ///< The snake is somewhere new, so it is time to plan ahead.
     bool lost_track = false;  ///< The picture does not follow from the last.
     std::optional<Outcome> outcome;
+    /// The moves that the picture shows; of a snake that was found again, only the last.
+    std::vector<Direction> made;
 };
 
 /// Follows a snake from when it is acquired until it dies or fills the board, and chooses its turns. It
@@ -33,7 +35,7 @@ public:
 
     /// Call it once the key for the last choice has gone out.
     void turn_sent();
-    /// Or this, if a dialog is in its way: the game is then not just waiting for the focus.
+    /// Or this, if it is withheld or a dialog is in its way: the game is then not just waiting for the focus.
     void turn_dropped() { unsent_.reset(); }
     /// Call it after that for a snake that has moved.
     AdoptedMoves look_ahead() { return steering_.look_ahead(present()); }
@@ -45,6 +47,10 @@ public:
     /// Whether the snake has obeyed a key. One that was found running may die first, and is then no game of
     /// ours.
     [[nodiscard]] bool obeyed() const { return obeyed_; }
+    /// Of this snake, as pictures have shown them.
+    [[nodiscard]] int moves_seen() const { return steps_; }
+    /// With those that only the clock has counted.
+    [[nodiscard]] int moves_made() const { return steps_ + static_cast<int>(assumed_.size()); }
     /// Whether a new game has begun by itself.
     [[nodiscard]] bool restarted() const { return restarted_; }
     [[nodiscard]] GameResult result() const;

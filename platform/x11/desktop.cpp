@@ -142,7 +142,7 @@ public:
         });
     }
 
-    bool under_wayland() override { return x_.is_xwayland(); }
+    DesktopKind kind() override { return x_.is_xwayland() ? DesktopKind::xwayland : DesktopKind::native; }
 
 private:
     bool read_attributes(WindowId id, XWindowAttributes& attributes) const {

@@ -7,6 +7,7 @@
 #include <thread>
 
 #include "games/minesweeper/boards.hpp"
+#include "play/backend_choice.hpp"
 #include "play/live_window.hpp"
 #include "play/series.hpp"
 #include "profiles/library.hpp"

@@ -8,6 +8,7 @@
 // The page reports to $RUN/events.jsonl, the tests' oracle; it is ready at the first `geometry` line.
 // Optional: RUN (a folder for the log and the browser's profile), SCALE (display scaling, 1),
 // WINDOW (its size, 760,600), TABBED=1 (an ordinary window with tabs and an address bar),
+// NATIVE=1 (a window on $WAYLAND_DISPLAY instead, at the desktop's own scale),
 // BROWSER (a Chromium or Chrome program), CACHE (where the npm packages are kept).
 const { spawn } = require('child_process');
 const fs = require('fs');
@@ -53,19 +54,19 @@ function findBrowser() {
 function browserArguments(url, run) {
   return [
     ...(process.getuid() === 0 ? ['--no-sandbox'] : []),
-    '--ozone-platform=x11', '--disable-gpu', '--no-first-run', '--no-default-browser-check', '--test-type',
+    `--ozone-platform=${env.NATIVE ? 'wayland' : 'x11'}`, '--disable-gpu', '--no-first-run', '--no-default-browser-check', '--test-type',
     '--password-store=basic', `--user-data-dir=${path.join(run, 'profile')}`,
     // Nothing but the page's own server is ever contacted.
     '--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic',
     '--disable-extensions', '--no-proxy-server', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    `--force-device-scale-factor=${env.SCALE || 1}`, '--window-position=20,20',
+    ...(env.NATIVE ? [] : [`--force-device-scale-factor=${env.SCALE || 1}`]), '--window-position=20,20',
     `--window-size=${env.WINDOW || '760,600'}`, env.TABBED ? url : `--app=${url}`,
   ];
 }
 
 async function launch(page, query) {
   const program = findBrowser();
-  if (!env.DISPLAY) fail('DISPLAY is not set: start an X server such as Xvfb first.');
+  if (!env.DISPLAY && !env.NATIVE) fail('DISPLAY is not set: start an X server such as Xvfb first.');
   const run = env.RUN || fs.mkdtempSync(path.join(os.tmpdir(), 'gridpilot-browser-'));
   fs.mkdirSync(run, { recursive: true });
   const events = path.join(run, 'events.jsonl');
@@ -76,7 +77,7 @@ async function launch(page, query) {
   const { WAYLAND_DISPLAY, ...x11Only } = env;
   const browser = spawn(program, browserArguments(url, run), {
     stdio: ['ignore', log, log],
-    env: { ...x11Only, DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' },
+    env: { ...(env.NATIVE ? env : x11Only), DBUS_SESSION_BUS_ADDRESS: 'disabled:', DBUS_SYSTEM_BUS_ADDRESS: 'disabled:' },
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => browser.kill());
   browser.on('exit', (code) => {

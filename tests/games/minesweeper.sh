@@ -6,11 +6,10 @@
 # Optional: SEED (sgt-mines), GUESSY=1 (sgt-mines boards that may need a guess), PRELOAD (a library for
 # the games that keep no record), MARKS=0 (no question marks), DIALOGS=0 (winemine best times that cannot be beaten;
 # no offer from kmines to replay a lost board), THEME (kmines: default, classic, green or graveyard-mayhem;
-# gnome-mines: bgcolors, default or classic).
+# gnome-mines: bgcolors, default or classic), NATIVE=1 (a GTK game opens on $WAYLAND_DISPLAY instead).
 set -euo pipefail
 die() { echo "minesweeper.sh: $*" >&2; exit 2; }
 [ $# -eq 3 ] || die "usage: minesweeper.sh GAME beginner|intermediate|expert|WxHxMINES FOLDER"
-: "${DISPLAY:?}"
 game=$1 level=$2 marks=${MARKS:-1} cache=${XDG_CACHE_HOME:-$HOME/.cache}/gridpilot
 case $level in
   beginner) width=9 height=9 mines=10 ;;
@@ -29,9 +28,14 @@ require_own_level() { [ -n "$(by_level 1 2 3 '')" ] || die "$game has no custom 
 mkdir -p "$3" "$cache"
 HOME=$(realpath "$3")
 export XDG_CONFIG_HOME=$HOME/.config XDG_DATA_HOME=$HOME/.local/share XDG_CACHE_HOME=$HOME/.cache
-export GDK_BACKEND=x11 NO_AT_BRIDGE=1 GSETTINGS_BACKEND=keyfile DBUS_SESSION_BUS_ADDRESS=disabled:
+export NO_AT_BRIDGE=1 GSETTINGS_BACKEND=keyfile DBUS_SESSION_BUS_ADDRESS=disabled:
 export WINEPREFIX=$HOME/.wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
-unset WAYLAND_DISPLAY
+if [ -n "${NATIVE:-}" ]; then
+  export GDK_BACKEND=wayland && unset DISPLAY
+else
+  : "${DISPLAY:?}"
+  export GDK_BACKEND=x11 && unset WAYLAND_DISPLAY
+fi
 PATH=$PATH:/usr/games
 mkdir -p "$XDG_CONFIG_HOME" "$XDG_DATA_HOME"
 

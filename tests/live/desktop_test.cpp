@@ -8,7 +8,7 @@
 #include <cstdlib>
 
 #include "platform/diagnosis.hpp"
-#include "play/backend.hpp"
+#include "play/backend_choice.hpp"
 #include "tests/support/bystander.hpp"
 #include "tests/support/user.hpp"
 

@@ -5,7 +5,7 @@
 #include <csignal>
 
 #include "board/text.hpp"
-#include "play/backend.hpp"
+#include "play/backend_choice.hpp"
 #include "tests/support/browser.hpp"
 #include "tests/support/bystander.hpp"
 #include "tests/support/play_output.hpp"

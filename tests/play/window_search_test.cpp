@@ -152,24 +152,17 @@ TEST_F(WindowSearch, AWholeGridOfTilesRanksBeforeASnakeBesideIt) {
     EXPECT_EQ(boards[1].profile->name, "react-game-snake");
 }
 
-TEST(Backend, SendsNoInputWithoutAllOfTheGuardsChecks) {
-    for (const auto check :
-         {&GuardChecks::position, &GuardChecks::stacking, &GuardChecks::focus, &GuardChecks::user_input}) {
-        MockDesktop* desktop = nullptr;
-        Backend backend = MockDesktop::backend(desktop);
-        EXPECT_NE(backend.guarded_input(1), nullptr);
-        backend.checks.*check = false;
-        EXPECT_THAT([&] { return backend.guarded_input(1); },
-                    ThrowsMessage<Error>(HasSubstr("cannot be checked")));
-    }
-}
-
-TEST(Backend, TheFirstThatConnectsIsChosen) {
-    const BackendFactory absent = []() -> Backend { throw Error(ExitCode::platform, "first"); };
-    const BackendFactory also_absent = []() -> Backend { throw Error(ExitCode::platform, "second"); };
-    const BackendFactory present = [] { return Backend{.name = "third"}; };
-    EXPECT_EQ(connect_backend({absent, present, also_absent}).name, "third");
-    EXPECT_THAT([&] { connect_backend({absent, also_absent}); }, ThrowsMessage<Error>("first"));
+TEST(Backend, SendsNoInputThatTheUserCouldNotStopOrHasNotAccepted) {
+    MockDesktop* desktop = nullptr;
+    Backend backend = MockDesktop::backend(desktop);
+    const auto open = [&] { return backend.guarded_input(1); };
+    EXPECT_NE(open(), nullptr);
+    backend.checks.stacking = false;
+    EXPECT_THAT(open, ThrowsMessage<Error>(HasSubstr("--whole-screen")));
+    backend.allows_whole_screen = true;
+    EXPECT_NE(open(), nullptr);
+    backend.checks.user_input = false;
+    EXPECT_THAT(open, ThrowsMessage<Error>(HasSubstr("cannot be checked")));
 }
 
 }  // namespace

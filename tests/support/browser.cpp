@@ -14,6 +14,17 @@ std::string launcher_script() {
     return source_dir() / "tests" / "browser" / "launch.js";
 }
 
+Environment launcher_environment(const std::string& display, const PageOptions& options,
+                                 const std::filesystem::path& run) {
+    Environment environment{{"DISPLAY", display},
+                            {"RUN", run},
+                            {"SCALE", std::to_string(options.scale)},
+                            {"WINDOW", options.window},
+                            {"TABBED", options.tabbed ? "1" : ""}};
+    environment.insert(options.environment.begin(), options.environment.end());
+    return environment;
+}
+
 }  // namespace
 
 std::optional<std::string> browser_missing() {
@@ -27,11 +38,7 @@ std::optional<std::string> browser_missing() {
 
 BrowserPage::BrowserPage(const std::string& display, const PageOptions& options)
     : launcher_({"node", launcher_script(), options.page, options.query},
-                {{"DISPLAY", display},
-                 {"RUN", run_.path()},
-                 {"SCALE", std::to_string(options.scale)},
-                 {"WINDOW", options.window},
-                 {"TABBED", options.tabbed ? "1" : ""}}) {
+                launcher_environment(display, options, run_.path())) {
     wait_for("geometry");
 }
 

@@ -16,6 +16,7 @@ struct PageOptions {
     double scale = 1;   ///< Display scaling.
     std::string window = "760,600";
     bool tabbed = false;  ///< An ordinary window, with tabs and an address bar.
+    Environment environment;
 };
 
 /// Why no page can be opened on this machine, for `GTEST_SKIP() << *reason`.

@@ -15,11 +15,15 @@ public:
 
     Bystander(const VirtualScreen& screen, const Rect& area, const std::string& title = "Bystander",
               bool on_top = false);
+    /// On any other X display.
+    Bystander(const std::string& display, const Rect& area, const std::string& title = "Bystander",
+              bool on_top = false);
     ~Bystander();
     Bystander(const Bystander&) = delete;
     Bystander& operator=(const Bystander&) = delete;
 
     [[nodiscard]] std::uint64_t window() const;
+    [[nodiscard]] bool has_focus() const;
 
     /// Every press so far, such as "button 1 at 20,30" or "key Ctrl+r".
     const std::vector<std::string>& presses();

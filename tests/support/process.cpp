@@ -98,7 +98,10 @@ Finished run_gridpilot(const std::vector<std::string>& arguments, const Environm
                        const std::string& input) {
     const ScratchDir config;
     Environment isolated = environment;
-    isolated.insert({{"DISPLAY", ""}, {"WAYLAND_DISPLAY", ""}, {"XDG_CONFIG_HOME", config.path()}});
+    isolated.insert({{"DISPLAY", ""},
+                     {"WAYLAND_DISPLAY", ""},
+                     {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+                     {"XDG_CONFIG_HOME", config.path()}});
     std::vector<std::string> command{program_path()};
     command.insert(command.end(), arguments.begin(), arguments.end());
     return Process(command, isolated, input).wait(std::chrono::minutes(10));

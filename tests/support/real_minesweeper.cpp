@@ -13,18 +13,6 @@ namespace {
 
 constexpr int no_best_time = 999;
 
-/// Each run of messages that say COMPLETED is one win, unless the game was undone after a death.
-int wins_in_log(const std::string& log) {
-    int wins = 0;
-    bool was_won = false;
-    for (const std::string_view line : split(log, '\n')) {
-        const bool won = line.find("COMPLETED!") != line.npos && line.find("Deaths") == line.npos;
-        if (won && !was_won) ++wins;
-        was_won = won;
-    }
-    return wins;
-}
-
 int lines_in_score_files(const std::filesystem::path& folder) {
     std::error_code missing;
     int lines = 0;
@@ -53,12 +41,28 @@ bool wears_sunglasses(const Grid<std::uint32_t>& pixels) {
 
 }  // namespace
 
+std::string win_log_path() {
+    return GRIDPILOT_WIN_LOG;
+}
+
+// Each run of messages that say COMPLETED is one win, unless the game was undone after a death.
+int wins_in_log(const std::string& log) {
+    int wins = 0;
+    bool was_won = false;
+    for (const std::string_view line : split(log, '\n')) {
+        const bool won = line.find("COMPLETED!") != line.npos && line.find("Deaths") == line.npos;
+        if (won && !was_won) ++wins;
+        was_won = won;
+    }
+    return wins;
+}
+
 RealMinesweeper::RealMinesweeper(const VirtualScreen& screen, std::string game, const std::string& level,
                                  const Environment& options)
     : screen_(&screen), game_(std::move(game)) {
     Environment environment = options;
     environment.merge(screen.environment());
-    environment.emplace("PRELOAD", GRIDPILOT_WIN_LOG);
+    environment.emplace("PRELOAD", win_log_path());
     const std::size_t windows_before = screen.windows().size();
     process_ = std::make_unique<Process>(
         std::vector<std::string>{source_dir() / "tests/games/minesweeper.sh", game_, level, home_.path()},

@@ -4,6 +4,10 @@
 
 namespace gridpilot::testing {
 
+/// The library that makes a game print its status line, and the wins in what it has printed.
+std::string win_log_path();
+int wins_in_log(const std::string& log);
+
 /// One of Debian's Minesweepers, running with settings of its own. The arguments and options are those of
 /// tests/games/minesweeper.sh. The constructor returns once the game has drawn itself.
 class RealMinesweeper {

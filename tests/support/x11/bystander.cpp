@@ -39,7 +39,14 @@ struct Bystander::State {
 };
 
 Bystander::Bystander(const VirtualScreen& screen, const Rect& area, const std::string& title, bool on_top)
-    : state_(new State{connect_to(screen.display())}) {
+    : Bystander(screen.display(), area, title, on_top) {
+    // Openbox lists a window after it has focused it, and it must not pass for the next one to open.
+    if (!eventually([&] { return std::ranges::count(screen.windows(), window()) > 0; }))
+        throw std::runtime_error("the bystander was never listed");
+}
+
+Bystander::Bystander(const std::string& display, const Rect& area, const std::string& title, bool on_top)
+    : state_(new State{connect_to(display)}) {
     Display* x = state_->x.get();
     const Window window = state_->window =
         XCreateSimpleWindow(x, DefaultRootWindow(x), area.x, area.y, area.width, area.height, 0, 0, colour);
@@ -57,15 +64,19 @@ Bystander::Bystander(const VirtualScreen& screen, const Rect& area, const std::s
     if (!eventually([&] { return XCheckTypedEvent(x, FocusIn, &event) != 0; })) {
         throw std::runtime_error("the bystander never got the focus");
     }
-    // Openbox lists a window after it has focused it, and it must not pass for the next one to open.
-    if (!eventually([&] { return std::ranges::count(screen.windows(), window) > 0; }))
-        throw std::runtime_error("the bystander was never listed");
 }
 
 Bystander::~Bystander() = default;
 
 std::uint64_t Bystander::window() const {
     return state_->window;
+}
+
+bool Bystander::has_focus() const {
+    Window focus = None;
+    int unused = 0;
+    XGetInputFocus(state_->x.get(), &focus, &unused);
+    return focus == window();
 }
 
 const std::vector<std::string>& Bystander::presses() {

@@ -59,6 +59,7 @@ VirtualScreen::VirtualScreen(Size size, const std::vector<std::string>& xvfb_fla
 Environment VirtualScreen::environment() const {
     return {{"DISPLAY", display_},
             {"WAYLAND_DISPLAY", ""},
+            {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
             {"XDG_SESSION_TYPE", ""},
             {"XDG_CONFIG_HOME", config_.path()}};
 }

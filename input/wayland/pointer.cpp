@@ -1,0 +1,110 @@
+#include "input/wayland/pointer.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "platform/interrupt.hpp"
+
+namespace gridpilot::wayland {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// An echo takes a frame or two. From over the game some news always comes; from elsewhere silence is a no.
+constexpr Duration longest_echo_from_game = 1s;
+constexpr Duration longest_echo_from_elsewhere = 250ms;
+constexpr std::size_t most_unanswered = 32;
+/// Further than rounding, so that the echo cannot be the last one again.
+constexpr Point sidestep{3, 0};
+
+}  // namespace
+
+std::optional<Point> Pointer::probe(Point place) {
+    InterruptWatch::check();
+    update();
+    const std::optional<Point> before = seen_.cursor;
+    if (!desktop_.portal().move_pointer(place)) return std::nullopt;
+    const Duration limit = before ? longest_echo_from_game : longest_echo_from_elsewhere;
+    const auto has_news = [&](const StreamState& now) { return now.cursor != before; };
+    seen_.cursor = desktop_.stream().wait_until(limit, has_news).cursor;
+    vanished_ = false;
+    if (seen_.cursor && seen_.cursor != before) return seen_.cursor;
+    unanswered_.push_back(place);
+    if (unanswered_.size() > most_unanswered) unanswered_.pop_front();
+    return std::nullopt;
+}
+
+bool Pointer::find_game() {
+    const auto clear =
+        find_clear_place(desktop_.state().content, scale_, [this](Point place) { return probe(place); });
+    if (!clear) return false;
+    rough_echo_ = clear->echo;
+    last_arrival_ = clear->place;
+    return true;
+}
+
+bool Pointer::measure_scale() {
+    const Probe by_moving = [this](Point place) { return probe(place); };
+    const StreamState now = desktop_.state();
+    scale_ = desktop_.portal().grant().is_window
+                 ? measure_window_scale(now.size, now.content, rough_echo_, by_moving)
+                 : measure_monitor_scale(now.size, rough_echo_, by_moving);
+    if (scale_)
+        spdlog::debug("A unit of the pointer is {} pixels, echoed as {}", scale_->pixels, scale_->echo);
+    return has_scale();
+}
+
+Pointer::Arrival Pointer::move_to(Point pixel) {
+    if (!scale_) return Arrival::unseen;
+    const auto units = [this](int pixels) { return static_cast<int>(std::lround(pixels / scale_->pixels)); };
+    return move({units(pixel.x), units(pixel.y)});
+}
+
+Pointer::Arrival Pointer::move_back() {
+    return last_arrival_ ? move(*last_arrival_) : Arrival::unseen;
+}
+
+// The screen's edge stops the pointer at the same spot twice, which a hand does not.
+Pointer::Arrival Pointer::move(Point place) {
+    update();
+    if (scale_ && seen_.cursor && is_echo_of(*seen_.cursor, place)) probe(place - sidestep);
+    const std::optional<Point> first = scale_ ? probe(place) : std::nullopt;
+    if (!first || !scale_) return is_over_game() ? Arrival::displaced : Arrival::unseen;
+    if (!is_echo_of(*first, place)) {
+        const bool was_ours =
+            std::ranges::any_of(unanswered_, [&](Point earlier) { return is_echo_of(*first, earlier); });
+        const std::optional<Point> second = probe(place);
+        if (!second || !scale_) return Arrival::displaced;
+        if (!was_ours) add_travel(*first, {1.0 * place.x, 1.0 * place.y});
+        if (!is_echo_of(*second, place)) return Arrival::displaced;
+    }
+    unanswered_.clear();
+    last_arrival_ = place;
+    return Arrival::arrived;
+}
+
+void Pointer::update() {
+    const StreamState before = std::exchange(seen_, desktop_.state());
+    // The window may have gone to a monitor of another scale.
+    if (seen_.size != before.size) scale_.reset();
+    if (!scale_ || seen_.cursor == before.cursor) return;
+    vanished_ = !seen_.cursor;
+    if (!seen_.cursor) return;
+    const Point cursor = *seen_.cursor;
+    const auto is_its = [&](Point place) { return is_echo_of(cursor, place); };
+    if (before.cursor && std::ranges::none_of(unanswered_, is_its))
+        add_travel(cursor, {before.cursor->x / scale_->echo, before.cursor->y / scale_->echo});
+}
+
+bool Pointer::is_echo_of(Point cursor, Point place) const {
+    const double size = scale_->echo;
+    return std::max(std::abs(cursor.x - size * place.x), std::abs(cursor.y - size * place.y)) <= size;
+}
+
+void Pointer::add_travel(Point cursor, RealPoint from) {
+    travel_ = {travel_.x + cursor.x / scale_->echo - from.x, travel_.y + cursor.y / scale_->echo - from.y};
+}
+
+}  // namespace gridpilot::wayland
