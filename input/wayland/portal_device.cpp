@@ -46,7 +46,8 @@ public:
         if (!pixel && now < last_press_ + focus_lasts && pointer_.is_over_game()) return true;
         if (is_lost_ || now < next_search_) return false;
         if (pixel ? reach(*pixel) : focus()) return true;
-        is_lost_ = !pointer_.is_over_game();
+        // From a part that shows, a key can still close a menu, and the user's mouse can be seen.
+        if (!is_lost_ && !pointer_.is_over_game()) is_lost_ = !pointer_.find_game();
         next_search_ = steady_clock().now() + time_between_searches;
         return false;
     }
@@ -116,7 +117,8 @@ private:
 
     /// On a monitor, only a place that a player has aimed at is known to be the game's.
     bool raise() {
-        if (!pointer_.find_game()) return false;
+        is_lost_ = !pointer_.find_game();
+        if (is_lost_) return false;
         if (portal_.grant().is_window) press_focus_button();
         return pointer_.has_scale() || pointer_.measure_scale();
     }

@@ -42,11 +42,11 @@ inline PretendRules gliding_rules(Size size, int seed = 1) {
 
 /// A game of snake in place of the screen, the keyboard and the clock. Time passes only while the player
 /// waits. A dead snake stays on screen until R is pressed.
-class PretendSnake final : public FrameSource, public InputSink, public Clock {
+class PretendSnake final : public FrameSource, public InputSink, public Clock, public GameWindow {
 public:
     explicit PretendSnake(const PretendRules& rules) : rules_(rules) { restart(); }
 
-    [[nodiscard]] Session session(PlayLog& log) { return {*this, *this, *this, window_, log}; }
+    [[nodiscard]] Session session(PlayLog& log) { return {*this, *this, *this, *this, log}; }
     [[nodiscard]] int length() const { return static_cast<int>(state_.body.size()); }
     [[nodiscard]] const snake::State& state() const { return state_; }
     [[nodiscard]] int moves() const { return moves_; }
@@ -58,7 +58,9 @@ public:
     std::function<void(int, cv::Mat&)> retouch = [](int, cv::Mat&) {};
     std::function<Duration(int)> pause_after = [](int) { return Duration::zero(); };
     std::function<Duration()> key_delay = [] { return Duration::zero(); };
+    std::function<bool(int)> key_goes_elsewhere = [](int) { return false; };
     bool focused = true;
+    bool tells_focus = true;
     int deaths = 0;
     int keys = 0;
 
@@ -80,6 +82,7 @@ public:
         ++keys;
         const auto* key = std::get_if<Key>(&action);
         if (key == nullptr || (rules_.polls_keys && key->hold.count() == 0)) return Delivery::sent;
+        if (key_goes_elsewhere(moves_)) return Delivery::sent;
         if (key->name == "r" || (rules_.game.smooth && over_ && key->name == "Space")) restart();
         for (const Direction move : all_directions) {
             if (key->name != rules_.game.keys[move].name || over_) continue;
@@ -90,6 +93,7 @@ public:
     }
 
     void check_user() override {}
+    [[nodiscard]] bool knows_focus() const override { return tells_focus; }
 
     [[nodiscard]] Time now() const override { return now_; }
 
@@ -183,7 +187,6 @@ private:
     }
 
     PretendRules rules_;
-    GameWindow window_;
     cv::RNG random_{static_cast<std::uint64_t>(rules_.seed)};
     snake::State state_;
     std::deque<Direction> turns_;
