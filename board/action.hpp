@@ -41,6 +41,8 @@ struct Key {
     bool alt = false;
     /// How long it stays down, for a game that polls the keyboard.
     std::chrono::milliseconds hold{0};
+    /// Its sender stops if it has no effect. Where the focus is unknown, any other key first takes it.
+    bool is_watched = false;
 
     friend bool operator==(const Key&, const Key&) = default;
 };

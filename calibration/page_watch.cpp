@@ -42,11 +42,22 @@ bool may_press(Session& session, Point pixel, bool in_browser, bool is_bare_text
     return false;
 }
 
+PageWatch::Title PageWatch::read_title() {
+    constexpr int bar_height = 48;  // It takes in the text at up to twice the usual size.
+    if (!session_.window().tells_only_pixels()) return {session_.window().title()};
+    const cv::Mat& pixels = session_.grab().pixels;
+    return {{}, crop(pixels, {0, 0, pixels.cols, bar_height}).clone()};
+}
+
 void PageWatch::check(const std::function<bool()>& shows_game) {
-    std::string title = session_.window().title();
-    if (title == title_) return;
+    Title title = read_title();
+    const auto looks_the_same = [&] {
+        return title.picture.size() == title_.picture.size() &&
+               cv::countNonZero(changed_pixels(title_.picture, title.picture)) == 0;
+    };
+    if (title.text == title_.text && (title.picture.empty() || looks_the_same())) return;
     session_.pause(time_to_paint_tab);
-    title = session_.window().title();
+    title = read_title();
     session_.grab();
     if (!shows_game()) throw GameOutOfReach("the window shows another page");
     title_ = std::move(title);

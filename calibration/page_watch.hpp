@@ -21,15 +21,22 @@ bool may_press(Session& session, Point pixel, bool in_browser, bool is_bare_text
 /// Notices a change of tab or page, of which the window's title tells before its picture does.
 class PageWatch {
 public:
-    explicit PageWatch(Session& session) : session_(session), title_(session.window().title()) {}
+    explicit PageWatch(Session& session) : session_(session), title_(read_title()) {}
 
     /// Throws `GameOutOfReach` if the title has changed and `shows_game` rejects the frame that follows. Some
     /// games keep their score or their face in the title.
     void check(const std::function<bool()>& shows_game);
 
 private:
+    /// Where the desktop tells none, the picture of the title bar or the tabs stands in.
+    struct Title {
+        std::string text;
+        cv::Mat picture;
+    };
+    [[nodiscard]] Title read_title();
+
     Session& session_;
-    std::string title_;
+    Title title_;
 };
 
 }  // namespace gridpilot

@@ -26,7 +26,7 @@ std::optional<Game> likely_game(const WindowInfo& window, const cv::Mat& pixels,
 std::vector<WindowInfo> windows_to_learn(const Backend& backend, const WindowQuery& query) {
     if (query.window) return {choose_window(*backend.desktop, *query.window)};
     std::vector<WindowInfo> windows = windows_matching(*backend.desktop, std::nullopt);
-    if (backend.desktop->kind() == DesktopKind::portal) return windows;  // The user has picked it.
+    if (backend.window_was_picked) return windows;
     std::erase_if(windows, [&](const WindowInfo& window) {
         return !likely_game(window, backend.snapshot(window.id), query.hints);
     });

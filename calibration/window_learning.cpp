@@ -104,11 +104,20 @@ void require_writable(std::filesystem::path folder) {
 Lesson learn_window(LiveWindow& live, const WindowInfo& window, Game game, LearnOptions options,
                     std::optional<Draft> draft) {
     require_writable(draft ? draft->folder() : user_profiles_dir());
+    const std::optional<Rect>& region = options.hints.region;
+    if (live.is_whole_screen() && !region) {
+        throw Error(ExitCode::bad_input,
+                    "A whole screen is shared, and learning would click anywhere on it; say where the board "
+                    "is with --region.");
+    }
     PlayLog no_log;
     Session session = live.session(no_log);
     session.watch_only(std::nullopt);
     options.in_browser = is_browser(window);
     session.grab();
+    // Keys go to the window that is under the pointer.
+    if (live.is_whole_screen())
+        session.send(Hover{{region->x + region->width / 2, region->y + region->height / 2}});
     Learnt learnt = learner_of(game).play(session, options);
     std::optional<Error> failure;
     if (learnt.failure) failure = failure_error(*learnt.failure, learnt.has_looks(), session.frame().pixels);
@@ -116,7 +125,7 @@ Lesson learn_window(LiveWindow& live, const WindowInfo& window, Game game, Learn
 
     learnt.settings.game = game;
     learnt.settings.description = fmt::format("Learnt by playing {}", printable(window.title));
-    if (const std::optional<Rect>& region = options.hints.region) {
+    if (region) {
         learnt.settings.region = {{1.0 * region->x, 1.0 * region->y},
                                   {1.0 * region->width, 1.0 * region->height},
                                   options.hints.board};

@@ -1,6 +1,6 @@
 #include "cli/common_flags.hpp"
 
-#include <fmt/format.h>
+#include <spdlog/spdlog.h>
 
 #include "calibration/window_choice.hpp"
 #include "profiles/library.hpp"
@@ -20,6 +20,14 @@ std::vector<Profile> SearchFlags::profiles() const {
     return all_profiles(!no_builtin);
 }
 
+// The wait begins anew for a window that has only just been shared.
+Duration Patience::left_for(const Backend& backend) const {
+    const DesktopKind kind = backend.desktop->kind();
+    const double spent = kind == DesktopKind::native ? 0 : seconds_of(steady_clock().now() - began_);
+    const double wait = kind == DesktopKind::portal ? wait_ : wait_ - spent;
+    return as_duration(std::max(0.0, std::min(wait, timeout_ - spent)));
+}
+
 void BackendFlags::add_to(Command& command, bool sends_input) {
     request.input = sends_input;
     command.choice("--backend", request.choice, backend_choices(),
@@ -30,19 +38,21 @@ void BackendFlags::add_to(Command& command, bool sends_input) {
     }
 }
 
-BackendRequest BackendFlags::request_for(const WindowQuery& query, Duration patience) const {
+BackendRequest BackendFlags::request_for(const WindowQuery& query, const Patience& patience) const {
     BackendRequest full = request;
     full.window = query.window;
-    full.may_restore = !query.window;
+    full.remembers = true;
     full.shows_game = [query, patience](const Backend& backend) {
-        return may_show_game(backend, query, patience);
+        if (patience.for_xwayland() > Duration::zero())
+            spdlog::info("Looking under XWayland first; --backend portal skips that.");
+        return may_show_game(backend, query, patience.for_xwayland());
     };
     return full;
 }
 
-BackendRequest BackendFlags::request_to_learn(const WindowQuery& query, Duration patience) const {
+BackendRequest BackendFlags::request_to_learn(const WindowQuery& query, const Patience& patience) const {
     BackendRequest full = request_for(query, patience);
-    full.may_restore = false;
+    full.remembers = false;
     full.shows_game = [query, shows_known_game = full.shows_game](const Backend& backend) {
         return (!query.window && !windows_to_learn(backend, query).empty()) || shows_known_game(backend);
     };

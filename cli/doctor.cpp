@@ -88,8 +88,14 @@ ExitCode run_doctor(const DoctorFlags& flags) {
     checks.check("display", [&] {
         const WindowQuery query = flags.search.query(profiles);
         BackendRequest request = flags.backend.request_for(query);
-        request.may_restore = false;  // That would use up `play`'s token.
-        backend = connect_backend(request);
+        request.remembers = false;  // That would use up `play`'s token.
+        try {
+            backend = connect_backend(request);
+        } catch (const NoDesktop& absence) {  // Some portals give only pictures.
+            request.input = false;
+            backend = connect_backend(request);
+            backend.open_input = [absence]() -> std::unique_ptr<InputDevice> { throw absence; };
+        }
         windows = examine_windows(backend, query);
         return check_display(*backend.desktop, windows);
     });

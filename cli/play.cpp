@@ -63,7 +63,7 @@ struct Target {
     bool was_chosen = true;  ///< By the user, and not for being likely.
 };
 
-Backend connect_to_play(const PlayFlags& flags, const WindowQuery& query, Duration patience) {
+Backend connect_to_play(const PlayFlags& flags, const WindowQuery& query, const Patience& patience) {
     BackendRequest request = flags.learn ? flags.backend.request_to_learn(query, patience)
                                          : flags.backend.request_for(query, patience);
     request.input = !flags.options.dry_run;
@@ -82,13 +82,14 @@ Target find_target(const Backend& backend, const PlayFlags& flags, const WindowQ
         if (error.code() != ExitCode::no_board &&
             (!blames_wayland || query.window || backend.desktop->locked()))
             throw;
-        if (!flags.learn && (!can_ask() || flags.options.dry_run)) throw;
+        // A window that the desktop has remembered may show anything by now.
+        const bool is_unnamed = kind == DesktopKind::portal && !backend.window_was_picked;
+        if (!flags.learn && (!can_ask() || flags.options.dry_run || is_unnamed)) throw;
         const std::vector<WindowInfo> likely = windows_to_learn(backend, query);
         if (blames_wayland && likely.empty()) throw;
         if (!flags.learn && (likely.size() != 1 || !ask_to_learn(likely[0]))) throw;
         if (likely.size() == 1)
-            return {likely[0], std::nullopt, true,
-                    !flags.learn || query.window || kind == DesktopKind::portal};
+            return {likely[0], std::nullopt, true, !flags.learn || query.window || backend.window_was_picked};
         const std::vector<WindowInfo> all = windows_matching(*backend.desktop, query.window);
         if (all.size() == 1) return {all[0], std::nullopt, true, false};
         if (all.empty() || (likely.empty() && !can_ask())) throw;
@@ -118,9 +119,9 @@ ExitCode run_play(const PlayFlags& flags) {
 
     const std::vector<Profile> profiles = flags.search.profiles();
     const WindowQuery query = flags.search.query(profiles);
-    const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
+    const Patience patience(flags.wait, flags.timeout);
     const Backend backend = connect_to_play(flags, query, patience);
-    const Target target = find_target(backend, flags, query, patience);
+    const Target target = find_target(backend, flags, query, patience.left_for(backend));
     const PlayOptions options = options_from(flags);
     LiveWindow window(backend, target.window.id, options.dry_run);
     std::optional<PlayReport> report;

@@ -65,9 +65,9 @@ ExitCode run_watch(const HintFlags& flags) {
     const SearchFlags& search = flags.observation.search;
     const std::vector<Profile> profiles = search.profiles();
     const WindowQuery query = query_to_observe(search, profiles);
-    const Duration patience = as_duration(std::min(flags.wait.value_or(0), flags.timeout.value_or(HUGE_VAL)));
+    const Patience patience(flags.wait, flags.timeout);
     const Backend backend = connect_backend(flags.observation.backend.request_for(query, patience));
-    const FoundGame found = find_game_to_watch(backend, query, patience);
+    const FoundGame found = find_game_to_watch(backend, query, patience.left_for(backend));
     const std::string source = "the window " + describe(found.window);
     const GameModule& game = module_of(found.detection.profile->game);
     if (!game.make_coach) {

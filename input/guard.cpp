@@ -8,6 +8,12 @@
 namespace gridpilot {
 namespace {
 
+Action shifted(Action action, Point by) {
+    if (auto* click = std::get_if<Click>(&action)) click->pixel = click->pixel + by;
+    if (auto* hover = std::get_if<Hover>(&action)) hover->pixel = hover->pixel + by;
+    return action;
+}
+
 class Guard final : public InputSink {
 public:
     Guard(Desktop& desktop, WindowId game, std::unique_ptr<InputDevice> device, Clock& clock)
@@ -37,18 +43,16 @@ private:
     Delivery send(const Action& action, const Rect& client, WindowId target) {
         if (stop_.wait_for_mouse()) return Delivery::moved;  // The user may have changed anything meanwhile.
         Delivery delivery = check(action, client, target);
-        const std::optional<Point> pixel = pixel_of(action);
-        if (delivery == Delivery::sent &&
-            !device_->aim(pixel ? std::optional(client.origin() + *pixel) : pixel))
-            delivery = Delivery::covered;
+        const Action on_screen = shifted(action, client.origin());
+        if (delivery == Delivery::sent && !device_->aim(on_screen)) delivery = Delivery::covered;
         // Last, so that a user who has just clicked elsewhere is not answered by raising the game.
         stop_.check();
         if (delivery != Delivery::sent) return delivery;
         stop_.arm();
-        if (const auto* click = std::get_if<Click>(&action)) {
-            device_->click({client.origin() + click->pixel, click->button, click->shift, click->hold});
-        } else if (const auto* hover = std::get_if<Hover>(&action)) {
-            device_->move_to(client.origin() + hover->pixel);
+        if (const auto* click = std::get_if<Click>(&on_screen)) {
+            device_->click(*click);
+        } else if (const auto* hover = std::get_if<Hover>(&on_screen)) {
+            device_->move_to(hover->pixel);
         } else {
             device_->press(std::get<Key>(action));
         }

@@ -23,7 +23,7 @@ public:
     /// Comes before each of the three below, where only the pointer can find out what input would reach.
     /// It takes the pointer to the pixel, or for a key gives the game the focus. False if the game is not
     /// there.
-    virtual bool aim(std::optional<Point> /*screen_pixel*/) { return true; }
+    virtual bool aim(const Action& /*on_screen*/) { return true; }
 
     /// At a pixel of the screen. Returns once a later move can no longer change where the click lands.
     virtual void click(const Click& click) = 0;

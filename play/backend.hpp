@@ -30,6 +30,8 @@ struct Backend {
     Clock* clock = &steady_clock();
     /// The user accepts that a click goes to whichever window is at its place.
     bool allows_whole_screen = false;
+    /// The user has just picked its one window, in the desktop's own dialog.
+    bool window_was_picked = false;
     /// Call it once a game has been found, so that the next run need not ask for its window.
     std::function<void()> remember_window = [] {};
 

@@ -11,8 +11,9 @@ struct BackendRequest {
     bool whole_screen = false;
     /// The user's name for the game's window, if they gave one.
     std::optional<std::string> window;
-    /// The window that was shared last time will do. Not for a command that would click in any window.
-    bool may_restore = false;
+    /// The portal is to remember the window, and unless one is named the last will do. Not for a command that
+    /// would click in any window.
+    bool remembers = false;
     /// Whether the game is among XWayland's windows. It is asked only on a Wayland desktop.
     std::function<bool(const Backend&)> shows_game = [](const Backend&) { return true; };
 };

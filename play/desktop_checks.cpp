@@ -61,7 +61,7 @@ std::string check_input(const Backend& backend, const std::vector<ExaminedWindow
             shared.client.origin() + Point{shared.client.width / 2, shared.client.height / 2};
         const std::unique_ptr<InputDevice> device = backend.checked_input();
         // The user's hand has only just left the desktop's dialog.
-        for (const Time end = backend.clock->now() + std::chrono::seconds(5); !device->aim(middle);
+        for (const Time end = backend.clock->now() + std::chrono::seconds(5); !device->aim(Hover{middle});
              backend.clock->sleep_for(std::chrono::milliseconds(50))) {
             if (backend.clock->now() >= end) throw out_of_reach_error(desktop, shared.id);
         }

@@ -18,6 +18,10 @@ public:
     [[nodiscard]] virtual std::vector<WindowInfo> dialogs() { return {}; }
     [[nodiscard]] bool has_dialog() { return !dialogs().empty(); }
 
+    /// If so, its title never changes and it seems to have no dialogs, although a key goes to one that is
+    /// modal.
+    [[nodiscard]] virtual bool tells_only_pixels() { return false; }
+
     /// Asks for the window to be restored, raised and focused. The system may refuse.
     virtual void bring_forward() {}
     virtual void bring_dialog_forward(WindowId /*dialog*/) {}

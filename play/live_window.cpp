@@ -30,6 +30,7 @@ LiveWindow::LiveWindow(const Backend& backend, WindowId id, bool dry_run)
       clock_(*backend.clock),
       id_(id),
       knows_focus_(backend.checks.focus),
+      is_whole_screen_(!backend.checks.stacking),
       source_(backend.capture(id)),
       sink_(dry_run ? std::make_unique<DryRun>() : backend.guarded_input(id)) {}
 

@@ -41,6 +41,11 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
 
     const int games = goal.games.value_or(goal.until_win ? std::numeric_limits<int>::max() : 1);
     try {
+        if (!session.window().knows_focus() && !options.dry_run) {
+            // The focus then comes by way of the pointer, whose first move takes longer than a snake waits.
+            session.grab();
+            session.park_pointer(detection.geometry, {});
+        }
         Outcome outcome = Outcome::stopped;
         constexpr int most_undecided = 3;  // In a row: such a game may never show a result.
         for (int played = 0, undecided = 0;

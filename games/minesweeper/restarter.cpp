@@ -15,6 +15,7 @@ constexpr std::chrono::milliseconds response_time{2000};
 constexpr std::chrono::milliseconds opened_board_settle{150};
 constexpr std::chrono::milliseconds moved_board_settle{200};
 constexpr std::chrono::milliseconds time_to_close_message{1000};
+constexpr std::chrono::milliseconds unseen_dialog_closes{400};
 constexpr int most_restarts = 4;
 constexpr int most_unseen_rounds = 7;
 
@@ -98,7 +99,7 @@ void Restarter::replace_finished() {
             throw Error(ExitCode::no_board,
                         "The game is over, and the profile `" + printable(tracker_.profile().name) +
                             "` has no restart steps; start a new game yourself, or add --learn.");
-        } else if (run_restart()) {
+        } else if (run_restart(restarts > 0)) {
             ++restarts;
         } else {
             continue;
@@ -107,7 +108,12 @@ void Restarter::replace_finished() {
     }
 }
 
-bool Restarter::run_restart() {
+bool Restarter::run_restart(bool is_repeat) {
+    // An unseen dialog may have taken the last one. Escape is the one answer that commits to nothing.
+    if (is_repeat && !controls().dialog.empty() && session_.window().tells_only_pixels()) {
+        if (!session_.send(Key{"Escape"}, Session::never)) return false;
+        session_.pause(unseen_dialog_closes);
+    }
     const auto reads_button = [](const Step& step) {
         return std::holds_alternative<ClickStep>(step) && std::get<ClickStep>(step).label;
     };

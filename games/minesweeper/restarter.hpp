@@ -27,7 +27,7 @@ private:
     void examine_first_game();
     /// Returns once a new board has replaced the finished one. Restart steps go only to a game that is seen.
     void replace_finished();
-    bool run_restart();
+    bool run_restart(bool is_repeat);
     [[nodiscard]] bool shows_new_board();
     /// Runs the steps that make a new board ready for its first click.
     void start();

@@ -25,7 +25,7 @@ public:
 
     Outcome play() override {
         acquired_ = false;
-        if (!dry_run_) take_focus();
+        if (!dry_run_) session_.window().bring_forward();
         for (int attempt = 0; attempt < most_false_starts; ++attempt) {
             std::optional<SnakeTracker> snake = restarter_.acquire(over_, policy_.tick());
             if (!snake && dry_run_) return Outcome::stopped;
@@ -53,14 +53,6 @@ public:
     }
 
 private:
-    void take_focus() {
-        session_.window().bring_forward();
-        if (session_.window().knows_focus()) return;
-        // The focus then comes by way of the pointer, which takes longer the first time than a snake waits.
-        session_.grab();
-        session_.send(Hover{tracker_.geometry().pixel_at({{0.5, 0.5}})});
-    }
-
     Outcome play_to_the_end(SnakeTracker snake) {
         keys_ = KeyCheck(tracker_.profile().snake.lag, snake.state().heading);
         Batch batch = perform(policy_.start(std::move(snake), tracker_.seen(), grace()));
@@ -81,9 +73,15 @@ private:
     }
 
     void check_keys(const Choice& choice) {
+        if (choice.found_again) keys_ = KeyCheck(tracker_.profile().snake.lag, std::nullopt);
         keys_.note_moves(choice.made, policy_.moves_seen());
-        const bool ended_unanswered = choice.outcome && choice.outcome != Outcome::won && keys_.awaits_turn();
-        if (!may_lack_focus() || !(keys_.is_lost() || ended_unanswered)) return;
+        if (!may_lack_focus() || !keys_.awaits_turn() || choice.outcome == Outcome::won) return;
+        if (!(choice.outcome ? keys_.is_overdue() : keys_.is_lost())) {
+            // A snake that dies on the very move shows nothing either way.
+            if (choice.outcome)
+                spdlog::warn("The last key had no effect in time; the game may have lost the focus.");
+            return;
+        }
         throw Error(ExitCode::platform,
                     "A key had no effect in time, so another window may have taken the focus, which Wayland "
                     "does not tell; leave the game in front, or slow it down, and try again.");
@@ -105,8 +103,9 @@ private:
     }
 
     void turn(Direction move) {
-        const Key& key = tracker_.profile().snake.keys[move];
-        if (may_lack_focus() && keys_.is_overdue()) {
+        Key key = tracker_.profile().snake.keys[move];
+        key.is_watched = may_lack_focus();
+        if (key.is_watched && keys_.is_overdue()) {
             session_.log().sent(key, Delivery::withheld);
             return policy_.turn_dropped();
         }

@@ -71,6 +71,7 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
         choice.turn = unsent_;
     } else if (!made || snake_->clock().phase_at(now) > longest_wait_for_move) {
         choice = reacquire(seen, grace);
+        choice.found_again = choice.moved;
         if (choice.moved && snake_->state().heading) choice.made = {*snake_->state().heading};
     } else if (const std::optional<Time> due = time_to_assume(); due && now >= *due) {
         spdlog::debug("No picture has shown move {}, so the clock counts it", steps_ + assumed_.size() + 1);

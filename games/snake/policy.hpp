@@ -17,6 +17,7 @@ struct Choice {
     std::optional<Outcome> outcome;
     /// The moves that the picture shows; of a snake that was found again, only the last.
     std::vector<Direction> made;
+    bool found_again = false;
 };
 
 /// Follows a snake from when it is acquired until it dies or fills the board, and chooses its turns. It

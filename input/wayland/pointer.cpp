@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "platform/interrupt.hpp"
+#include "platform/watchdog.hpp"
 
 namespace gridpilot::wayland {
 namespace {
@@ -17,7 +18,7 @@ constexpr Duration longest_echo_from_game = 1s;
 constexpr Duration longest_echo_from_elsewhere = 250ms;
 constexpr std::size_t most_unanswered = 32;
 /// Further than rounding, so that the echo cannot be the last one again.
-constexpr Point sidestep{3, 0};
+constexpr Point sidestep{2, 0};
 
 }  // namespace
 
@@ -25,10 +26,12 @@ std::optional<Point> Pointer::probe(Point place) {
     InterruptWatch::check();
     update();
     const std::optional<Point> before = seen_.cursor;
-    if (!desktop_.portal().move_pointer(place)) return std::nullopt;
+    if (past_time_limit() || !desktop_.portal().move_pointer(place)) return std::nullopt;
     const Duration limit = before ? longest_echo_from_game : longest_echo_from_elsewhere;
     const auto has_news = [&](const StreamState& now) { return now.cursor != before; };
-    seen_.cursor = desktop_.stream().wait_until(limit, has_news).cursor;
+    const StreamState news = desktop_.stream().wait_until(limit, has_news);
+    seen_.cursor = news.cursor;
+    seen_.cursor_came_with_picture = news.cursor_came_with_picture;
     vanished_ = false;
     if (seen_.cursor && seen_.cursor != before) return seen_.cursor;
     unanswered_.push_back(place);
@@ -66,10 +69,18 @@ Pointer::Arrival Pointer::move_back() {
     return last_arrival_ ? move(*last_arrival_) : Arrival::unseen;
 }
 
-// The screen's edge stops the pointer at the same spot twice, which a hand does not.
+// GNOME knows where the pointer is a moment before it knows over which window, and a picture that falls in
+// that moment brings the new place with the old window. The echo of one more step is past that moment.
 Pointer::Arrival Pointer::move(Point place) {
     update();
-    if (scale_ && seen_.cursor && is_echo_of(*seen_.cursor, place)) probe(place - sidestep);
+    const bool is_there = scale_ && seen_.cursor && is_echo_of(*seen_.cursor, place);
+    const Arrival arrival = step_to(is_there ? place + sidestep : place);
+    if (arrival != Arrival::arrived || !seen_.cursor_came_with_picture) return arrival;
+    return step_to(is_there ? place : place + sidestep);
+}
+
+// The screen's edge stops the pointer at the same spot twice, which a hand does not.
+Pointer::Arrival Pointer::step_to(Point place) {
     const std::optional<Point> first = scale_ ? probe(place) : std::nullopt;
     if (!first || !scale_) return is_over_game() ? Arrival::displaced : Arrival::unseen;
     if (!is_echo_of(*first, place)) {

@@ -46,6 +46,7 @@ public:
 private:
     std::optional<Point> probe(Point place);
     Arrival move(Point place);
+    Arrival step_to(Point place);
     [[nodiscard]] bool is_echo_of(Point cursor, Point place) const;
     void add_travel(Point cursor, RealPoint from);
 

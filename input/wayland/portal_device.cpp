@@ -16,10 +16,8 @@ using namespace std::chrono_literals;
 
 /// The desktop raises and focuses a window at a press of any button, and this one means nothing to a game.
 constexpr int focus_button = BTN_TASK;
-/// After this long without input, the game is given the focus again. A snake turns sooner.
-constexpr Duration focus_lasts = 5s;
-/// The user needs the mouse, to bring the game back.
-constexpr Duration time_between_searches = 1s;
+/// The user needs the mouse, to bring the game back. Each search that fails doubles it.
+constexpr Duration first_time_between_searches = 1s;
 /// More than any tremor.
 constexpr RealPoint travel_off_the_game{100, 0};
 
@@ -36,20 +34,17 @@ class PortalDevice final : public InputDevice {
 public:
     explicit PortalDevice(SharedDesktop& desktop) : portal_(desktop.portal()), pointer_(desktop) {}
 
-    bool aim(std::optional<Point> pixel) override {
+    bool aim(const Action& action) override {
         look();
         if (pointer_.has_vanished() && !is_lost_ && pointer_.move_back() == Pointer::Arrival::arrived) {
             user_took_pointer_ = true;
             return false;
         }
-        const Time now = steady_clock().now();
-        if (!pixel && now < last_press_ + focus_lasts && pointer_.is_over_game()) return true;
-        if (is_lost_ || now < next_search_) return false;
-        if (pixel ? reach(*pixel) : focus()) return true;
-        // From a part that shows, a key can still close a menu, and the user's mouse can be seen.
-        if (!is_lost_ && !pointer_.is_over_game()) is_lost_ = !pointer_.find_game();
-        next_search_ = steady_clock().now() + time_between_searches;
-        return false;
+        const auto* key = std::get_if<Key>(&action);
+        if (key == nullptr) return search([&] { return reach(*pixel_of(action)); });
+        if (!is_at_game() && !search([this] { return return_to_game(); })) return false;
+        if (!key->is_watched) press_focus_button();
+        return true;
     }
 
     void click(const Click& click) override {
@@ -64,7 +59,6 @@ public:
             portal_.set_button(button, false);
             if (click.shift) portal_.set_key(XK_Shift_L, false);
         });
-        last_press_ = steady_clock().now();
     }
 
     void move_to(Point /*screen_pixel*/) override {}  // Aiming has done it.
@@ -82,7 +76,6 @@ public:
             for (auto keysym = chord.rbegin(); keysym != chord.rend(); ++keysym)
                 portal_.set_key(*keysym, false);
         });
-        last_press_ = steady_clock().now();
     }
 
     Point pointer() override { return pointer_.position(); }
@@ -99,23 +92,39 @@ private:
         if (pointer_.is_over_game()) is_lost_ = false;
     }
 
+    bool search(const std::function<bool()>& finds_game) {
+        if (is_lost_ || steady_clock().now() < next_search_) return false;
+        if (finds_game()) {
+            time_between_searches_ = first_time_between_searches;
+            return true;
+        }
+        // From a part that shows, a key can still close a menu, and the user's mouse can be seen.
+        if (!is_lost_ && !pointer_.is_over_game()) is_lost_ = !pointer_.find_game();
+        next_search_ = steady_clock().now() + time_between_searches_;
+        time_between_searches_ *= 2;
+        return false;
+    }
+
     bool reach(Point pixel) {
         Pointer::Arrival arrival = pointer_.move_to(pixel);
         if (arrival == Pointer::Arrival::unseen && raise()) arrival = pointer_.move_to(pixel);
-        was_aimed_ = was_aimed_ || arrival == Pointer::Arrival::arrived;
-        return arrival == Pointer::Arrival::arrived;
+        if (arrival != Pointer::Arrival::arrived) return false;
+        aimed_ = {pixel, pointer_.position()};
+        return true;
     }
 
-    bool focus() {
-        if (was_aimed_ && pointer_.move_back() == Pointer::Arrival::arrived) {
-            press_focus_button();
-            return true;
-        }
+    /// On a monitor, only a place that a player has aimed at is known to be the game's.
+    [[nodiscard]] bool is_at_game() const {
+        return pointer_.has_scale() && pointer_.is_over_game() &&
+               (portal_.grant().is_window || (aimed_ && aimed_->echo == pointer_.position()));
+    }
+
+    bool return_to_game() {
+        if (!portal_.grant().is_window) return aimed_ && reach(aimed_->pixel);
         // Measuring may leave the pointer outside.
         return raise() && pointer_.move_back() == Pointer::Arrival::arrived;
     }
 
-    /// On a monitor, only a place that a player has aimed at is known to be the game's.
     bool raise() {
         is_lost_ = !pointer_.find_game();
         if (is_lost_) return false;
@@ -126,15 +135,19 @@ private:
     void press_focus_button() {
         portal_.set_button(focus_button, true);
         portal_.set_button(focus_button, false);
-        last_press_ = steady_clock().now();
     }
+
+    struct Aim {
+        Point pixel;
+        Point echo;
+    };
 
     Portal& portal_;
     Pointer pointer_;
-    Time last_press_ = Time::min();
+    std::optional<Aim> aimed_;
+    Duration time_between_searches_ = first_time_between_searches;
     Time next_search_ = Time::min();
     bool is_lost_ = false;  ///< No part of the game shows, so the pointer is left alone until one does.
-    bool was_aimed_ = false;
     bool user_took_pointer_ = false;
 };
 

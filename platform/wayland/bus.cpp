@@ -26,10 +26,10 @@ Bus::Bus() {
     bus_.reset(bus);
 }
 
-void Bus::listen(const char* interface, Listener listener) {
+void Bus::listen(const Method& signal, Listener listener) {
     listeners_.push_back(std::make_unique<Listener>(std::move(listener)));
-    sd_bus_match_signal_async(bus_.get(), nullptr, nullptr, nullptr, interface, nullptr, tell_listener,
-                              nullptr, listeners_.back().get());
+    sd_bus_match_signal_async(bus_.get(), nullptr, signal.service, nullptr, signal.interface, signal.name,
+                              tell_listener, nullptr, listeners_.back().get());
 }
 
 Message Bus::call(const Message& message, Duration limit) {

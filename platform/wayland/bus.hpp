@@ -32,8 +32,8 @@ public:
     /// Without a bus it is not open, and no call is answered.
     Bus();
 
-    /// The listener runs during later calls and waits.
-    void listen(const char* interface, Listener listener);
+    /// For that signal from any of the service's paths. The listener runs during later calls and waits.
+    void listen(const Method& signal, Listener listener);
 
     /// The arguments are those of `sd_bus_message_append`.
     template <typename... Values>

@@ -59,11 +59,11 @@ Portal::Portal(const PortalRequest& wanted) {
     if ((offered & (window_source | monitor_source)) == 0) throw no_portal_error(wanted.input);
     grant_.reports_cursor = (property(screen_cast, "AvailableCursorModes") & cursor_as_metadata) != 0;
 
-    bus_.listen("org.freedesktop.portal.Request", [this](Message response) {
+    bus_.listen(portal_method("org.freedesktop.portal.Request", "Response"), [this](Message response) {
         const std::string path = sd_bus_message_get_path(response.get());
         responses_[path] = std::move(response);
     });
-    bus_.listen("org.freedesktop.portal.Session", [this](const Message& closed) {
+    bus_.listen(portal_method("org.freedesktop.portal.Session", "Closed"), [this](const Message& closed) {
         closed_ = closed_ || sd_bus_message_get_path(closed.get()) == session_;
     });
     create_session(owner);
@@ -71,16 +71,16 @@ Portal::Portal(const PortalRequest& wanted) {
     // Only the portal that owns the session may be asked to remember it.
     const bool has_tokens =
         version >= (wanted.input ? first_remote_desktop_with_tokens : first_screen_cast_with_tokens);
-    const std::string* const token = has_tokens ? &wanted.restore_token : nullptr;
+    const std::optional<std::string> token = has_tokens ? wanted.restore_token : std::nullopt;
     if (wanted.input) select(remote_desktop, "SelectDevices", {{"types", keyboard_and_pointer}}, token);
     const bool windows_only = (offered & window_source) != 0 && !wanted.whole_screen;
     std::map<std::string, std::uint32_t> sources{
         {"types", offered & (windows_only ? window_source : window_source | monitor_source)}};
     if (grant_.reports_cursor) sources["cursor_mode"] = cursor_as_metadata;
-    if (!has_tokens || wanted.restore_token.empty())
+    if (token.value_or("").empty())
         spdlog::info("Pick the game in the desktop's dialog{}.",
                      wanted.input ? ", and allow remote interaction" : "");
-    select(screen_cast, "SelectSources", sources, wanted.input ? nullptr : token);
+    select(screen_cast, "SelectSources", sources, wanted.input ? std::nullopt : token);
     read_grant(request(bus_.message(portal_method(owner, "Start"), "osa{sv}", session_.c_str(), "", 0),
                        time_to_answer_dialog));
 }
@@ -110,6 +110,9 @@ Message Portal::request(const Message& message, Duration limit) {
         return responses_.contains(path) || closed_ || past_time_limit();
     });
     if (!responses_.contains(path) && !closed_) {
+        if (past_time_limit())
+            throw Error(ExitCode::platform,
+                        "The time was up before the game was shared; give --timeout more.");
         throw limit < time_to_answer_dialog
             ? silent_portal_error()
             : Error(ExitCode::platform,
@@ -143,12 +146,13 @@ void Portal::create_session(const char* interface) {
 
 // Some desktops show their dialog here, and others at the start.
 void Portal::select(const char* interface, const char* method,
-                    const std::map<std::string, std::uint32_t>& options, const std::string* restore_token) {
+                    const std::map<std::string, std::uint32_t>& options,
+                    const std::optional<std::string>& restore_token) {
     const Message message = bus_.message(portal_method(interface, method), "o", session_.c_str());
     sd_bus_message* const to = message.get();
     sd_bus_message_open_container(to, 'a', "{sv}");
     for (const auto& [key, value] : options) sd_bus_message_append(to, "{sv}", key.c_str(), "u", value);
-    if (restore_token != nullptr) {
+    if (restore_token) {
         sd_bus_message_append(to, "{sv}", "persist_mode", "u", persist_until_revoked);
         if (!restore_token->empty())
             sd_bus_message_append(to, "{sv}", "restore_token", "s", restore_token->c_str());

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "board/error.hpp"
@@ -13,7 +14,8 @@ namespace gridpilot::wayland {
 struct PortalRequest {
     bool input = false;         ///< Remote control as well as a picture.
     bool whole_screen = false;  ///< The user may pick a monitor although windows are on offer.
-    std::string restore_token;  ///< From an earlier session of the same kind.
+    /// From an earlier session of the same kind; empty to ask for a first one, and nothing for none.
+    std::optional<std::string> restore_token;
 };
 
 /// What the user has agreed to.
@@ -56,7 +58,8 @@ private:
     Message request(const Message& message, Duration limit);
     void create_session(const char* interface);
     void select(const char* interface, const char* method,
-                const std::map<std::string, std::uint32_t>& options, const std::string* restore_token);
+                const std::map<std::string, std::uint32_t>& options,
+                const std::optional<std::string>& restore_token);
     void read_grant(const Message& results);
     void notify(const char* method, int code, bool down);
 

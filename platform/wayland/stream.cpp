@@ -6,6 +6,7 @@
 #include <array>
 #include <condition_variable>
 #include <mutex>
+#include <utility>
 
 #include "board/error.hpp"
 
@@ -143,8 +144,9 @@ private:
             const auto* cursor = find_meta<spa_meta_cursor>(buffer->buffer, SPA_META_Cursor);
             const cv::Mat picture = picture_in(buffer->buffer, format_.size);
             const std::scoped_lock lock(mutex);
-            state.cursor.reset();
+            const std::optional<Point> before = std::exchange(state.cursor, std::nullopt);
             if (cursor != nullptr && cursor->id != 0) state.cursor = {cursor->position.x, cursor->position.y};
+            if (state.cursor != before) state.cursor_came_with_picture = !picture.empty();
             if (!picture.empty()) {
                 const Rect area = state.content = without_shadow(picture);
                 state.size = {picture.cols, picture.rows};

@@ -18,6 +18,7 @@ struct StreamState {
     cv::Mat pixels;              ///< The content, in BGRA. The next picture does not overwrite it.
     /// Nothing while the pointer is not over what is shared. It is not always in the picture's pixels.
     std::optional<Point> cursor;
+    bool cursor_came_with_picture = false;  ///< At its last change.
     bool ended = false;
 };
 

@@ -1,6 +1,8 @@
 #include <spdlog/spdlog.h>
 
-#include "board/text.hpp"
+#include <fstream>
+#include <iomanip>
+
 #include "capture/wayland/stream_capture.hpp"
 #include "input/wayland/portal_device.hpp"
 #include "platform/files.hpp"
@@ -13,14 +15,14 @@ std::filesystem::path token_file(const BackendRequest& request) {
     return config_dir() / (request.input ? "remote-desktop.token" : "screen-cast.token");
 }
 
-/// A token works once, so its file goes. A damaged one then fails no more than one run.
-std::string take_token(const std::filesystem::path& file) {
-    constexpr std::size_t longest_file = 64;
-    std::error_code absent;
-    const std::string text =
-        std::filesystem::file_size(file, absent) <= longest_file ? read_file(file, longest_file) : "";
-    std::filesystem::remove(file, absent);
-    return printable(trimmed(text));
+/// Empty if there is none that can be read. The portal rejects anything but a UUID.
+std::string read_token(const std::filesystem::path& file) {
+    constexpr std::size_t uuid_length = 36;
+    std::string token;
+    std::ifstream(file) >> std::setw(uuid_length + 1) >> token;
+    const bool is_uuid =
+        token.size() == uuid_length && token.find_first_not_of("0123456789abcdef-") == token.npos;
+    return is_uuid ? token : "";
 }
 
 void keep_token(const std::filesystem::path& file, const std::string& token) {
@@ -28,6 +30,8 @@ void keep_token(const std::filesystem::path& file, const std::string& token) {
         std::error_code failure;
         std::filesystem::create_directories(file.parent_path(), failure);  // Writing words any failure.
         write_file(file, token);
+        std::filesystem::permissions(
+            file, std::filesystem::perms::owner_read | std::filesystem::perms::owner_write, failure);
     } catch (const Error& error) {
         spdlog::warn("The desktop will ask again next time: {}", error.what());
     }
@@ -37,10 +41,13 @@ void keep_token(const std::filesystem::path& file, const std::string& token) {
 
 Backend connect_portal(const BackendRequest& request) {
     const std::filesystem::path file = token_file(request);
+    std::optional<std::string> token;
+    if (request.remembers) token = request.window ? "" : read_token(file);
+    const bool restores = !token.value_or("").empty();
     auto owned = std::make_unique<wayland::SharedDesktop>(
-        wayland::PortalRequest{request.input, request.whole_screen,
-                               request.may_restore ? take_token(file) : ""},
-        request.window);
+        wayland::PortalRequest{request.input, request.whole_screen, token}, request.window);
+    std::error_code absent;
+    if (restores) std::filesystem::remove(file, absent);  // A token works once.
     wayland::SharedDesktop& desktop = *owned;
     const wayland::Grant& grant = desktop.portal().grant();
     Backend backend{.name = "this desktop's portal",
@@ -48,7 +55,8 @@ Backend connect_portal(const BackendRequest& request) {
                     .capture = [&desktop](WindowId) { return wayland::capture_stream(desktop); },
                     .open_input = [&desktop] { return wayland::open_input_device(desktop); },
                     .checks = {.stacking = grant.is_window, .user_input = grant.reports_cursor},
-                    .allows_whole_screen = request.whole_screen};
+                    .allows_whole_screen = request.whole_screen,
+                    .window_was_picked = !restores};
     if (!grant.restore_token.empty() && grant.input == request.input)
         backend.remember_window = [file, &grant] { keep_token(file, grant.restore_token); };
     return backend;

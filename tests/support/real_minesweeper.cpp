@@ -13,15 +13,6 @@ namespace {
 
 constexpr int no_best_time = 999;
 
-int lines_in_score_files(const std::filesystem::path& folder) {
-    std::error_code missing;
-    int lines = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
-        lines += static_cast<int>(std::ranges::count(contents_of(entry.path()), '\n'));
-    }
-    return lines;
-}
-
 /// The face is the only yellow above xdemineur's board. Sunglasses put a bar across it that is wider than any
 /// eye or mouth.
 bool wears_sunglasses(const Grid<std::uint32_t>& pixels) {
@@ -55,6 +46,16 @@ int wins_in_log(const std::string& log) {
         was_won = won;
     }
     return wins;
+}
+
+int gnome_mines_wins(const std::filesystem::path& home) {
+    std::error_code missing;
+    int lines = 0;
+    for (const auto& entry :
+         std::filesystem::directory_iterator(home / ".local/share/gnome-mines/scores", missing)) {
+        lines += static_cast<int>(std::ranges::count(contents_of(entry.path()), '\n'));
+    }
+    return lines;
 }
 
 RealMinesweeper::RealMinesweeper(const VirtualScreen& screen, std::string game, const std::string& level,
@@ -128,7 +129,7 @@ int RealMinesweeper::best_time() const {
 int RealMinesweeper::wins() const {
     if (game_ == "winemine") return best_time() < no_best_time ? 1 : 0;
     if (game_ == "xdemineur") return wears_sunglasses(screen_->pixels_of(window_)) ? 1 : 0;
-    if (game_ == "gnome-mines") return lines_in_score_files(home_.path() / ".local/share/gnome-mines/scores");
+    if (game_ == "gnome-mines") return gnome_mines_wins(home_.path());
     return wins_in_log(process_->out());
 }
 

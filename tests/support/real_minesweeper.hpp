@@ -8,6 +8,9 @@ namespace gridpilot::testing {
 std::string win_log_path();
 int wins_in_log(const std::string& log);
 
+/// By its files of scores.
+int gnome_mines_wins(const std::filesystem::path& home);
+
 /// One of Debian's Minesweepers, running with settings of its own. The arguments and options are those of
 /// tests/games/minesweeper.sh. The constructor returns once the game has drawn itself.
 class RealMinesweeper {

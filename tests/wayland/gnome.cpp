@@ -119,9 +119,11 @@ void Gnome::take_control() {
     cast_ =
         path_in(call({mutter_cast, session.c_str(), "org.gnome.Mutter.ScreenCast.Session", "RecordMonitor"},
                      "sa{sv}", "", 0));
-    bus_.listen("org.gnome.Mutter.ScreenCast.Stream", [this](const Message& added) {
-        if (sd_bus_message_get_path(added.get()) == cast_) sd_bus_message_read(added.get(), "u", &node_);
-    });
+    bus_.listen({mutter_cast, "", "org.gnome.Mutter.ScreenCast.Stream", "PipeWireStreamAdded"},
+                [this](const Message& added) {
+                    if (sd_bus_message_get_path(added.get()) == cast_)
+                        sd_bus_message_read(added.get(), "u", &node_);
+                });
     send("Start", "");
     if (!bus_.wait_until(60s, [this] { return node_ != 0; }))
         throw std::runtime_error("Mutter gave no stream");

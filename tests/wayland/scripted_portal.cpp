@@ -124,7 +124,7 @@ int ScriptedPortal::answer_request(sd_bus_message* call, std::string_view method
     } else if (!is_restored_ && ++desktop_.dialogs > 0 && desktop_.answer != ScriptedDesktop::Answer::share) {
         if (desktop_.answer == ScriptedDesktop::Answer::cancel) respond(1, 0);
     } else {
-        valid_token_ = "token-" + std::to_string(steady_clock().now().time_since_epoch().count());
+        valid_token_ = "0123abcd-0000-4000-8000-" + std::to_string(100'000'000'000 + ++tokens_);
         respond(0, persists_ ? 3 : 2, "streams", "a(ua{sv})", 1, source_.node(), 2, "size", "(ii)", 800, 700,
                 "source_type", "u", desktop_.shares_monitor ? 1 : 2, "devices", "u",
                 is_input && desktop_.allows_input ? 3 : 0, "restore_token", "s", valid_token_.c_str());
@@ -139,6 +139,7 @@ int ScriptedPortal::answer_input(sd_bus_message* call, std::string_view method) 
     int code = 0;
     std::uint32_t down = 0;
     if (method == "NotifyPointerMotionAbsolute") {
+        has_early_echo_ = desktop_.echoes_early && game_has_pointer();
         sd_bus_message_read(call, "udd", nullptr, &desktop_.pointer.x, &desktop_.pointer.y);
     } else if (sd_bus_message_read(call, "iu", &code, &down) > 0 && down == 0) {
         --desktop_.held;
@@ -191,8 +192,9 @@ VideoSource::Update ScriptedPortal::next_frame(bool wants_picture) {
     RealPoint& pointer = desktop_.pointer;
     pointer = {pointer.x + desktop_.hand.x, pointer.y + desktop_.hand.y};
     VideoSource::Update update;
-    if (std::exchange(has_changed_, false) || wants_picture) update.picture = picture_;
-    if (desktop_.reports_cursor && game_has_pointer())
+    const bool is_early = std::exchange(has_early_echo_, false);
+    if (std::exchange(has_changed_, false) || wants_picture || is_early) update.picture = picture_;
+    if (desktop_.reports_cursor && (is_early || game_has_pointer()))
         update.cursor = {cvRound(pointer.x * desktop_.echo), cvRound(pointer.y * desktop_.echo)};
     return update;
 }

@@ -24,6 +24,8 @@ struct ScriptedDesktop {
     bool shares_monitor = false;
     double pixels = 1;  ///< Of the picture, for each unit of the pointer.
     double echo = 1;    ///< Of the cursor's report, likewise.
+    /// A move's first report comes with a picture, and with the window that the pointer was over before.
+    bool echoes_early = false;
 
     // What may happen in play.
     Rect cover;                   ///< Another window, in the picture's pixels.
@@ -71,9 +73,11 @@ private:
     cv::Mat picture_;
     bool has_changed_ = true;
     std::string valid_token_;
+    int tokens_ = 0;
     bool is_restored_ = false;
     bool persists_ = false;
     bool is_closed_ = false;
+    bool has_early_echo_ = false;
     std::unique_ptr<sd_bus, decltype(&sd_bus_close_unref)> bus_{nullptr, sd_bus_close_unref};
     VideoSource source_;
     std::jthread server_;

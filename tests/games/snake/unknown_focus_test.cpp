@@ -39,16 +39,23 @@ TEST(UnknownFocus, StopsNoGameWhoseKeysArrive) {
 
 TEST(UnknownFocus, TheFirstKeyThatGoesElsewhereIsTheLast) {
     for (const PretendRules& rules : games_for_unknown_focus) {
-        for (const int move : {20, 33, 47}) {
+        int stops = 0;
+        for (const int move : {20, 25, 33, 40, 47}) {
             PretendSnake game(rules);
             int strays = 0;
             game.key_goes_elsewhere = [&](int moves) { return moves >= move && ++strays > 0; };
-            EXPECT_THAT([&] { play_with_unknown_focus(game, rules); },
-                        ::testing::ThrowsMessage<Error>(::testing::HasSubstr("A key had no effect")));
+            try {
+                // It may die on that very move.
+                EXPECT_EQ(play_with_unknown_focus(game, rules).outcome, Outcome::lost);
+            } catch (const Error& error) {
+                EXPECT_THAT(error.what(), ::testing::HasSubstr("A key had no effect"));
+                ++stops;
+            }
             // In these, the next key can be due before the picture shows anything.
             const int most = rules.game.lag > 0 || rules.game.smooth ? 2 : 1;
             EXPECT_THAT(strays, ::testing::AllOf(::testing::Ge(1), ::testing::Le(most))) << move;
         }
+        EXPECT_GT(stops, 0);
     }
 }
 

@@ -66,6 +66,17 @@ TEST_P(LongGnomeScale, LearnsSgtMinesAndWinsIt) {
     EXPECT_TRUE(eventually([&] { return game.wins() > 0; }));
 }
 
+TEST_P(LongGnomeScale, CalibratesSgtMines) {
+    const NativeMines game(gnome, "beginner");
+    const Finished learnt = start_and_answer(gnome, {"calibrate", "minesweeper", "--name", "mine"})
+                                ->wait(std::chrono::minutes(5));
+    ASSERT_EQ(learnt.exit_code, 0) << learnt.err;
+    const int wins = game.wins();
+    const Finished played = start_and_answer(gnome, {"play", "--profile", "mine", "--until-win"})->wait();
+    EXPECT_EQ(played.exit_code, 0) << played.err;
+    EXPECT_TRUE(game.confirms_wins(wins + 1));
+}
+
 TEST_P(LongGnomeScale, FillsASnakeInChromium) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     const BrowserPage page =
@@ -171,16 +182,30 @@ TEST(LongGnome, AGameUnderXWaylandNeedsNoDialog) {
     EXPECT_TRUE(game.confirms_wins(1));
 }
 
+TEST(LongGnome, GetsPastTheUnseenDialogOfGnomeMines) {
+    Gnome gnome;
+    const ScratchDir home;
+    const auto game = gnome.open_window(
+        {source_dir() / "tests/games/minesweeper.sh", "gnome-mines", "beginner", home.path()});
+    // Most of these are won, and each win opens the table of scores.
+    const Finished played = start_and_answer(gnome, {"play", "--json", "--games", "12"})->wait();
+    ASSERT_EQ(played.exit_code, 0) << played.err;
+    const int won = PlayOutput(played.out).summary["won"];
+    EXPECT_GE(won, 2);
+    EXPECT_TRUE(eventually([&] { return gnome_mines_wins(home.path()) == won; }));
+}
+
 TEST(LongGnome, ASnakeStopsAtTheFirstKeyThatGoesElsewhere) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     Gnome gnome;
     BrowserPage page = native_page(gnome, {"react-game-snake", "cols=10&rows=10&tick=300&cell=30&seed=1"});
-    const auto player = start_and_answer(gnome, {"play", "--games", "5"});
+    const auto player = start_and_answer(gnome, {"play"});
     ASSERT_TRUE(eventually([&] { return best_score(page, "score") >= 3; })) << player->err();
     Bystander beside(gnome.environment().at("DISPLAY"), Rect{10, 80, 100, 100});
     const Finished played = player->wait();
-    EXPECT_EQ(played.exit_code, 4);
-    EXPECT_THAT(played.err, HasSubstr("A key had no effect"));
+    // The game is lost instead if that key was to turn it from a wall.
+    EXPECT_THAT(played.err,
+                HasSubstr(played.exit_code == 4 ? "A key had no effect" : "The last key had no effect"));
     // One more may be on its way before the picture shows that the first has failed.
     EXPECT_THAT(beside.presses(), ::testing::SizeIs(::testing::AnyOf(1, 2)));
 }

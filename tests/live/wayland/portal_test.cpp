@@ -75,7 +75,23 @@ TEST_F(LivePortal, ItsBannerNamesTheMouseAndItsRecordingReplays) {
 TEST_F(LivePortal, GivesTheGameTheFocusBeforeAKey) {
     expect_wins(1);
     portal->change([](ScriptedDesktop& desktop) { desktop.has_focus = false; });
+    expect_wins(1);
+    // And again before each, since nothing would tell that it was lost.
+    portal->change([](ScriptedDesktop& desktop) {
+        desktop.after_click = [](ScriptedDesktop& now) { now.has_focus = false; };
+    });
     expect_wins(2);
+}
+
+TEST_F(LivePortal, AnEchoThatComesBeforeTheCoverIsKnownIsNotTrusted) {
+    script.echoes_early = true;
+    in_mid_game([](ScriptedDesktop& desktop) { desktop.cover = {80, 80, 165, 165}; });
+    portal.emplace(session, script);
+    const auto player = session.start_gridpilot({"play", "--pace", "0.1"});
+    ASSERT_TRUE(eventually([&] { return player->err().find("covered, minimised") != std::string::npos; }));
+    portal->change([](ScriptedDesktop& desktop) { desktop.cover = {}; });
+    EXPECT_EQ(player->wait().exit_code, 0);
+    EXPECT_EQ(portal->desktop().wins, 1);
 }
 
 TEST_F(LivePortal, CommandsThatSendNothingAskForNoInput) {
@@ -154,7 +170,10 @@ TEST_F(LivePortal, AWholeScreenIsReadButPlayedOnlyWithTheFlag) {
     EXPECT_EQ(run({"hint"}).exit_code, 0);
     expect_failure({"play"}, 4, "--whole-screen");
     EXPECT_EQ(portal->desktop().clicks, 0);
-    expect_wins(2, {"--whole-screen"});
+    expect_failure({"calibrate", "minesweeper", "--whole-screen"}, 2, "--region");
+    expect_wins(1, {"--whole-screen"});
+    portal->change([](ScriptedDesktop& desktop) { desktop.has_focus = false; });
+    expect_wins(1, {"--whole-screen"});
 }
 
 TEST_F(LivePortal, APortalWithNoEchoGetsNoInput) {
@@ -195,13 +214,15 @@ TEST_F(LivePortal, EachRefusalIsNamed) {
     portal->change([](ScriptedDesktop& desktop) { desktop.has_remote_desktop = false; });
     expect_failure({"play"}, 4, "No desktop portal offers remote control");
     EXPECT_EQ(run({"read"}).exit_code, 0);
+    EXPECT_THAT(run({"doctor"}).out,
+                ::testing::ContainsRegex("capture +ok.*input +FAILED +No desktop portal"));
     portal->change([](ScriptedDesktop& desktop) { desktop.answer = PortalAnswer::cancel; });
     expect_failure({"read"}, 4, "Sharing was refused");
 }
 
 TEST_F(LivePortal, AnOpenDialogEndsAtTheTimeLimitOrASignal) {
     script.answer = PortalAnswer::dialog_stays_open;
-    expect_failure({"play", "--timeout", "2"}, 4, "got no answer");
+    expect_failure({"play", "--timeout", "2"}, 4, "The time was up before");
     const int dialogs = portal->desktop().dialogs;
     const auto player = session.start_gridpilot({"play"});
     ASSERT_TRUE(eventually([&] { return portal->desktop().dialogs > dialogs; }));
