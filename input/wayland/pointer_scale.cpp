@@ -11,7 +11,8 @@ namespace {
 /// What rounding leaves of a first estimate, from a place near the window's corner.
 constexpr double rough_share = 0.03;
 constexpr double echo_rounding = 1.5;
-constexpr std::array shares_across{0.5, 0.1, 0.9};
+/// A dialog may leave only the edges.
+constexpr std::array shares_across{0.5, 0.05, 0.95};
 /// Far enough out to tell each scale from the next, and clear of rounded corners.
 constexpr double far_share = 0.95;
 
@@ -62,14 +63,15 @@ std::optional<double> echo_at_side(bool bottom, double scale, Size picture, cons
 
 std::optional<ClearPlace> find_clear_place(const Rect& content, const std::optional<PointerScale>& scale,
                                            const Probe& probe) {
-    constexpr Point second_step{12, 4};
+    constexpr int second_step = 12;
     // The places for 200% are inside the window at 100% too.
     for (const double pixels : scale ? std::vector{scale->pixels} : std::vector{2.0, 1.0}) {
         for (const double y : shares_across) {
             for (const double x : shares_across) {
                 const Point place = place_at(content, {x, y}, pixels);
                 // Two that agree are no accident of the user's hand.
-                const std::optional<double> first = echo_size(place - second_step, probe);
+                const std::optional<double> first =
+                    echo_size(place + Point{0, y < 0.5 ? second_step : -second_step}, probe);
                 if (const auto second = first ? echo_size_near(*first, place, probe) : std::nullopt)
                     return ClearPlace{place, snapped(*second, rough_share)};
             }
