@@ -11,7 +11,7 @@ namespace {
 constexpr std::chrono::seconds longest_echo(3);
 constexpr double rounding_pixels = 2;
 
-double length_of(Point step) {
+double pixels_in(Point step) {
     return std::hypot(step.x, step.y);
 }
 
@@ -33,9 +33,9 @@ bool Echoes::awaits_press() {
 Point Echoes::users_travel(Point pointer) {
     const Point travel = pointer - std::exchange(pointer_, pointer);
     const auto nearest = std::ranges::min_element(
-        moves_, {}, [&](const Sent<Point>& move) { return length_of(pointer - move.input); });
+        moves_, {}, [&](const Sent<Point>& move) { return pixels_in(pointer - move.input); });
     Point unexplained = travel;
-    if (nearest != moves_.end() && length_of(pointer - nearest->input) <= length_of(travel)) {
+    if (nearest != moves_.end() && pixels_in(pointer - nearest->input) <= pixels_in(travel)) {
         unexplained = is_near(pointer, nearest->input) ? Point{} : pointer - nearest->input;
         moves_.erase(moves_.begin(), nearest + 1);  // They arrive in order.
     }
@@ -44,7 +44,7 @@ Point Echoes::users_travel(Point pointer) {
 }
 
 bool Echoes::is_near(Point pointer, Point place) {
-    return length_of(pointer - place) <= rounding_pixels;
+    return pixels_in(pointer - place) <= rounding_pixels;
 }
 
 void Echoes::forget_lost() {

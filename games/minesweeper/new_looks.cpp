@@ -34,10 +34,10 @@ Numbers numbers_by_shape(const CellFeatures& cell, const Detection& detection) {
 
 /// As in the far corner of a shaded board. Any other blank is more likely a patch of something else.
 bool is_shade_of_zero(const CellFeatures& cell, const Detection& detection) {
-    constexpr float shade_within = 2.5F;
+    constexpr float zero_shade_within = 2.5F;
     const Classifier classifier(*detection.profile, detection.lighting);
     for (std::size_t look = 0; look < classifier.looks().size(); ++look) {
-        const bool alike = difference(cell, classifier.looks()[look]).face < shade_within;
+        const bool alike = difference(cell, classifier.looks()[look]).face < zero_shade_within;
         if (alike && detection.profile->looks[look].cell == Cell::zero) return true;
     }
     return false;

@@ -56,16 +56,16 @@ void open_around_zeros(const Board& before, const std::vector<Point>& safe, Boar
 }
 
 /// What the numbers prove with no count, of a plan that leaves only mines closed.
-struct Proof {
+struct PlanProof {
     bool opened_are_safe = true;
     bool closed_are_mines = true;
 };
 
-Proof proof_without_count(const Board& before, const Board& after) {
+PlanProof proof_without_count(const Board& before, const Board& after) {
     const std::optional<Analysis> analysis =
         Solver({.strategy = Strategy::safest, .unknown_is_open = true}).analyse(before);
     if (!analysis) return {false, false};
-    Proof proof;
+    PlanProof proof;
     for (const Point cell : before.points()) {
         if (is_closed(after[cell])) {
             proof.closed_are_mines &= analysis->probabilities[cell] == 1.0;
@@ -137,7 +137,7 @@ Choice Policy::move_for(const Board& board, const Decision& decision, bool tests
     const bool flagged = unflagged_cells(after).empty();
     if (!are_all_mines(std::ranges::count_if(after, is_closed)) || (!flagged && rules_.flags_to_win == true))
         return adopt(board, std::move(plan), Progress::partial);
-    const Proof proof = count_is_assumed() ? proof_without_count(board, after) : Proof{};
+    const PlanProof proof = count_is_assumed() ? proof_without_count(board, after) : PlanProof{};
     const bool wins = proof.closed_are_mines && (flagged || rules_.flags_to_win == false);
     return adopt(board, std::move(plan), wins ? Progress::win : Progress::likely_win, proof.opened_are_safe);
 }

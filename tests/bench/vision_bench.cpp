@@ -54,7 +54,7 @@ void match_each_cell() {
 }
 
 /// The quickest of some runs, which a busy machine disturbs least.
-double seconds_of(const std::function<void()>& work, int runs) {
+double seconds_for(const std::function<void()>& work, int runs) {
     std::chrono::duration<double> quickest = std::chrono::hours(1);
     for (int run = 0; run < runs; ++run) {
         const auto start = std::chrono::steady_clock::now();
@@ -65,9 +65,9 @@ double seconds_of(const std::function<void()>& work, int runs) {
 }
 
 void compare(benchmark::State& state, const std::function<void()>& work) {
-    static const double baseline = seconds_of(match_each_cell, 10);
+    static const double baseline = seconds_for(match_each_cell, 10);
     for ([[maybe_unused]] auto round : state) work();
-    const double seconds = seconds_of(work, 10);
+    const double seconds = seconds_for(work, 10);
     state.counters["baselines"] = seconds / baseline;
     state.counters["times_faster"] = baseline / seconds;
 }
@@ -118,7 +118,7 @@ void first_sight_1080p_as_a_process(benchmark::State& state) {
     const std::string unknown = shoot("unknown.png", RandomSkin(1, 24).picture_of(board));
     for ([[maybe_unused]] auto round : state) read(unknown);
     state.counters["known_reads"] =
-        seconds_of([&] { read(unknown); }, 10) / seconds_of([&] { read(known); }, 10);
+        seconds_for([&] { read(unknown); }, 10) / seconds_for([&] { read(known); }, 10);
 }
 
 BENCHMARK(baseline_read)->Unit(benchmark::kMillisecond);

@@ -11,7 +11,7 @@ namespace gridpilot {
 namespace {
 
 constexpr float solid_ink = 0.4F;
-constexpr float faint_ink = 0.3F;
+constexpr float slight_ink = 0.3F;
 
 constexpr float farthest_match = 0.14F;
 constexpr float least_margin = 0.028F;
@@ -35,7 +35,7 @@ std::vector<int> possible_cuts(const TextLine& line) {
     cv::reduce(line.ink.rowRange(line.text.y, line.text.br().y), columns, 0, cv::REDUCE_MAX);
     cv::Mat_<float> amounts;
     cv::reduce(line.ink.rowRange(line.text.y, line.text.br().y), amounts, 0, cv::REDUCE_AVG);
-    const auto ink_at = [&](int x) { return columns(x) < faint_ink ? 0 : amounts(x); };
+    const auto ink_at = [&](int x) { return columns(x) < slight_ink ? 0 : amounts(x); };
     std::vector<int> cuts{std::max(0, line.text.x - 1)};
     for (int x = line.text.x + 1; x + 1 < line.text.br().x; ++x) {
         if (ink_at(x) >= ink_at(x - 1) || ink_at(x) > ink_at(x + 1)) continue;
@@ -61,7 +61,7 @@ Glyph glyph_between(const TextLine& line, int left, int right) {
     const cv::Rect bounds = cv::boundingRect(ink > solid_ink) + cv::Point(left, 0);
     const auto weight = static_cast<float>(cv::sum(ink)[0]);
     if (bounds.empty()) {
-        const bool smudged = cv::countNonZero(ink > faint_ink) > 1;
+        const bool smudged = cv::countNonZero(ink > slight_ink) > 1;
         return {smudged ? cv::Rect(left, 0, ink.cols, 1) : cv::Rect(), unknown_glyph, weight * unknown_cost};
     }
     if (left < line.text.x && is_minus(bounds, line.text)) return {bounds, '-', weight * farthest_match};
