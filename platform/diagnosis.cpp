@@ -1,5 +1,7 @@
 #include "platform/diagnosis.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <opencv2/core.hpp>
 
@@ -54,17 +56,16 @@ Error elevated_error() {
 }
 
 Error wayland_error() {
-    return platform_error(
-        std::string(
-            "This is a Wayland desktop with no X server; use --backend portal, or turn XWayland on and ") +
-        reopen_under_xwayland + ".");
+    return platform_error(fmt::format(
+        "This is a Wayland desktop with no X server; use --backend portal, or turn XWayland on and {}.",
+        reopen_under_xwayland));
 }
 
 NoDesktop no_portal_error(bool for_input) {
     return NoDesktop(
-        std::string("No desktop portal offers ") + (for_input ? "remote control" : "screen sharing") +
-        " of Wayland's windows; install xdg-desktop-portal and its backend for GNOME or KDE, or " +
-        reopen_under_xwayland + ".");
+        fmt::format("No desktop portal offers {} of Wayland's windows; install xdg-desktop-portal "
+                    "and its backend for GNOME or KDE, or {}.",
+                    for_input ? "remote control" : "screen sharing", reopen_under_xwayland));
 }
 
 Error no_effect_error(Desktop& desktop, WindowId game) {
@@ -115,9 +116,9 @@ std::optional<Error> unseen_windows_error(Desktop& desktop) {
     if (desktop.locked()) return locked_error();
     if (desktop.kind() != DesktopKind::xwayland) return std::nullopt;
     return platform_error(
-        std::string("No board is in sight, and Wayland shows its own windows only through a "
-                    "desktop portal; see what --backend portal says, or ") +
-        reopen_under_xwayland + ".");
+        fmt::format("No board is in sight, and Wayland shows its own windows only through a "
+                    "desktop portal; see what --backend portal says, or {}.",
+                    reopen_under_xwayland));
 }
 
 bool is_blank(const cv::Mat& pixels) {

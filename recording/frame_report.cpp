@@ -28,7 +28,7 @@ std::string describe_decision(const ReplayedFrame& frame, const FrameResult& res
         const auto describe = module_of(frame.source.detection.value().profile->game).describe_plan;
         parts.push_back(printable(describe ? describe(*result.plan) : result.plan->dump()));
     }
-    if (result.outcome) parts.emplace_back(name_of(*result.outcome));
+    if (result.outcome) parts.push_back(std::string(name_of(*result.outcome)));
     std::erase(parts, "");
     return parts.empty() ? "nothing" : fmt::format("{}", fmt::join(parts, "; "));
 }
