@@ -117,3 +117,5 @@ if(FREETYPE_FOUND)
     target_link_libraries(train_buttons PRIVATE Freetype::Freetype)
     target_include_directories(train_marks SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 endif()
+
+add_subdirectory(lint)
