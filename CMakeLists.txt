@@ -7,6 +7,7 @@ option(GRIDPILOT_WERROR "Treat compiler warnings as errors" OFF)
 
 include(cmake/Compiler.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Precompiled.cmake)
 include(cmake/Layers.cmake)
 
 # Pixels flow one way, and each link list says what that folder may include.
@@ -25,6 +26,7 @@ gridpilot_layer(games/minesweeper calibration hints solver)
 gridpilot_layer(games/snake calibration hints solver)
 add_library(games STATIC games/games.cpp)
 target_link_libraries(games PUBLIC games_minesweeper games_snake)
+gridpilot_use_precompiled(games library_headers)
 gridpilot_layer(cli games recording CLI11::CLI11)
 
 gridpilot_embed(vision vision_model_files vision/models bin)
@@ -40,6 +42,7 @@ target_compile_options(vision PRIVATE $<IF:$<BOOL:${MSVC}>,/openmp:experimental,
 
 add_executable(gridpilot cli/main.cpp)
 target_link_libraries(gridpilot PRIVATE cli)
+gridpilot_use_precompiled(gridpilot library_headers)
 target_compile_definitions(cli PRIVATE GRIDPILOT_VERSION="${PROJECT_VERSION}")
 
 if(WIN32)

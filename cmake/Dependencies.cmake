@@ -10,7 +10,9 @@ find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 gridpilot_dependency(spdlog spdlog::spdlog)
 if(NOT MSVC)
-    target_compile_options(deps::spdlog INTERFACE -include${CMAKE_CURRENT_LIST_DIR}/fmt_instances.hpp)
+    # A precompiled header has this already, and GCC would ignore one that came after it.
+    target_compile_options(deps::spdlog INTERFACE
+        $<$<NOT:$<BOOL:$<TARGET_PROPERTY:HAS_FMT_INSTANCES>>>:-include${CMAKE_CURRENT_LIST_DIR}/fmt_instances.hpp>)
 endif()
 
 # utfcpp is headers alone, and its CMake target has another name in each major version.
