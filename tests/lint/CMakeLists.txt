@@ -13,6 +13,9 @@ set_target_properties(lint_units PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(lint_units PRIVATE cli scoring benchmark::benchmark)
 target_compile_definitions(lint_units PRIVATE $<TARGET_PROPERTY:cli,COMPILE_DEFINITIONS>
                                               $<TARGET_PROPERTY:test_support,COMPILE_DEFINITIONS>)
+if(NOT has_wayland)
+    list(FILTER sources EXCLUDE REGEX "/wayland[/_]")
+endif()
 if(FREETYPE_FOUND)
     target_link_libraries(lint_units PRIVATE Freetype::Freetype)
 else()
@@ -40,8 +43,8 @@ function(gridpilot_lint_unit name regex)
     target_sources(lint_units PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
 endfunction()
 
-# X11's macros would break the other code.
-gridpilot_lint_unit(x11 "/(x11|xwayland)/")
+# X11's macros would break the other code. The portal's stand-in must be apart from what it stands in for.
+gridpilot_lint_unit(x11 "/(x11|xwayland|no_wayland)/")
 gridpilot_lint_unit(tools "^tests/(bench|training)/")
 gridpilot_lint_unit(tests "^tests/")
 gridpilot_lint_unit(program ".")
