@@ -6,6 +6,7 @@
 #include <array>
 #include <condition_variable>
 #include <mutex>
+#include <set>
 #include <utility>
 
 #include "board/error.hpp"
@@ -26,6 +27,11 @@ constexpr int cursor_bytes(int side) {
 template <typename Meta>
 const Meta* find_meta(const spa_buffer* buffer, std::uint32_t type) {
     return static_cast<const Meta*>(spa_buffer_find_meta_data(buffer, type, sizeof(Meta)));
+}
+
+std::int64_t time_of(const spa_buffer* buffer) {
+    const auto* header = find_meta<spa_meta_header>(buffer, SPA_META_Header);
+    return header != nullptr ? header->pts : 0;
 }
 
 /// Empty for a buffer that brings only the cursor. A window's is as large as the monitor, and cropped.
@@ -105,6 +111,12 @@ private:
         events_.param_changed = [](void* self, std::uint32_t id, const spa_pod* value) {
             if (id == SPA_PARAM_Format && value != nullptr) static_cast<Receiver*>(self)->take_format(value);
         };
+        events_.add_buffer = [](void* self, pw_buffer* buffer) {
+            static_cast<Receiver*>(self)->buffers_.insert(buffer->buffer);
+        };
+        events_.remove_buffer = [](void* self, pw_buffer* buffer) {
+            static_cast<Receiver*>(self)->buffers_.erase(buffer->buffer);
+        };
         events_.process = [](void* self) { static_cast<Receiver*>(self)->take_buffers(); };
         pw_stream_add_listener(stream_, &listener_, &events_, this);
 
@@ -133,20 +145,37 @@ private:
             static_cast<const spa_pod*>(spa_pod_builder_add_object(
                 &pods, SPA_TYPE_OBJECT_ParamBuffers, SPA_PARAM_Buffers, SPA_PARAM_BUFFERS_dataType,
                 SPA_POD_CHOICE_FLAGS_Int(1 << SPA_DATA_MemFd | 1 << SPA_DATA_MemPtr))),
+            meta(SPA_META_Header, sizeof(spa_meta_header), sizeof(spa_meta_header)),
             meta(SPA_META_VideoCrop, sizeof(spa_meta_region), sizeof(spa_meta_region)),
             meta(SPA_META_Cursor, cursor_bytes(1), cursor_bytes(1024))};
         pw_stream_update_params(stream_, wishes.data(), wishes.size());
+    }
+
+    /// PipeWire 0.3 skips a buffer that the next follows at once, as GNOME's report of the cursor follows a
+    /// slow picture. The picture is then still in the shared memory, and its time shows that it was missed.
+    const spa_buffer* newest_picture(const spa_buffer* arrived) {
+        const spa_buffer* newest = picture_in(arrived, format_.size).empty() ? nullptr : arrived;
+        if (newest != nullptr) picture_time_ = time_of(arrived);
+        for (const spa_buffer* buffer : buffers_) {
+            const std::int64_t time = time_of(buffer);
+            if (time <= picture_time_ || time >= time_of(arrived) || picture_in(buffer, format_.size).empty())
+                continue;
+            newest = buffer;
+            picture_time_ = time;
+        }
+        return newest;
     }
 
     /// Each goes back at once: GNOME drops a picture whose turn falls on a buffer that is still held.
     void take_buffers() {
         while (pw_buffer* const buffer = pw_stream_dequeue_buffer(stream_)) {
             const auto* cursor = find_meta<spa_meta_cursor>(buffer->buffer, SPA_META_Cursor);
-            const cv::Mat picture = picture_in(buffer->buffer, format_.size);
+            const spa_buffer* const newest = newest_picture(buffer->buffer);
+            const cv::Mat picture = newest != nullptr ? picture_in(newest, format_.size) : cv::Mat();
             const std::scoped_lock lock(mutex);
             const std::optional<Point> before = std::exchange(state.cursor, std::nullopt);
             if (cursor != nullptr && cursor->id != 0) state.cursor = {cursor->position.x, cursor->position.y};
-            if (state.cursor != before) state.cursor_came_with_picture = !picture.empty();
+            if (state.cursor != before) state.cursor_came_with_picture = newest == buffer->buffer;
             if (!picture.empty()) {
                 const Rect area = state.content = without_shadow(picture);
                 state.size = {picture.cols, picture.rows};
@@ -170,6 +199,8 @@ private:
     pw_stream_events events_{.version = PW_VERSION_STREAM_EVENTS};
     spa_hook listener_{};
     spa_video_info_raw format_{};
+    std::set<const spa_buffer*> buffers_;
+    std::int64_t picture_time_ = 0;
 };
 
 Stream::Stream(int socket, std::uint32_t node) : receiver_(std::make_unique<Receiver>(socket, node)) {

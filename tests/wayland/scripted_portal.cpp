@@ -191,7 +191,7 @@ VideoSource::Update ScriptedPortal::next_frame(bool wants_picture) {
     }
     RealPoint& pointer = desktop_.pointer;
     pointer = {pointer.x + desktop_.hand.x, pointer.y + desktop_.hand.y};
-    VideoSource::Update update;
+    VideoSource::Update update{.is_skipped = desktop_.skips_pictures};
     const bool is_early = std::exchange(has_early_echo_, false);
     if (std::exchange(has_changed_, false) || wants_picture || is_early) update.picture = picture_;
     if (desktop_.reports_cursor && (is_early || game_has_pointer()))

@@ -26,6 +26,7 @@ struct ScriptedDesktop {
     double echo = 1;    ///< Of the cursor's report, likewise.
     /// A move's first report comes with a picture, and with the window that the pointer was over before.
     bool echoes_early = false;
+    bool skips_pictures = false;
 
     // What may happen in play.
     Rect cover;                   ///< Another window, in the picture's pixels.

@@ -32,7 +32,7 @@ struct VideoSource::State {
                 SPA_POD_Int(8), SPA_PARAM_BUFFERS_blocks, SPA_POD_Int(1), SPA_PARAM_BUFFERS_size,
                 SPA_POD_Int(4 * size.area()), SPA_PARAM_BUFFERS_stride, SPA_POD_Int(4 * size.width),
                 SPA_PARAM_BUFFERS_dataType, SPA_POD_CHOICE_FLAGS_Int(1 << SPA_DATA_MemFd))),
-            meta(SPA_META_VideoCrop, sizeof(spa_meta_region)),
+            meta(SPA_META_Header, sizeof(spa_meta_header)), meta(SPA_META_VideoCrop, sizeof(spa_meta_region)),
             meta(SPA_META_Cursor, sizeof(spa_meta_cursor) + sizeof(spa_meta_bitmap) + 384 * 384 * 4)};
         pw_stream_update_params(stream, offers.data(), offers.size());
     }
@@ -41,7 +41,18 @@ struct VideoSource::State {
         if (pw_stream_get_state(stream, nullptr) != PW_STREAM_STATE_STREAMING) return;
         pw_buffer* const buffer = pw_stream_dequeue_buffer(stream);
         if (buffer == nullptr) return;
-        const Update update = next(frames++ % frames_between_pictures == 0);
+        Update update = next(frames++ % frames_between_pictures == 0);
+        if (update.is_skipped && !update.picture.empty()) {
+            if (skipped == nullptr) skipped = pw_stream_dequeue_buffer(stream);
+            if (skipped != nullptr) fill(skipped, update);
+            update.picture.release();
+        }
+        fill(buffer, update);
+        pw_stream_queue_buffer(stream, buffer);
+        pw_stream_trigger_process(stream);
+    }
+
+    void fill(const pw_buffer* buffer, const Update& update) {
         const cv::Mat& picture = update.picture;
         const spa_data& plane = buffer->buffer->datas[0];
         *plane.chunk = {0, picture.empty() ? 0 : plane.maxsize, 4 * size.width,
@@ -57,13 +68,15 @@ struct VideoSource::State {
             *static_cast<spa_meta_cursor*>(cursor) = {.id = update.cursor ? 1U : 0U,
                                                       .position = {place.x, place.y}};
         }
-        pw_stream_queue_buffer(stream, buffer);
-        pw_stream_trigger_process(stream);
+        if (void* header = spa_buffer_find_meta_data(buffer->buffer, SPA_META_Header, 1))
+            static_cast<spa_meta_header*>(header)->pts = ++time;
     }
 
     Size size;
     Next next;
     int frames = 0;
+    std::int64_t time = 0;
+    pw_buffer* skipped = nullptr;
     std::atomic<std::uint32_t> node = SPA_ID_INVALID;
     pw_thread_loop* loop = nullptr;
     pw_context* context = nullptr;
@@ -87,6 +100,7 @@ VideoSource::VideoSource(int pipewire_socket, Size size, Next next)
     my.events.param_changed = [](void* self, std::uint32_t id, const spa_pod* value) {
         if (id == SPA_PARAM_Format && value != nullptr) static_cast<State*>(self)->offer_buffers();
     };
+    my.events.remove_buffer = [](void* self, pw_buffer*) { static_cast<State*>(self)->skipped = nullptr; };
     pw_stream_add_listener(my.stream, &my.listener, &my.events, &my);
 
     std::array<std::uint8_t, 1024> room{};

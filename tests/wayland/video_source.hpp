@@ -16,6 +16,7 @@ public:
     struct Update {
         cv::Mat picture;  ///< Empty if it has not changed.
         std::optional<Point> cursor;
+        bool is_skipped = false;  ///< The picture is written to a buffer that PipeWire then passes over.
     };
 
     /// `next` is asked every few milliseconds, on another thread, while somebody watches. It is told if a

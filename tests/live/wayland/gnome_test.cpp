@@ -198,9 +198,16 @@ TEST(LongGnome, GetsPastTheUnseenDialogOfGnomeMines) {
 TEST(LongGnome, ASnakeStopsAtTheFirstKeyThatGoesElsewhere) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     Gnome gnome;
-    BrowserPage page = native_page(gnome, {"react-game-snake", "cols=10&rows=10&tick=300&cell=30&seed=1"});
-    const auto player = start_and_answer(gnome, {"play"});
-    ASSERT_TRUE(eventually([&] { return best_score(page, "score") >= 3; })) << player->err();
+    const ScratchDir scratch;
+    const BrowserPage page =
+        native_page(gnome, {"react-game-snake", "cols=10&rows=10&tick=300&cell=30&seed=1"});
+    const auto player = start_and_answer(gnome, {"play", "--record", scratch.path() / "game"});
+    const auto has_turned_every_way = [&] {
+        const std::string log = contents_of(scratch.path() / "game/log.jsonl");
+        return std::ranges::all_of(std::array{"Up", "Down", "Left", "Right"},
+                                   [&](const char* key) { return log.find(key) != log.npos; });
+    };
+    ASSERT_TRUE(eventually(has_turned_every_way)) << player->err();
     Bystander beside(gnome.environment().at("DISPLAY"), Rect{10, 80, 100, 100});
     const Finished played = player->wait();
     // The game is lost instead if that key was to turn it from a wall.

@@ -159,6 +159,11 @@ TEST_F(LivePortal, AMouseThatLeavesTheGameAtOnceStopsIt) {
     EXPECT_EQ(portal->desktop().clicks, 2);
 }
 
+TEST_F(LivePortal, PicturesThatPipeWireSkipsAreStillSeen) {
+    in_mid_game([](ScriptedDesktop& desktop) { desktop.skips_pictures = true; });
+    expect_wins(1);
+}
+
 TEST_F(LivePortal, ATremorDoesNot) {
     in_mid_game([](ScriptedDesktop& desktop) { desktop.pointer.x += 4; });
     expect_wins(1, {"--pace", "0.05"});
