@@ -51,9 +51,14 @@ bool Pointer::find_game() {
 bool Pointer::measure_scale() {
     const Probe by_moving = [this](Point place) { return probe(place); };
     const StreamState now = desktop_.state();
-    scale_ = desktop_.portal().grant().is_window
-                 ? measure_window_scale(now.size, now.content, rough_echo_, by_moving)
-                 : measure_monitor_scale(now.size, rough_echo_, by_moving);
+    if (!desktop_.portal().grant().is_window) {
+        scale_ = measure_monitor_scale(now.size, rough_echo_, by_moving);
+    } else if (now.shows_only_a_corner()) {
+        // Its sides are not the window's, so there is nothing to measure; 200% is the likeliest.
+        scale_ = {std::max(2.0, rough_echo_), rough_echo_};
+    } else {
+        scale_ = measure_window_scale(now.size, now.content, rough_echo_, by_moving);
+    }
     if (scale_)
         spdlog::debug("A unit of the pointer is {} pixels, echoed as {}", scale_->pixels, scale_->echo);
     return has_scale();

@@ -178,6 +178,7 @@ private:
             if (state.cursor != before) state.cursor_came_with_picture = newest == buffer->buffer;
             if (!picture.empty()) {
                 const Rect area = state.content = without_shadow(picture);
+                state.monitor = {static_cast<int>(format_.size.width), static_cast<int>(format_.size.height)};
                 state.size = {picture.cols, picture.rows};
                 state.pixels = picture({area.x, area.y, area.width, area.height}).clone();
                 ++state.pictures;

@@ -50,6 +50,12 @@ Backend connect_portal(const BackendRequest& request) {
     if (restores) std::filesystem::remove(file, absent);  // A token works once.
     wayland::SharedDesktop& desktop = *owned;
     const wayland::Grant& grant = desktop.portal().grant();
+    if (grant.is_window && desktop.state().shows_only_a_corner()) {
+        spdlog::warn(
+            "The desktop shares only the top left quarter of this window; keep the board within that, run "
+            "the "
+            "game under XWayland, or share the monitor with --whole-screen.");
+    }
     Backend backend{.name = "this desktop's portal",
                     .desktop = std::move(owned),
                     .capture = [&desktop](WindowId) { return wayland::capture_stream(desktop); },

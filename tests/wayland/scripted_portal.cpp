@@ -177,7 +177,10 @@ Point ScriptedPortal::pointed_pixel() const {
 }
 
 bool ScriptedPortal::game_has_pointer() const {
-    return Rect{0, 0, picture_.cols, picture_.rows}.grown(-scripted_shadow / 2).contains(pointed_pixel()) &&
+    const int whole = desktop_.cuts_picture ? 2 : 1;
+    return Rect{0, 0, whole * picture_.cols, whole * picture_.rows}
+               .grown(-scripted_shadow / 2)
+               .contains(pointed_pixel()) &&
            !desktop_.is_minimised && !desktop_.cover.contains(pointed_pixel());
 }
 
@@ -193,7 +196,9 @@ VideoSource::Update ScriptedPortal::next_frame(bool wants_picture) {
     pointer = {pointer.x + desktop_.hand.x, pointer.y + desktop_.hand.y};
     VideoSource::Update update{.is_skipped = desktop_.skips_pictures};
     const bool is_early = std::exchange(has_early_echo_, false);
-    if (std::exchange(has_changed_, false) || wants_picture || is_early) update.picture = picture_;
+    if (std::exchange(has_changed_, false) || wants_picture || is_early)
+        update.picture =
+            desktop_.cuts_picture ? picture_({0, 0, picture_.cols - 30, picture_.rows - 30}) : picture_;
     if (desktop_.reports_cursor && (is_early || game_has_pointer()))
         update.cursor = {cvRound(pointer.x * desktop_.echo), cvRound(pointer.y * desktop_.echo)};
     return update;

@@ -27,6 +27,7 @@ struct ScriptedDesktop {
     /// A move's first report comes with a picture, and with the window that the pointer was over before.
     bool echoes_early = false;
     bool skips_pictures = false;
+    bool cuts_picture = false;  ///< It ends within the window, on the right and at the bottom.
 
     // What may happen in play.
     Rect cover;                   ///< Another window, in the picture's pixels.

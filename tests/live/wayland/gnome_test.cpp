@@ -80,7 +80,7 @@ TEST_P(LongGnomeScale, CalibratesSgtMines) {
 TEST_P(LongGnomeScale, FillsASnakeInChromium) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     const BrowserPage page =
-        native_page(gnome, {"react-game-snake", "cols=6&rows=6&tick=300&cell=30&seed=1"});
+        native_page(gnome, {"react-game-snake", "cols=6&rows=6&tick=200&cell=30&seed=1"});
     const Finished played =
         start_and_answer(gnome, {"play", "--until-win", "--games", "1"})->wait(std::chrono::minutes(5));
     EXPECT_EQ(played.exit_code, 0) << played.out << played.err;
@@ -88,11 +88,22 @@ TEST_P(LongGnomeScale, FillsASnakeInChromium) {
         << best_score(page, "over");
 }
 
+// Above 100%, these pages keep to the quarter of Chromium's window that GNOME 43 shares.
+TEST_P(LongGnomeScale, WinsAMinesweeperInChromium) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    const BrowserPage page =
+        native_page(gnome, {"xp-stand-in", "cols=9&rows=9&mines=10&seed=3", 1, "1000,740"});
+    const Finished played = start_and_answer(gnome, {"play", "--until-win"})->wait();
+    EXPECT_EQ(played.exit_code, 0) << played.err;
+    EXPECT_TRUE(eventually(
+        [&] { return !page.events("over").empty() && page.events("over").back()["won"] == true; }));
+}
+
 TEST_P(LongGnomeScale, LearnsASnakeInChromium) {
     if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
     const BrowserPage page =
         native_page(gnome, {.page = "snake",
-                            .query = "look=plain&cols=14&rows=10&cell=26&tick=300&seed=1",
+                            .query = "look=plain&cols=14&rows=10&cell=16&tick=200&seed=1",
                             .window = "900,700",
                             .tabbed = true});
     const auto player = start_and_answer(gnome, {"play", "--learn", "--no-builtin", "--games", "3"});

@@ -164,6 +164,13 @@ TEST_F(LivePortal, PicturesThatPipeWireSkipsAreStillSeen) {
     expect_wins(1);
 }
 
+TEST_F(LivePortal, AWindowOfWhichOnlyACornerShowsIsNotTakenForUnscaled) {
+    script.cuts_picture = true;
+    script.pixels = 2;
+    expect_wins(1);
+    EXPECT_THAT(run({"read"}).err, HasSubstr("only the top left quarter"));
+}
+
 TEST_F(LivePortal, ATremorDoesNot) {
     in_mid_game([](ScriptedDesktop& desktop) { desktop.pointer.x += 4; });
     expect_wins(1, {"--pace", "0.05"});
