@@ -16,6 +16,8 @@ using namespace std::chrono_literals;
 /// An echo takes a frame or two. From over the game some news always comes; from elsewhere silence is a no.
 constexpr Duration longest_echo_from_game = 1s;
 constexpr Duration longest_echo_from_elsewhere = 250ms;
+/// GNOME does not report a move that falls between a window's picture and the frame that paints it.
+constexpr Duration time_to_move_again = 20ms;
 constexpr std::size_t most_unanswered = 32;
 /// Further than rounding, so that the echo cannot be the last one again.
 constexpr Point sidestep{2, 0};
@@ -26,10 +28,13 @@ std::optional<Point> Pointer::probe(Point place) {
     InterruptWatch::check();
     update();
     const std::optional<Point> before = seen_.cursor;
-    if (past_time_limit() || !desktop_.portal().move_pointer(place)) return std::nullopt;
-    const Duration limit = before ? longest_echo_from_game : longest_echo_from_elsewhere;
     const auto has_news = [&](const StreamState& now) { return now.cursor != before; };
-    const StreamState news = desktop_.stream().wait_until(limit, has_news);
+    const Time end = steady_clock().now() + (before ? longest_echo_from_game : longest_echo_from_elsewhere);
+    StreamState news;
+    do {
+        if (past_time_limit() || !desktop_.portal().move_pointer(place)) return std::nullopt;
+        news = desktop_.stream().wait_until(time_to_move_again, has_news);
+    } while (!has_news(news) && !news.ended && steady_clock().now() < end);
     seen_.cursor = news.cursor;
     seen_.cursor_came_with_picture = news.cursor_came_with_picture;
     vanished_ = false;

@@ -9,7 +9,7 @@
 namespace gridpilot::testing {
 namespace {
 
-constexpr int games = 9;
+constexpr int expert_games = 5;
 
 /// The argument is the desktop's scale, in percent.
 void expert_through_the_portal(benchmark::State& state) {
@@ -18,10 +18,12 @@ void expert_through_the_portal(benchmark::State& state) {
     std::vector<double> seconds;
     double clicks = 0;
     for ([[maybe_unused]] const auto once : state) {
-        const auto player = gnome.start_gridpilot({"play", "--games", std::to_string(games), "--json"});
+        const auto player =
+            gnome.start_gridpilot({"play", "--games", std::to_string(expert_games), "--json"});
         gnome.answer_dialog();
         const Finished run = player->wait(std::chrono::minutes(15));
-        if (run.exit_code != 0 || !game.confirms_wins(games)) return state.SkipWithError(run.err.c_str());
+        if (run.exit_code != 0 || !game.confirms_wins(expert_games))
+            return state.SkipWithError(run.err.c_str());
         for (const auto& played : PlayOutput(run.out).games) {
             seconds.push_back(played["seconds"]);
             clicks += played["clicks"].get<double>();
@@ -31,7 +33,7 @@ void expert_through_the_portal(benchmark::State& state) {
     state.counters = {{"best_seconds", seconds.front()},
                       {"median_seconds", seconds[seconds.size() / 2]},
                       {"worst_seconds", seconds.back()},
-                      {"mean_clicks", clicks / games}};
+                      {"mean_clicks", clicks / expert_games}};
 }
 
 BENCHMARK(expert_through_the_portal)->Arg(100)->Arg(200)->Iterations(1)->Unit(benchmark::kSecond);

@@ -171,6 +171,14 @@ TEST_F(LivePortal, AWindowOfWhichOnlyACornerShowsIsNotTakenForUnscaled) {
     EXPECT_THAT(run({"read"}).err, HasSubstr("only the top left quarter"));
 }
 
+TEST_F(LivePortal, AMoveWithNoEchoIsSentAgainAndRefusesNoClick) {
+    script.misses_moves = true;
+    const ScratchDir scratch;
+    expect_wins(1, {"--record", scratch.path() / "game"});
+    EXPECT_THAT(contents_of(scratch.path() / "game/log.jsonl"),
+                AllOf(HasSubstr("sent"), Not(HasSubstr("covered"))));
+}
+
 TEST_F(LivePortal, ATremorDoesNot) {
     in_mid_game([](ScriptedDesktop& desktop) { desktop.pointer.x += 4; });
     expect_wins(1, {"--pace", "0.05"});
