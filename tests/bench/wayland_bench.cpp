@@ -14,7 +14,7 @@ constexpr int expert_games = 5;
 /// The argument is the desktop's scale, in percent.
 void expert_through_the_portal(benchmark::State& state) {
     Gnome gnome(static_cast<double>(state.range(0)) / 100);
-    const NativeMines game(gnome, "expert");
+    const NativeMines game(gnome, "expert", {{"SEED", ""}});  // After a seeded game, it lays fewer mines.
     std::vector<double> seconds;
     double clicks = 0;
     for ([[maybe_unused]] const auto once : state) {
