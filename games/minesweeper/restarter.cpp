@@ -109,16 +109,15 @@ void Restarter::replace_finished() {
 }
 
 bool Restarter::run_restart(bool is_repeat) {
+    Steps steps = controls().restart;
     // An unseen dialog may have taken the last one. Escape is the one answer that commits to nothing.
-    if (is_repeat && !controls().dialog.empty() && session_.window().tells_only_pixels()) {
-        if (!session_.send(Key{"Escape"}, Session::never)) return false;
-        session_.pause(unseen_dialog_closes);
-    }
+    if (is_repeat && !controls().dialog.empty() && session_.window().tells_only_pixels())
+        steps.insert(steps.begin(), {Key{"Escape"}, WaitStep{unseen_dialog_closes}});
     const auto reads_button = [](const Step& step) {
         return std::holds_alternative<ClickStep>(step) && std::get<ClickStep>(step).label;
     };
     if (std::ranges::any_of(controls().restart, reads_button) && tracker_.watch_window()) tracker_.update();
-    return session_.run(controls().restart, tracker_.geometry(), Session::never);
+    return session_.run(steps, tracker_.geometry(), Session::never);
 }
 
 bool Restarter::shows_new_board() {

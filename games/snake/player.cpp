@@ -73,10 +73,11 @@ private:
     }
 
     void check_keys(const Choice& choice) {
-        if (choice.found_again) keys_ = KeyCheck(tracker_.profile().snake.lag, std::nullopt);
+        if (choice.found_again && !keys_.is_overdue())
+            keys_ = KeyCheck(tracker_.profile().snake.lag, std::nullopt);
         keys_.note_moves(choice.made, policy_.moves_seen());
         if (!may_lack_focus() || !keys_.awaits_turn() || choice.outcome == Outcome::won) return;
-        if (!(choice.outcome ? keys_.is_overdue() : keys_.is_lost())) {
+        if (!(choice.outcome ? choice.outcome == Outcome::stopped || keys_.is_overdue() : keys_.is_lost())) {
             // A snake that dies on the very move shows nothing either way.
             if (choice.outcome)
                 spdlog::warn("The last key had no effect in time; the game may have lost the focus.");

@@ -59,6 +59,12 @@ bool Pointer::measure_scale() {
     if (!desktop_.portal().grant().is_window) {
         scale_ = measure_monitor_scale(now.size, rough_echo_, by_moving);
     } else if (now.shows_only_a_corner()) {
+        if (now.content.origin() == Point{} && rough_echo_ == 1) {
+            throw Error(
+                ExitCode::platform,
+                "It cannot be told whether this window fills a quarter of the screen, or is maximised "
+                "and shared only in part; make it an ordinary window, and try again.");
+        }
         // Its sides are not the window's, so there is nothing to measure; 200% is the likeliest.
         scale_ = {std::max(2.0, rough_echo_), rough_echo_};
     } else {
