@@ -91,8 +91,9 @@ Pointer::Arrival Pointer::move(Point place) {
     update();
     const bool is_there = scale_ && seen_.cursor && is_echo_of(*seen_.cursor, place);
     const Arrival arrival = step_to(is_there ? place + sidestep : place);
-    if (arrival != Arrival::arrived || !seen_.cursor_came_with_picture) return arrival;
-    return step_to(is_there ? place : place + sidestep);
+    if (arrival != Arrival::arrived) return arrival;
+    last_arrival_ = place;
+    return seen_.cursor_came_with_picture ? step_to(is_there ? place : place + sidestep) : arrival;
 }
 
 // The screen's edge stops the pointer at the same spot twice, which a hand does not.
@@ -108,7 +109,6 @@ Pointer::Arrival Pointer::step_to(Point place) {
         if (!is_echo_of(*second, place)) return Arrival::displaced;
     }
     unanswered_.clear();
-    last_arrival_ = place;
     return Arrival::arrived;
 }
 
