@@ -77,6 +77,8 @@ std::optional<ClearPlace> find_clear_place(const Rect& content, const std::optio
             }
         }
     }
+    // Inside at any scale, so that the stream tells when the game shows again.
+    if (!scale) probe(place_at(content, {0.5, 0.5}, 2));
     return std::nullopt;
 }
 

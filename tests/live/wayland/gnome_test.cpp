@@ -203,6 +203,7 @@ TEST(LongGnome, GetsPastTheUnseenDialogOfGnomeMines) {
     ASSERT_EQ(played.exit_code, 0) << played.err;
     const int won = PlayOutput(played.out).summary["won"];
     EXPECT_GE(won, 2);
+    gnome.press({KEY_ESC});  // The last score is saved as its dialog closes.
     EXPECT_TRUE(eventually([&] { return gnome_mines_wins(home.path()) == won; }));
 }
 

@@ -138,6 +138,17 @@ TEST_F(LivePortal, WaitsForACoveredGameAndGoesOn) {
     EXPECT_EQ(portal->desktop().wins, 1);
 }
 
+TEST_F(LivePortal, AScaledGameThatIsCoveredAtFirstIsPlayedOnceItShows) {
+    script.pixels = 2;
+    script.cover = {0, 0, 800, 700};
+    portal.emplace(session, script);
+    const auto player = session.start_gridpilot({"play"});
+    ASSERT_TRUE(eventually([&] { return player->err().find("covered, minimised") != std::string::npos; }));
+    portal->change([](ScriptedDesktop& desktop) { desktop.cover = {}; });
+    EXPECT_EQ(player->wait().exit_code, 0);
+    EXPECT_EQ(portal->desktop().wins, 1);
+}
+
 TEST_F(LivePortal, GivesUpOnAMinimisedGame) {
     in_mid_game([](ScriptedDesktop& desktop) { desktop.is_minimised = true; });
     expect_failure({"play"}, 4, "stays covered, minimised");
