@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <vector>
 
 #include "platform/interrupt.hpp"
 #include "platform/watchdog.hpp"
@@ -13,11 +14,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// An echo takes a frame or two. From over the game some news always comes; from elsewhere silence is a no.
-constexpr Duration longest_echo_from_game = 1s;
-constexpr Duration longest_echo_from_elsewhere = 250ms;
-/// GNOME does not report a move that falls between a window's picture and the frame that paints it.
-constexpr Duration time_to_move_again = 20ms;
+/// A move is sent before each wait for its echo. GNOME does not report one that falls between a window's
+/// picture and its painting, but a slow desktop falls ever further behind if they are repeated often.
+const std::vector<Duration> waits_from_game{30ms, 200ms, 800ms};
+/// From there, silence means that the place is not the game's.
+const std::vector<Duration> waits_from_elsewhere{250ms};
 constexpr std::size_t most_unanswered = 32;
 /// Further than rounding, so that the echo cannot be the last one again.
 constexpr Point sidestep{2, 0};
@@ -29,12 +30,12 @@ std::optional<Point> Pointer::probe(Point place) {
     update();
     const std::optional<Point> before = seen_.cursor;
     const auto has_news = [&](const StreamState& now) { return now.cursor != before; };
-    const Time end = steady_clock().now() + (before ? longest_echo_from_game : longest_echo_from_elsewhere);
     StreamState news;
-    do {
+    for (const Duration wait : before ? waits_from_game : waits_from_elsewhere) {
         if (past_time_limit() || !desktop_.portal().move_pointer(place)) return std::nullopt;
-        news = desktop_.stream().wait_until(time_to_move_again, has_news);
-    } while (!has_news(news) && !news.ended && steady_clock().now() < end);
+        news = desktop_.stream().wait_until(wait, has_news);
+        if (has_news(news) || news.ended) break;
+    }
     seen_.cursor = news.cursor;
     seen_.cursor_came_with_picture = news.cursor_came_with_picture;
     vanished_ = false;

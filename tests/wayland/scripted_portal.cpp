@@ -139,7 +139,8 @@ int ScriptedPortal::answer_input(sd_bus_message* call, std::string_view method) 
     int code = 0;
     std::uint32_t down = 0;
     if (method == "NotifyPointerMotionAbsolute") {
-        if (desktop_.misses_moves && ++moves_ % 2 == 0) return sd_bus_reply_method_return(call, "");
+        if (desktop_.misses_moves && game_has_pointer() && ++moves_ % 2 == 0)
+            return sd_bus_reply_method_return(call, "");
         has_early_echo_ = desktop_.echoes_early && game_has_pointer();
         sd_bus_message_read(call, "udd", nullptr, &desktop_.pointer.x, &desktop_.pointer.y);
     } else if (sd_bus_message_read(call, "iu", &code, &down) > 0 && down == 0) {

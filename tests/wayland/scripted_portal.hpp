@@ -26,7 +26,7 @@ struct ScriptedDesktop {
     double echo = 1;    ///< Of the cursor's report, likewise.
     /// A move's first report comes with a picture, and with the window that the pointer was over before.
     bool echoes_early = false;
-    bool misses_moves = false;  ///< Every other one has no effect.
+    bool misses_moves = false;  ///< Over the game, every other one has no effect.
     bool skips_pictures = false;
     bool cuts_picture = false;  ///< It ends within the window, on the right and at the bottom.
 
