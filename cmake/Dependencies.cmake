@@ -70,7 +70,7 @@ if(NOT WIN32 AND GRIDPILOT_WAYLAND)
         set(has_wayland ON)
         # Not PipeWire's -D_REENTRANT, which glibc does not need and the precompiled headers would lack.
         target_include_directories(deps::desktop INTERFACE ${WAYLAND_PORTAL_INCLUDE_DIRS})
-        target_link_libraries(deps::desktop INTERFACE ${WAYLAND_PORTAL_LINK_LIBRARIES})
+        target_link_libraries(deps::desktop INTERFACE ${CMAKE_DL_LIBS}) # The two are loaded at first use.
     else()
         message(STATUS "No Wayland portal: pkg-config, PipeWire or libsystemd is missing")
     endif()

@@ -49,6 +49,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Finds a Minesweeper or a snake game on the screen and plays it with the mouse
 and keyboard. It also reads screenshots, gives hints and learns new skins.")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libpipewire-0.3-0, libsystemd0")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "sgt-puzzles | gnome-mines")
 # The dependencies are read off the program, so they are right for the release that built it.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)

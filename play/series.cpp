@@ -44,7 +44,7 @@ void play_series(Session& session, const Detection& detection, const PlayOptions
         if (!session.window().knows_focus() && !options.dry_run) {
             // The focus then comes by way of the pointer, whose first move takes longer than a snake waits.
             session.grab();
-            session.send(Hover{detection.geometry.pixel_at({{0.5, 0.5}})});
+            session.send(Hover{detection.geometry.pixel_at({{0.5, 0.5}})}, Session::never);
         }
         Outcome outcome = Outcome::stopped;
         constexpr int most_undecided = 3;  // In a row: such a game may never show a result.

@@ -57,6 +57,7 @@ const Frame& Session::grab() {
         if (!frame) continue;
         assert(frame->pixels.type() == CV_8UC4);
         if (outage.since) shown_since_ = now();
+        time_to_grab_ = now() - frame->time;
         return frame_ = std::move(*frame);
     }
 }

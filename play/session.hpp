@@ -38,6 +38,8 @@ public:
     /// The window as it is now; waits while it is minimised. The pixels last until the next grab.
     const Frame& grab();
     [[nodiscard]] const Frame& frame() const { return frame_; }
+    /// How old that frame was when it came.
+    [[nodiscard]] Duration time_to_grab() const { return time_to_grab_; }
     /// When a grab last had to wait for the window.
     [[nodiscard]] Time shown_since() const { return shown_since_; }
     void watch_only(std::optional<Rect> region) { source_.watch_only(region); }
@@ -101,6 +103,7 @@ private:
     EndDialogs end_dialogs_;
     ButtonPlaces buttons_;
     Frame frame_;
+    Duration time_to_grab_{};
     Time shown_since_;
     Outage refusals_;  ///< Lasts until input goes through, however many callers try.
 };

@@ -3,8 +3,9 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
-#include <vector>
+#include <span>
 
 #include "platform/interrupt.hpp"
 #include "platform/watchdog.hpp"
@@ -13,12 +14,13 @@ namespace gridpilot::wayland {
 namespace {
 
 using namespace std::chrono_literals;
+using Waits = std::span<const Duration>;
 
 /// A move is sent before each wait for its echo. GNOME does not report one that falls between a window's
 /// picture and its painting, but a slow desktop falls ever further behind if they are repeated often.
-const std::vector<Duration> waits_from_game{30ms, 200ms, 800ms};
+constexpr std::array<Duration, 3> waits_from_game{30ms, 200ms, 800ms};
 /// From there, silence means that the place is not the game's.
-const std::vector<Duration> waits_from_elsewhere{250ms};
+constexpr std::array<Duration, 2> waits_from_elsewhere{100ms, 150ms};
 constexpr std::size_t most_unanswered = 32;
 /// Further than rounding, so that the echo cannot be the last one again.
 constexpr Point sidestep{2, 0};
@@ -31,7 +33,7 @@ std::optional<Point> Pointer::probe(Point place) {
     const std::optional<Point> before = seen_.cursor;
     const auto has_news = [&](const StreamState& now) { return now.cursor != before; };
     StreamState news;
-    for (const Duration wait : before ? waits_from_game : waits_from_elsewhere) {
+    for (const Duration wait : before ? Waits(waits_from_game) : Waits(waits_from_elsewhere)) {
         if (past_time_limit() || !desktop_.portal().move_pointer(place)) return std::nullopt;
         news = desktop_.stream().wait_until(wait, has_news);
         if (has_news(news) || news.ended) break;
@@ -102,8 +104,7 @@ Pointer::Arrival Pointer::step_to(Point place) {
     const std::optional<Point> first = scale_ ? probe(place) : std::nullopt;
     if (!first || !scale_) return is_over_game() ? Arrival::displaced : Arrival::unseen;
     if (!is_echo_of(*first, place)) {
-        const bool was_ours =
-            std::ranges::any_of(unanswered_, [&](Point earlier) { return is_echo_of(*first, earlier); });
+        const bool was_ours = is_late_echo(*first);
         const std::optional<Point> second = probe(place);
         if (!second || !scale_) return Arrival::displaced;
         if (!was_ours) add_travel(*first, {1.0 * place.x, 1.0 * place.y});
@@ -121,14 +122,17 @@ void Pointer::update() {
     vanished_ = !seen_.cursor;
     if (!seen_.cursor) return;
     const Point cursor = *seen_.cursor;
-    const auto is_its = [&](Point place) { return is_echo_of(cursor, place); };
-    if (before.cursor && std::ranges::none_of(unanswered_, is_its))
+    if (before.cursor && !is_late_echo(cursor))
         add_travel(cursor, {before.cursor->x / scale_->echo, before.cursor->y / scale_->echo});
 }
 
 bool Pointer::is_echo_of(Point cursor, Point place) const {
     const double size = scale_->echo;
     return std::max(std::abs(cursor.x - size * place.x), std::abs(cursor.y - size * place.y)) <= size;
+}
+
+bool Pointer::is_late_echo(Point cursor) const {
+    return std::ranges::any_of(unanswered_, [&](Point place) { return is_echo_of(cursor, place); });
 }
 
 void Pointer::add_travel(Point cursor, RealPoint from) {

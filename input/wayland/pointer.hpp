@@ -35,6 +35,7 @@ public:
     /// Takes in what the stream has reported since. Throws once sharing has ended.
     void update();
     [[nodiscard]] bool is_over_game() const { return seen_.cursor.has_value(); }
+    [[nodiscard]] Time last_report() const { return seen_.reported; }
     /// Whether it has left the game by no move of ours: the user has taken it, or the game has been hidden.
     [[nodiscard]] bool has_vanished() const { return vanished_; }
     /// In the echo's units.
@@ -48,6 +49,7 @@ private:
     Arrival move(Point place);
     Arrival step_to(Point place);
     [[nodiscard]] bool is_echo_of(Point cursor, Point place) const;
+    [[nodiscard]] bool is_late_echo(Point cursor) const;
     void add_travel(Point cursor, RealPoint from);
 
     SharedDesktop& desktop_;

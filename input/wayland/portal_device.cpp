@@ -16,10 +16,11 @@ using namespace std::chrono_literals;
 
 /// The desktop raises and focuses a window at a press of any button, and this one means nothing to a game.
 constexpr int focus_button = BTN_TASK;
-/// The user needs the mouse, to bring the game back.
-constexpr Duration time_between_searches = 1s;
-/// After a longer pause a key waits for a new echo, since a still game sends no news of the pointer.
-constexpr Duration echo_lasts = 1s;
+/// The user needs the mouse, to bring the game back. Each search that fails doubles the time to the next.
+constexpr Duration least_time_between_searches = 1s;
+constexpr Duration most_time_between_searches = 4s;
+/// After a longer silence a key waits for a new echo, since a still game sends no news of the pointer.
+constexpr Duration report_lasts = 250ms;
 /// More than any tremor.
 constexpr RealPoint travel_off_the_game{100, 0};
 
@@ -44,10 +45,9 @@ public:
         }
         const auto* key = std::get_if<Key>(&action);
         if (key == nullptr) return search([&] { return reach(*pixel_of(action)); });
-        const bool is_fresh = key->is_watched || steady_clock().now() < last_key_ + echo_lasts;
+        const bool is_fresh = key->is_watched || steady_clock().now() < pointer_.last_report() + report_lasts;
         const bool is_there = is_at_game() && (is_fresh || pointer_.move_back() == Pointer::Arrival::arrived);
         if (!is_there && !search([this] { return return_to_game(); })) return false;
-        last_key_ = steady_clock().now();
         if (!key->is_watched) press_focus_button();
         return true;
     }
@@ -99,10 +99,14 @@ private:
 
     bool search(const std::function<bool()>& finds_game) {
         if (is_lost_ || steady_clock().now() < next_search_) return false;
-        if (finds_game()) return true;
+        if (finds_game()) {
+            time_between_searches_ = least_time_between_searches;
+            return true;
+        }
         // From a part that shows, a key can still close a menu, and the user's mouse can be seen.
         if (!is_lost_ && !pointer_.is_over_game()) is_lost_ = !pointer_.find_game();
-        next_search_ = steady_clock().now() + time_between_searches;
+        next_search_ = steady_clock().now() + time_between_searches_;
+        time_between_searches_ = std::min(2 * time_between_searches_, most_time_between_searches);
         return false;
     }
 
@@ -146,7 +150,7 @@ private:
     Portal& portal_;
     Pointer pointer_;
     std::optional<Aim> aimed_;
-    Time last_key_ = Time::min();
+    Duration time_between_searches_ = least_time_between_searches;
     Time next_search_ = Time::min();
     bool is_lost_ = false;  ///< No part of the game shows, so the pointer is left alone until one does.
     bool user_took_pointer_ = false;

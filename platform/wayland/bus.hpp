@@ -1,7 +1,5 @@
 #pragma once
 
-#include <systemd/sd-bus.h>
-
 #include <functional>
 #include <memory>
 #include <string>
@@ -9,11 +7,12 @@
 #include <vector>
 
 #include "platform/clock.hpp"
+#include "platform/wayland/sd_bus.hpp"
 
 namespace gridpilot::wayland {
 
 struct MessageDeleter {
-    void operator()(sd_bus_message* message) const { sd_bus_message_unref(message); }
+    void operator()(sd_bus_message* message) const { sd().message_unref(message); }
 };
 using Message = std::unique_ptr<sd_bus_message, MessageDeleter>;
 
@@ -39,9 +38,9 @@ public:
     template <typename... Values>
     [[nodiscard]] Message message(const Method& method, const char* types, Values... values) {
         sd_bus_message* call = nullptr;
-        sd_bus_message_new_method_call(bus_.get(), &call, method.service, method.path, method.interface,
-                                       method.name);
-        sd_bus_message_append(call, types, values...);
+        sd().message_new_method_call(bus_.get(), &call, method.service, method.path, method.interface,
+                                     method.name);
+        sd().message_append(call, types, values...);
         return Message(call);
     }
 
@@ -51,11 +50,11 @@ public:
     /// Handles what arrives until the condition holds or the limit has passed, and says which.
     bool wait_until(Duration limit, const std::function<bool()>& condition);
 
-    [[nodiscard]] bool is_open() const { return sd_bus_is_open(bus_.get()) > 0; }
+    [[nodiscard]] bool is_open() const { return sd().is_open(bus_.get()) > 0; }
 
 private:
     struct BusDeleter {
-        void operator()(sd_bus* bus) const { sd_bus_close_unref(bus); }
+        void operator()(sd_bus* bus) const { sd().close_unref(bus); }
     };
 
     std::vector<std::unique_ptr<Listener>> listeners_;

@@ -60,11 +60,11 @@ Portal::Portal(const PortalRequest& wanted) {
     grant_.reports_cursor = (property(screen_cast, "AvailableCursorModes") & cursor_as_metadata) != 0;
 
     bus_.listen(portal_method("org.freedesktop.portal.Request", "Response"), [this](Message response) {
-        const std::string path = sd_bus_message_get_path(response.get());
+        const std::string path = sd().message_get_path(response.get());
         responses_[path] = std::move(response);
     });
     bus_.listen(portal_method("org.freedesktop.portal.Session", "Closed"), [this](const Message& closed) {
-        closed_ = closed_ || sd_bus_message_get_path(closed.get()) == session_;
+        closed_ = closed_ || sd().message_get_path(closed.get()) == session_;
     });
     create_session(owner);
 
@@ -97,14 +97,14 @@ std::uint32_t Portal::property(const char* interface, const char* name) {
     const Message reply = bus_.call(bus_.message(get, "ss", interface, name), time_to_reply);
     if (!reply && bus_.is_open()) throw silent_portal_error();
     std::uint32_t value = 0;
-    if (reply) sd_bus_message_read(reply.get(), "v", "u", &value);
+    if (reply) sd().message_read(reply.get(), "v", "u", &value);
     return value;
 }
 
 Message Portal::request(const Message& message, Duration limit) {
     const Message reply = call(message);
     const char* path = nullptr;
-    if (sd_bus_message_read(reply.get(), "o", &path) <= 0) throw failed_call_error(reply);
+    if (sd().message_read(reply.get(), "o", &path) <= 0) throw failed_call_error(reply);
     bus_.wait_until(limit, [&] {
         InterruptWatch::check();
         return responses_.contains(path) || closed_ || past_time_limit();
@@ -122,7 +122,7 @@ Message Portal::request(const Message& message, Duration limit) {
     Message results = std::move(responses_[path]);
     responses_.erase(path);
     std::uint32_t refusal = 2;
-    if (results) sd_bus_message_read(results.get(), "u", &refusal);
+    if (results) sd().message_read(results.get(), "u", &refusal);
     if (refusal == 0) return results;
     throw Error(ExitCode::platform,
                 refusal == cancelled_by_user
@@ -138,8 +138,8 @@ void Portal::create_session(const char* interface) {
     read_dictionary(results, [&](std::string_view key) {
         // It is a path, which the portal sends as a string for the sake of old clients.
         const char* path = nullptr;
-        if (key == "session_handle" && (sd_bus_message_read(results.get(), "v", "s", &path) > 0 ||
-                                        sd_bus_message_read(results.get(), "v", "o", &path) > 0))
+        if (key == "session_handle" && (sd().message_read(results.get(), "v", "s", &path) > 0 ||
+                                        sd().message_read(results.get(), "v", "o", &path) > 0))
             session_ = path;
     });
 }
@@ -150,14 +150,14 @@ void Portal::select(const char* interface, const char* method,
                     const std::optional<std::string>& restore_token) {
     const Message message = bus_.message(portal_method(interface, method), "o", session_.c_str());
     sd_bus_message* const to = message.get();
-    sd_bus_message_open_container(to, 'a', "{sv}");
-    for (const auto& [key, value] : options) sd_bus_message_append(to, "{sv}", key.c_str(), "u", value);
+    sd().message_open_container(to, 'a', "{sv}");
+    for (const auto& [key, value] : options) sd().message_append(to, "{sv}", key.c_str(), "u", value);
     if (restore_token) {
-        sd_bus_message_append(to, "{sv}", "persist_mode", "u", persist_until_revoked);
+        sd().message_append(to, "{sv}", "persist_mode", "u", persist_until_revoked);
         if (!restore_token->empty())
-            sd_bus_message_append(to, "{sv}", "restore_token", "s", restore_token->c_str());
+            sd().message_append(to, "{sv}", "restore_token", "s", restore_token->c_str());
     }
-    sd_bus_message_close_container(to);
+    sd().message_close_container(to);
     request(message, time_to_answer_dialog);
 }
 
@@ -168,21 +168,21 @@ void Portal::read_grant(const Message& results) {
     bool has_stream = false;
     read_dictionary(results, [&](std::string_view key) {
         const char* token = nullptr;
-        if (key == "devices") sd_bus_message_read(from, "v", "u", &devices);
-        if (key == "restore_token" && sd_bus_message_read(from, "v", "s", &token) > 0)
+        if (key == "devices") sd().message_read(from, "v", "u", &devices);
+        if (key == "restore_token" && sd().message_read(from, "v", "s", &token) > 0)
             grant_.restore_token = token;
-        if (key != "streams" || sd_bus_message_enter_container(from, 'v', "a(ua{sv})") <= 0) return;
-        sd_bus_message_enter_container(from, 'a', "(ua{sv})");
-        while (sd_bus_message_enter_container(from, 'r', "ua{sv}") > 0) {
-            has_stream = sd_bus_message_read(from, "u", &grant_.node) > 0;
+        if (key != "streams" || sd().message_enter_container(from, 'v', "a(ua{sv})") <= 0) return;
+        sd().message_enter_container(from, 'a', "(ua{sv})");
+        while (sd().message_enter_container(from, 'r', "ua{sv}") > 0) {
+            has_stream = sd().message_read(from, "u", &grant_.node) > 0;
             source = monitor_source;
             read_dictionary(results, [&](std::string_view name) {
-                if (name == "source_type") sd_bus_message_read(from, "v", "u", &source);
+                if (name == "source_type") sd().message_read(from, "v", "u", &source);
             });
-            sd_bus_message_exit_container(from);
+            sd().message_exit_container(from);
         }
-        sd_bus_message_exit_container(from);
-        sd_bus_message_exit_container(from);
+        sd().message_exit_container(from);
+        sd().message_exit_container(from);
     });
     if (!has_stream)
         throw Error(ExitCode::platform, "Nothing was shared; run the command again, and pick the game.");
@@ -194,7 +194,7 @@ int Portal::open_pipewire() {
     const Message reply =
         call(bus_.message(portal_method(screen_cast, "OpenPipeWireRemote"), "oa{sv}", session_.c_str(), 0));
     int socket = -1;
-    if (sd_bus_message_read(reply.get(), "h", &socket) <= 0) throw failed_call_error(reply);
+    if (sd().message_read(reply.get(), "h", &socket) <= 0) throw failed_call_error(reply);
     return fcntl(socket, F_DUPFD_CLOEXEC, 0);  // The reply closes its own.
 }
 
@@ -206,7 +206,7 @@ bool Portal::move_pointer(Point place) {
     const Method method = portal_method(remote_desktop, "NotifyPointerMotionAbsolute");
     const Message reply = call(
         bus_.message(method, "oa{sv}udd", session_.c_str(), 0, grant_.node, 1.0 * place.x, 1.0 * place.y));
-    if (sd_bus_message_is_method_error(reply.get(), SD_BUS_ERROR_FAILED) > 0) return false;
+    if (sd().message_is_method_error(reply.get(), SD_BUS_ERROR_FAILED) > 0) return false;
     if (!error_text(reply).empty()) throw sharing_ended_error();
     return true;
 }

@@ -1,6 +1,5 @@
 #include "platform/wayland/stream.hpp"
 
-#include <pipewire/pipewire.h>
 #include <spa/param/video/format-utils.h>
 
 #include <array>
@@ -10,6 +9,7 @@
 #include <utility>
 
 #include "board/error.hpp"
+#include "platform/wayland/pipewire.hpp"
 
 // SPA builds its values with C's compound literals.
 #pragma GCC diagnostic ignored "-Wpedantic"
@@ -73,25 +73,25 @@ Rect without_shadow(const cv::Mat& picture) {
 class Stream::Receiver {
 public:
     Receiver(int socket, std::uint32_t node) {
-        pw_init(nullptr, nullptr);
-        pw_log_set_level(SPA_LOG_LEVEL_NONE);
-        loop_ = pw_thread_loop_new("gridpilot-stream", nullptr);
-        if (loop_ != nullptr) context_ = pw_context_new(pw_thread_loop_get_loop(loop_), nullptr, 0);
-        pw_core* const core = context_ ? pw_context_connect_fd(context_, socket, nullptr, 0) : nullptr;
+        pw().init(nullptr, nullptr);
+        pw().log_set_level(SPA_LOG_LEVEL_NONE);
+        loop_ = pw().thread_loop_new("gridpilot-stream", nullptr);
+        if (loop_ != nullptr) context_ = pw().context_new(pw().thread_loop_get_loop(loop_), nullptr, 0);
+        pw_core* const core = context_ ? pw().context_connect_fd(context_, socket, nullptr, 0) : nullptr;
         if (core != nullptr) {
-            stream_ = pw_stream_new(core, "gridpilot",
-                                    pw_properties_new(PW_KEY_MEDIA_TYPE, "Video", PW_KEY_MEDIA_CATEGORY,
-                                                      "Capture", PW_KEY_MEDIA_ROLE, "Screen", nullptr));
+            stream_ = pw().stream_new(core, "gridpilot",
+                                      pw().properties_new(PW_KEY_MEDIA_TYPE, "Video", PW_KEY_MEDIA_CATEGORY,
+                                                          "Capture", PW_KEY_MEDIA_ROLE, "Screen", nullptr));
         }
         state.ended = stream_ == nullptr || !connect(node);
-        if (!state.ended) pw_thread_loop_start(loop_);
+        if (!state.ended) pw().thread_loop_start(loop_);
     }
 
     ~Receiver() {
-        if (loop_ != nullptr) pw_thread_loop_stop(loop_);
-        if (stream_ != nullptr) pw_stream_destroy(stream_);
-        if (context_ != nullptr) pw_context_destroy(context_);
-        if (loop_ != nullptr) pw_thread_loop_destroy(loop_);
+        if (loop_ != nullptr) pw().thread_loop_stop(loop_);
+        if (stream_ != nullptr) pw().stream_destroy(stream_);
+        if (context_ != nullptr) pw().context_destroy(context_);
+        if (loop_ != nullptr) pw().thread_loop_destroy(loop_);
     }
 
     Receiver(const Receiver&) = delete;
@@ -118,7 +118,7 @@ private:
             static_cast<Receiver*>(self)->buffers_.erase(buffer->buffer);
         };
         events_.process = [](void* self) { static_cast<Receiver*>(self)->take_buffers(); };
-        pw_stream_add_listener(stream_, &listener_, &events_, this);
+        pw().stream_add_listener(stream_, &listener_, &events_, this);
 
         PodRoom room{};
         spa_pod_builder pods = SPA_POD_BUILDER_INIT(room.data(), room.size());
@@ -129,7 +129,7 @@ private:
             SPA_POD_CHOICE_ENUM_Id(3, SPA_VIDEO_FORMAT_BGRA, SPA_VIDEO_FORMAT_BGRA, SPA_VIDEO_FORMAT_BGRx)));
         const auto flags = static_cast<pw_stream_flags>(
             PW_STREAM_FLAG_AUTOCONNECT | PW_STREAM_FLAG_MAP_BUFFERS | PW_STREAM_FLAG_DONT_RECONNECT);
-        return pw_stream_connect(stream_, PW_DIRECTION_INPUT, node, flags, &format, 1) >= 0;
+        return pw().stream_connect(stream_, PW_DIRECTION_INPUT, node, flags, &format, 1) >= 0;
     }
 
     void take_format(const spa_pod* format) {
@@ -148,7 +148,7 @@ private:
             meta(SPA_META_Header, sizeof(spa_meta_header), sizeof(spa_meta_header)),
             meta(SPA_META_VideoCrop, sizeof(spa_meta_region), sizeof(spa_meta_region)),
             meta(SPA_META_Cursor, cursor_bytes(1), cursor_bytes(1024))};
-        pw_stream_update_params(stream_, wishes.data(), wishes.size());
+        pw().stream_update_params(stream_, wishes.data(), wishes.size());
     }
 
     /// PipeWire 0.3 skips a buffer that the next follows at once, as GNOME's report of the cursor follows a
@@ -168,13 +168,14 @@ private:
 
     /// Each goes back at once: GNOME drops a picture whose turn falls on a buffer that is still held.
     void take_buffers() {
-        while (pw_buffer* const buffer = pw_stream_dequeue_buffer(stream_)) {
+        while (pw_buffer* const buffer = pw().stream_dequeue_buffer(stream_)) {
             const auto* cursor = find_meta<spa_meta_cursor>(buffer->buffer, SPA_META_Cursor);
             const spa_buffer* const newest = newest_picture(buffer->buffer);
             const cv::Mat picture = newest != nullptr ? picture_in(newest, format_.size) : cv::Mat();
             const std::scoped_lock lock(mutex);
             const std::optional<Point> before = std::exchange(state.cursor, std::nullopt);
             if (cursor != nullptr && cursor->id != 0) state.cursor = {cursor->position.x, cursor->position.y};
+            state.reported = steady_clock().now();
             if (state.cursor != before) state.cursor_came_with_picture = newest == buffer->buffer;
             if (!picture.empty()) {
                 const Rect area = state.content = without_shadow(picture);
@@ -183,7 +184,7 @@ private:
                 state.pixels = picture({area.x, area.y, area.width, area.height}).clone();
                 ++state.pictures;
             }
-            pw_stream_queue_buffer(stream_, buffer);
+            pw().stream_queue_buffer(stream_, buffer);
         }
         changed.notify_all();
     }

@@ -20,6 +20,7 @@ struct StreamState {
     /// Nothing while the pointer is not over what is shared. It is not always in the picture's pixels.
     std::optional<Point> cursor;
     bool cursor_came_with_picture = false;  ///< At its last change.
+    Time reported;                          ///< When the last buffer came. Each tells of the cursor.
     bool ended = false;
 
     /// GNOME 43 cuts a window that scales itself by a viewport, as Chromium does, to its size at 100%. The

@@ -6,6 +6,7 @@
 #include "capture/wayland/stream_capture.hpp"
 #include "input/wayland/portal_device.hpp"
 #include "platform/files.hpp"
+#include "platform/wayland/pipewire.hpp"
 #include "play/backend_choice.hpp"
 
 namespace gridpilot {
@@ -40,6 +41,7 @@ void keep_token(const std::filesystem::path& file, const std::string& token) {
 }  // namespace
 
 Backend connect_portal(const BackendRequest& request) {
+    wayland::pw();  // If it is missing, the user is not asked in vain.
     const std::filesystem::path file = token_file(request);
     std::optional<std::string> token;
     if (request.remembers) token = request.window ? "" : read_token(file);

@@ -139,13 +139,14 @@ int ScriptedPortal::answer_input(sd_bus_message* call, std::string_view method) 
     int code = 0;
     std::uint32_t down = 0;
     if (method == "NotifyPointerMotionAbsolute") {
-        if (desktop_.misses_moves && game_has_pointer() && ++moves_ % 2 == 0)
-            return sd_bus_reply_method_return(call, "");
+        if (desktop_.misses_moves && ++moves_ % 2 == 0) return sd_bus_reply_method_return(call, "");
+        desktop_.is_silent = false;
         has_early_echo_ = desktop_.echoes_early && game_has_pointer();
         sd_bus_message_read(call, "udd", nullptr, &desktop_.pointer.x, &desktop_.pointer.y);
     } else if (sd_bus_message_read(call, "iu", &code, &down) > 0 && down == 0) {
         --desktop_.held;
         if (method == "NotifyPointerButton" && code != BTN_TASK) desktop_.after_click(desktop_);
+        if (method != "NotifyPointerButton") desktop_.after_key(desktop_);
     } else if (++desktop_.held, method == "NotifyPointerButton") {
         press_button(code);
     } else if (!desktop_.has_focus) {
@@ -188,6 +189,7 @@ bool ScriptedPortal::game_has_pointer() const {
 
 VideoSource::Update ScriptedPortal::next_frame(bool wants_picture) {
     const std::scoped_lock lock(mutex_);
+    if (desktop_.is_silent) return {.is_silent = true};
     if (has_changed_) {
         cv::Mat game = minesweeper_picture(skin_, field_.board(), scripted_pitch(desktop_));
         game |= cv::Scalar(0, 0, 0, 255);

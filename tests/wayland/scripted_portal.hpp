@@ -26,7 +26,7 @@ struct ScriptedDesktop {
     double echo = 1;    ///< Of the cursor's report, likewise.
     /// A move's first report comes with a picture, and with the window that the pointer was over before.
     bool echoes_early = false;
-    bool misses_moves = false;  ///< Over the game, every other one has no effect.
+    bool misses_moves = false;  ///< Every other one has no effect.
     bool skips_pictures = false;
     bool cuts_picture = false;  ///< It ends within the window, on the right and at the bottom.
 
@@ -36,9 +36,11 @@ struct ScriptedDesktop {
     bool is_minimised = false;
     bool has_focus = false;
     bool ends_sharing = false;
+    bool is_silent = false;  ///< Until the pointer moves, as a still game is.
     RealPoint pointer{-1, -1};
     RealPoint hand;  ///< It adds this to the pointer with each frame.
     std::function<void(ScriptedDesktop&)> after_click = [](ScriptedDesktop&) {};
+    std::function<void(ScriptedDesktop&)> after_key = [](ScriptedDesktop&) {};
 
     // What has happened.
     int dialogs = 0;

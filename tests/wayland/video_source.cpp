@@ -39,9 +39,11 @@ struct VideoSource::State {
 
     void send_frame() {
         if (pw_stream_get_state(stream, nullptr) != PW_STREAM_STATE_STREAMING) return;
-        pw_buffer* const buffer = pw_stream_dequeue_buffer(stream);
-        if (buffer == nullptr) return;
+        if (ready == nullptr) ready = pw_stream_dequeue_buffer(stream);
+        if (ready == nullptr) return;
         Update update = next(frames++ % frames_between_pictures == 0);
+        if (update.is_silent) return;
+        pw_buffer* const buffer = std::exchange(ready, nullptr);
         if (update.is_skipped && !update.picture.empty()) {
             if (skipped == nullptr) skipped = pw_stream_dequeue_buffer(stream);
             if (skipped != nullptr) fill(skipped, update);
@@ -76,6 +78,7 @@ struct VideoSource::State {
     Next next;
     int frames = 0;
     std::int64_t time = 0;
+    pw_buffer* ready = nullptr;
     pw_buffer* skipped = nullptr;
     std::atomic<std::uint32_t> node = SPA_ID_INVALID;
     pw_thread_loop* loop = nullptr;

@@ -17,6 +17,7 @@ public:
         cv::Mat picture;  ///< Empty if it has not changed.
         std::optional<Point> cursor;
         bool is_skipped = false;  ///< The picture is written to a buffer that PipeWire then passes over.
+        bool is_silent = false;   ///< No buffer is sent.
     };
 
     /// `next` is asked every few milliseconds, on another thread, while somebody watches. It is told if a

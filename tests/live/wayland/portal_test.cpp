@@ -3,6 +3,8 @@
 
 #include <csignal>
 
+#include "platform/files.hpp"
+#include "tests/support/paths.hpp"
 #include "tests/support/play_output.hpp"
 #include "tests/wayland/scripted_portal.hpp"
 
@@ -81,6 +83,21 @@ TEST_F(LivePortal, GivesTheGameTheFocusBeforeAKey) {
         desktop.after_click = [](ScriptedDesktop& now) { now.has_focus = false; };
     });
     expect_wins(2);
+}
+
+TEST_F(LivePortal, AWindowThatOpensBetweenTwoKeysOverAStillGameGetsNone) {
+    const ScratchDir skin;
+    std::filesystem::copy(source_dir() / "profiles/skins/winemine", skin.path());
+    std::string profile = contents_of(skin.path() / "profile.yaml");
+    profile.insert(profile.find("{key: F2}"), "{key: Space}, {wait: 600}, ");
+    write_file(skin.path() / "profile.yaml", profile);
+    script.after_key = [](ScriptedDesktop& desktop) {
+        desktop.cover = {0, 0, 800, 600};
+        desktop.is_silent = true;
+    };
+    portal.emplace(session, script);
+    const auto player = session.start_gridpilot({"play", "--games", "2", "--profile", skin.path()});
+    EXPECT_TRUE(eventually([&] { return player->err().find("covered, minimised") != std::string::npos; }));
 }
 
 TEST_F(LivePortal, AnEchoThatComesBeforeTheCoverIsKnownIsNotTrusted) {
