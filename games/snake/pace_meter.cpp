@@ -30,12 +30,15 @@ std::optional<Duration> PaceMeter::tick() const {
 std::optional<Error> too_fast_error(Duration tick) {
     // A key takes up to this long to come back as a picture, on a busy machine.
     constexpr std::chrono::milliseconds shortest_safe_tick(40);
+    constexpr std::chrono::milliseconds screens_refresh(16);
     if (tick >= shortest_safe_tick) return std::nullopt;
     return Error(
         ExitCode::platform,
-        fmt::format("The snake moves every {} ms or less, which is too fast to follow; slow the game down to "
-                    "50 ms a move or more.",
-                    std::chrono::ceil<std::chrono::milliseconds>(tick).count()));
+        fmt::format(
+            "The snake moves every {} ms or less, which is too fast to follow{}; slow the game down to "
+            "50 ms a move or more.",
+            std::chrono::ceil<std::chrono::milliseconds>(tick).count(),
+            tick < screens_refresh ? "" : " on a busy machine"));
 }
 
 }  // namespace gridpilot::snake

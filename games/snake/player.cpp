@@ -76,13 +76,12 @@ private:
         if (choice.found_again && !keys_.is_overdue())
             keys_ = KeyCheck(tracker_.profile().snake.lag, std::nullopt);
         keys_.note_moves(choice.made, policy_.moves_seen());
-        if (!may_lack_focus() || !keys_.awaits_turn() || choice.outcome == Outcome::won) return;
-        if (!(choice.outcome ? choice.outcome == Outcome::stopped || keys_.is_overdue() : keys_.is_lost())) {
-            // A snake that dies on the very move shows nothing either way.
-            if (choice.outcome)
-                spdlog::warn("The last key had no effect in time; the game may have lost the focus.");
-            return;
-        }
+        if (!may_lack_focus() || !keys_.awaits_turn()) return;
+        if (!choice.outcome && !keys_.is_lost()) return;
+        if (choice.outcome && (choice.outcome == Outcome::won || policy_.explains_unseen_turn())) return;
+        // A snake that dies on the very move shows nothing either way.
+        if (choice.outcome == Outcome::lost && !keys_.is_overdue())
+            return spdlog::warn("The last key had no effect in time; the game may have lost the focus.");
         throw Error(ExitCode::platform,
                     "A key had no effect in time, so another window may have taken the focus, which Wayland "
                     "does not tell; leave the game in front, or slow it down, and try again.");

@@ -39,6 +39,7 @@ Choice Policy::start(SnakeTracker snake, const Seen& seen, Grace grace) {
     began_ = last_move_ = last_sign_of_life_ = seen.frame.time;
     entered_.clear();
     assumed_.clear();
+    schedule_.restart();
     played_ = {};
     first_length_ = length_ = snake_->length();
     steps_ = keys_ = late_keys_ = moves_without_food_ = 0;
@@ -64,7 +65,8 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
         moves_without_food_ = obeyed_ && foods.empty() && !is_one_short() ? moves_without_food_ + 1 : 0;
         has_lacked_food_ |= moves_without_food_ > latest_food;
         note_moves(*made, heading, now);
-        choice = confirm(*made, grace);
+        choice = confirm(*made, made->back() != heading, grace);
+        if (!choice.moved) choice = assume_move(now, grace).value_or(choice);
         choice.made.assign(made->begin(), made->end());
     } else if (made && unsent_) {
         last_move_ = last_sign_of_life_ = now;  // Many games pause without the focus.
@@ -73,12 +75,8 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
         choice = reacquire(seen, grace);
         choice.found_again = choice.moved;
         if (choice.moved && snake_->state().heading) choice.made = {*snake_->state().heading};
-    } else if (const std::optional<Time> due = time_to_assume(); due && now >= *due) {
-        spdlog::debug("No picture has shown move {}, so the clock counts it", steps_ + assumed_.size() + 1);
-        assumed_.push_back(steering_.moves().front());
-        choice = steer(std::array{assumed_.back()}, grace);
     } else {
-        choice.moved = snake_->state().foods != foods;
+        choice = assume_move(now, grace).value_or(Choice{.moved = snake_->state().foods != foods});
     }
     if (last_move_ == now) entered_.clear();
     if (!restarted_) note_danger(seen);
@@ -91,7 +89,7 @@ Choice Policy::decide(const Seen& seen, Grace grace) {
 }
 
 // The steering has been told of the assumed moves already.
-Choice Policy::confirm(std::span<const Direction> made, Grace grace) {
+Choice Policy::confirm(std::span<const Direction> made, bool has_turned, Grace grace) {
     for (; !made.empty() && !assumed_.empty() && made.front() == assumed_.front(); made = made.subspan(1))
         assumed_.pop_front();
     if (made.empty()) return {};
@@ -101,19 +99,30 @@ Choice Policy::confirm(std::span<const Direction> made, Grace grace) {
     const Choice choice = steer(assumed_wrongly ? std::span<const Direction>() : made, grace);
     if (assumed_wrongly || steering_.slips() > slips) {
         spdlog::debug("Move {} went {}, not as planned", steps_, letter_of(made.back()));
+        // A late key turns the snake too, but only after it has gone straight on.
+        if (has_turned && last_late_key_ != steps_ - 1) schedule_.note_early_key();
         ++late_keys_;
         last_late_key_ = steps_;
     }
     return choice;
 }
 
+std::optional<Choice> Policy::assume_move(Time now, Grace grace) {
+    const std::optional<Time> due = time_to_assume();
+    if (!due || now < *due) return std::nullopt;
+    spdlog::debug("No picture has shown move {}, so the clock counts it", moves_made() + 1);
+    assumed_.push_back(steering_.moves().front());
+    return steer(std::array{assumed_.back()}, grace);
+}
+
 std::optional<Time> Policy::time_to_assume() const {
     const TickClock& clock = snake_->clock();
-    if (!in_sight_ || !obeyed_ || !clock.is_measured() || !clock.keeps_time() ||
-        assumed_.size() == most_assumed_moves)
-        return std::nullopt;
+    const std::optional<Time> scheduled = schedule_.time_to_assume(moves_made() + 1);
+    const bool keeps_time = scheduled || (clock.is_measured() && clock.keeps_time());
+    if (!in_sight_ || !obeyed_ || !keeps_time || assumed_.size() == most_assumed_moves) return std::nullopt;
     State next = present();
     if (advance(next, steering_.moves().front()) == MoveResult::died) return std::nullopt;
+    if (scheduled) return scheduled;
     return clock.time_of(static_cast<double>(assumed_.size()) + 1 + latest_picture);
 }
 
@@ -150,7 +159,9 @@ Time Policy::end_of_patience() const {
 
 Choice Policy::steer(std::span<const Direction> made, Grace grace) {
     const bool keys_are_late = last_late_key_ && steps_ < *last_late_key_ + careful_steps_after_late_key;
-    steering_.set_careful(may_trade_steps_ && (keys_are_late || snake_->clock().lateness() > busy_lateness));
+    const bool is_untimed = !rules_.smooth && schedule_.is_unsettled(tick());
+    steering_.set_careful(may_trade_steps_ &&
+                          (keys_are_late || is_untimed || snake_->clock().lateness() > busy_lateness));
     if (may_trade_steps_) steering_.set_hazards(snake_->things().hazards());
     unsent_ = steering_.steer(present(), made, grace);
     return {.turn = unsent_, .moved = true};
@@ -168,6 +179,7 @@ void Policy::note_moves(std::span<const Direction> made, std::optional<Direction
     obeyed_ = obeyed_ || (made[0] != heading_before && keys_ > 0);
     steps_ += static_cast<int>(made.size());
     length_ = std::min(snake_->length(), open_cells());
+    if (!rules_.smooth) schedule_.note(steps_, time, tick());
 }
 
 /// The picture is misread, the board has moved, many frames were skipped, or the game has ended.
@@ -189,6 +201,7 @@ Choice Policy::reacquire(const Seen& seen, Grace grace) {
     spdlog::debug("Lost the snake after {} moves, and found it again", steps_);
     snake_ = std::move(found);
     assumed_.clear();
+    schedule_.restart();
     in_sight_ = true;
     last_move_ = last_sign_of_life_ = seen.frame.time;
     steering_.start(snake_->state());
@@ -259,6 +272,10 @@ Outcome Policy::outcome_at(Time now) const {
 /// A busy machine makes some keys late, but only another game's profile makes most of them so.
 bool Policy::is_misled(int fewest_late_keys) const {
     return late_keys_ >= fewest_late_keys && 2 * late_keys_ > keys_ && !has_won();
+}
+
+bool Policy::explains_unseen_turn() const {
+    return undrawn_last_move() || is_misled(hopeless_late_keys);
 }
 
 Duration Policy::tick() const {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "games/snake/move_schedule.hpp"
 #include "games/snake/steering.hpp"
 #include "games/snake/tracker.hpp"
 #include "play/board_feed.hpp"
@@ -54,13 +55,17 @@ public:
     [[nodiscard]] int moves_made() const { return steps_ + static_cast<int>(assumed_.size()); }
     /// Whether a new game has begun by itself.
     [[nodiscard]] bool restarted() const { return restarted_; }
+    /// Whether the game may have ended without drawing its last move, or is not the one of its profile.
+    [[nodiscard]] bool explains_unseen_turn() const;
     [[nodiscard]] GameResult result() const;
     /// From move to move: as measured, or else as expected.
     [[nodiscard]] Duration tick() const;
 
 private:
     Choice steer(std::span<const Direction> made, Grace grace);
-    Choice confirm(std::span<const Direction> made, Grace grace);
+    Choice confirm(std::span<const Direction> made, bool has_turned, Grace grace);
+    /// Nothing unless a move is due.
+    std::optional<Choice> assume_move(Time now, Grace grace);
     /// When to take the next move as made although no picture has shown it, if ever.
     [[nodiscard]] std::optional<Time> time_to_assume() const;
     /// The tracked state, after the assumed moves.
@@ -89,6 +94,7 @@ private:
     std::optional<SnakeTracker> snake_;
     std::optional<Direction> unsent_;  ///< A turn whose key has yet to be delivered.
     std::deque<Direction> assumed_;    ///< Moves that the clock has counted, and no picture has yet.
+    MoveSchedule schedule_;
     bool in_sight_ = true;
     Time began_;
     Time last_move_;

@@ -58,6 +58,7 @@ public:
     std::function<void(int, cv::Mat&)> retouch = [](int, cv::Mat&) {};
     std::function<Duration(int)> pause_after = [](int) { return Duration::zero(); };
     std::function<Duration()> key_delay = [] { return Duration::zero(); };
+    std::function<Time(Time)> picture_shows_at = std::identity();  ///< By when it is drawn.
     std::function<bool(int)> key_goes_elsewhere = [](int) { return false; };
     bool focused = true;
     bool tells_focus = true;
@@ -67,11 +68,12 @@ public:
     std::optional<Frame> grab() override {
         changed_ = false;
         const cv::Mat shown =
-            is_blank(moves_) ? cv::Mat(picture_.size(), CV_8UC4, rules_.colours.page) : picture_;
+            is_blank(moves_) ? cv::Mat(picture_.size(), CV_8UC4, rules_.colours.page) : shown_;
         return Frame{shown, {0, 0, picture_.cols, picture_.rows}, now_};
     }
 
     bool wait_for_change(Duration timeout) override {
+        if (!unshown_.empty()) timeout = std::min(timeout, unshown_.front().first - now_);
         if (!changed_)
             sleep_for(running_ ? std::min(timeout, std::min(next_tick_, next_frame_) - now_) : timeout);
         return changed_;
@@ -110,6 +112,7 @@ public:
                 next_frame_ += std::chrono::milliseconds(20);
             }
         }
+        show_pictures();
     }
 
 private:
@@ -183,7 +186,15 @@ private:
             picture_ = snake_picture(boards_.front(), rules_.pitch, rules_.colours);
         }
         retouch(moves_, picture_);
-        changed_ = true;
+        unshown_.emplace_back(picture_shows_at(now_), picture_);
+        show_pictures();
+    }
+
+    void show_pictures() {
+        for (; !unshown_.empty() && unshown_.front().first <= now_; unshown_.pop_front()) {
+            shown_ = unshown_.front().second;
+            changed_ = true;
+        }
     }
 
     PretendRules rules_;
@@ -194,6 +205,8 @@ private:
     std::optional<Point> vacated_;
     std::deque<Board> boards_;
     cv::Mat picture_;
+    std::deque<std::pair<Time, cv::Mat>> unshown_;
+    cv::Mat shown_;
     Time now_;
     Time next_tick_;
     Time next_frame_;

@@ -37,6 +37,22 @@ TEST(UnknownFocus, StopsNoGameWhoseKeysArrive) {
     }
 }
 
+TEST(UnknownFocus, ALastTurnThatIsNeverDrawnIsNoLostKey) {
+    int undecided = 0;
+    for (int seed = 1; seed <= 6; ++seed) {
+        const PretendRules rules{.seed = seed};
+        PretendSnake game(rules);
+        game.is_blank = [&](int) { return game.length() == rules.size.area(); };
+        try {
+            play_with_unknown_focus(game, rules);
+        } catch (const Error& error) {
+            EXPECT_THAT(error.what(), ::testing::HasSubstr("has left the game's window"));
+            ++undecided;
+        }
+    }
+    EXPECT_GT(undecided, 0);
+}
+
 TEST(UnknownFocus, TheFirstKeyThatGoesElsewhereIsTheLast) {
     for (const PretendRules& rules : games_for_unknown_focus) {
         int stops = 0;
