@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <memory>
 
 #include "board/limits.hpp"
@@ -9,6 +11,7 @@
 #include "cli/simulation.hpp"
 #include "cli/terminal.hpp"
 #include "play/json.hpp"
+#include "solver/minesweeper/clicks/click_count.hpp"
 #include "solver/minesweeper/simulator.hpp"
 
 namespace gridpilot::cli {
@@ -54,6 +57,47 @@ MinesweeperLevel level_from(const SimulateMinesweeperFlags& flags) {
     return {{}, size, *flags.mines};
 }
 
+/// Sums over the games that were won, of those whose clicks were counted.
+struct ClickTally {
+    int won = 0;
+    double clicks = 0;
+    double three_bv = 0;
+};
+
+/// Planning a game's clicks takes longer than playing it, and far longer on a large board. So only the first
+/// games are played again for that.
+ClickTally count_clicks(Size size, const minesweeper::Settings& settings, const BatchPlan& plan) {
+    constexpr int one_game_in = 40;
+    const int games_on_expert = std::clamp(plan.games / one_game_in, 100, 1000);
+    const double smallness = std::min(1.0, 1.0 * minesweeper_levels.back().size.area() / size.area());
+    const int sample = std::min(plan.games, static_cast<int>(std::lround(smallness * games_on_expert)));
+    const minesweeper::ClickStyle style{.chord = true, .patient = true};
+    minesweeper::ClickCounter counter(size, settings);
+    ClickTally tally;
+    for (int game = 0; game < sample; ++game) {
+        if (const auto count = counter.play(Random::for_game(plan.seed, game), style, weights_for(style)))
+            tally = {tally.won + 1, tally.clicks + count->clicks, tally.three_bv + count->three_bv};
+    }
+    return tally;
+}
+
+Json json_of_clicks(const ClickTally& tally) {
+    const auto mean = [&](double sum, double count) { return tally.won > 0 ? Json(sum / count) : Json(); };
+    return {{"counted_wins", tally.won},
+            {"mean_clicks", mean(tally.clicks, tally.won)},
+            {"mean_3bv", mean(tally.three_bv, tally.won)},
+            {"efficiency", mean(tally.three_bv, tally.clicks)}};
+}
+
+std::string clicks_line(const ClickTally& tally) {
+    if (tally.won == 0) return {};
+    return fmt::format(
+        "With flags and chords, a win takes {:.1f} clicks for a 3BV of {:.1f}: efficiency {:.0f}% (from "
+        "{}).\n",
+        tally.clicks / tally.won, tally.three_bv / tally.won, 100 * tally.three_bv / tally.clicks,
+        counted(tally.won, "win"));
+}
+
 ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
     const MinesweeperLevel level = level_from(flags);
     const minesweeper::Settings settings{
@@ -70,6 +114,7 @@ ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
 
     const Simulation run = simulate(flags.batch.plan(default_minesweeper_games),
                                     [&] { return minesweeper::simulated_player(level.size, settings); });
+    const ClickTally clicks = count_clicks(level.size, settings, run.plan);
     if (flags.batch.json) {
         auto json = json_of(run);
         json.update({{"game", "minesweeper"},
@@ -78,12 +123,13 @@ ExitCode simulate_minesweeper(const SimulateMinesweeperFlags& flags) {
                      {"first_click", flags.first_click},
                      {"strategy", name_of(settings.strategy)},
                      {"effort", settings.effort}});
+        json.update(json_of_clicks(clicks));
         print_result(json_line(json));
     } else {
-        print_result(
-            fmt::format("Minesweeper {}, mines {}, first click {}, strategy {}.\n{}{:.1f} clicks a game.\n{}",
-                        to_text(level.size), level.mines, flags.first_click, name_of(settings.strategy),
-                        wins_line(run), run.tally.mean_steps(), cost_line(run)));
+        print_result(fmt::format(
+            "Minesweeper {}, mines {}, first click {}, strategy {}.\n{}{:.1f} plain clicks a game.\n{}{}",
+            to_text(level.size), level.mines, flags.first_click, name_of(settings.strategy), wins_line(run),
+            run.tally.mean_steps(), clicks_line(clicks), cost_line(run)));
     }
     return ExitCode::done;
 }

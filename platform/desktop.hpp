@@ -49,6 +49,9 @@ public:
         return info && !info->minimised ? std::optional(info->client) : std::nullopt;
     }
 
+    /// Empty once the window is closed. As cheap.
+    virtual std::string title(WindowId id) { return window(id).value_or(WindowInfo{}).title; }
+
     /// The open dialogs that belong to a window, topmost first.
     virtual std::vector<WindowInfo> dialogs_of(WindowId id) = 0;
 

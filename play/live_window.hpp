@@ -18,7 +18,7 @@ public:
     void bring_forward() override { desktop_.bring_forward(id_); }
     void bring_dialog_forward(WindowId dialog) override { desktop_.bring_forward(dialog); }
     void ask_user(Delivery obstacle) override;
-    [[nodiscard]] std::string title() override { return desktop_.window(id_).value_or(WindowInfo{}).title; }
+    [[nodiscard]] std::string title() override { return desktop_.title(id_); }
     [[nodiscard]] bool knows_focus() const override { return knows_focus_; }
     /// Whether its picture is of a whole monitor, with whatever is on that.
     [[nodiscard]] bool is_whole_screen() const { return is_whole_screen_; }

@@ -47,7 +47,9 @@ const Match& TemplateReader::classify(const cv::Mat& cell, const cv::Rect2d& box
 void TemplateReader::read_row(int row, const cv::Mat& now, cv::Point corner, bool fresh) {
     const cv::Rect whole({}, now.size());
     const cv::Rect first = pixels_under(boxes_[{0, row}]) - corner;
-    if (!fresh && same_pixels(now, last_, cv::Rect(0, first.y, now.cols, first.height) & whole)) return;
+    const cv::Rect strip = cv::Rect(0, first.y, now.cols, first.height) & whole;
+    if (!fresh && same_pixels(now, last_, strip)) return;
+    if (!fresh) changed_strips_.push_back(strip);
     for (Point cell{0, row}; cell.x < boxes_.width(); ++cell.x) {
         const cv::Rect2d box = boxes_[cell] - cv::Point2d(corner);
         const cv::Rect pixels = pixels_under(box) & whole;
@@ -65,10 +67,12 @@ const Reading& TemplateReader::read(const cv::Mat& image) {
     const cv::Mat now = crop(image, visible);
     const bool fresh = last_.empty() || last_.size() != now.size();
     repainted_.clear();
+    changed_strips_.clear();
     for (int row = 0; row < boxes_.height(); ++row) read_row(row, now, {visible.x, visible.y}, fresh);
     if (repainted_.empty()) return reading_;
 
-    now.copyTo(last_);
+    if (fresh) now.copyTo(last_);
+    for (const cv::Rect& strip : changed_strips_) now(strip).copyTo(last_(strip));
     reading_.misses.clear();
     for (const Point cell : boxes_.points()) {
         const Match& match = matches_[cell];

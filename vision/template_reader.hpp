@@ -28,8 +28,9 @@ private:
 
     Classifier classifier_;
     Grid<cv::Rect2d> boxes_;
-    cv::Rect area_;  ///< The pixels under the whole board.
-    cv::Mat last_;   ///< Those of them that were in the last picture.
+    cv::Rect area_;                         ///< The pixels under the whole board.
+    cv::Mat last_;                          ///< Those of them that were in the last picture.
+    std::vector<cv::Rect> changed_strips_;  ///< Rows of cells that differ from it.
     Grid<Match> matches_;
     std::unordered_map<std::size_t, Match> cache_;
     std::string key_;

@@ -1,5 +1,6 @@
 #include "capture/win32/window_capture.hpp"
 
+#include <cstring>
 #include <opencv2/core.hpp>
 
 #include "capture/win32/bitmap.hpp"
@@ -15,9 +16,6 @@ constexpr std::chrono::milliseconds poll_interval(2);
 /// A picture that showed a change is handed on if it is asked for this soon.
 constexpr std::chrono::milliseconds fresh_for(5);
 
-/// However slow a read is, clicks go on for no longer than this without one.
-constexpr std::chrono::milliseconds longest_blink(35);
-
 /// Whether Windows stretches the window for display scaling, so that it draws at another size than it shows.
 bool is_stretched(HWND window) {
     static auto* const window_dpi = optional_function<UINT WINAPI(HWND)>(L"user32", "GetDpiForWindow");
@@ -30,6 +28,14 @@ bool is_stretched(HWND window) {
            x != window_dpi(window);
 }
 
+/// Many times as fast as `cv::norm`, in an OpenCV that is built without vector instructions.
+bool pixels_differ(const cv::Mat& a, const cv::Mat& b) {
+    for (int y = 0; y < a.rows; ++y) {
+        if (std::memcmp(a.ptr(y), b.ptr(y), a.cols * a.elemSize()) != 0) return true;
+    }
+    return false;
+}
+
 /// Crops the screen, because a browser's own surface reads as black. Under the compositor each read waits
 /// for the monitor's next frame, so none is made twice.
 class Win32Capture final : public FrameSource {
@@ -37,8 +43,8 @@ public:
     explicit Win32Capture(HWND window) : window_(window) {}
 
     std::optional<Frame> grab() override {
-        if (!IsWindow(window_)) throw window_closed_error();
         const std::optional<Rect> client = place();
+        if (!client && !IsWindow(window_)) throw window_closed_error();
         const Rect part = client ? part_to_read(*client) : Rect{};
         grabbed_at_ =
             client && (has_fresh(*client, part) || read_screen(*client, part)) ? client : std::nullopt;
@@ -50,20 +56,15 @@ public:
     }
 
     bool wait_for_change(Duration timeout) override {
-        const Time now = steady_clock().now();
-        // The glances between a batch's clicks get a third of the time.
-        if (timeout <= Duration::zero() && !last_read_.unclaimed && place() == grabbed_at_ &&
-            now - last_read_.ended <
-                std::min<Duration>(2 * (last_read_.ended - last_read_.began), longest_blink)) {
-            return false;
-        }
-        const Time deadline = now + timeout;
-        while (!changed()) {
-            const Duration left = deadline - steady_clock().now();
+        const Time deadline = steady_clock().now() + timeout;
+        // The pause comes first: the caller has just looked, or has just sent what the game has yet to
+        // answer.
+        for (Duration left = timeout;;) {
+            if (left > Duration::zero()) steady_clock().sleep_for(std::min<Duration>(left, poll_interval));
+            if (changed()) return true;
+            left = deadline - steady_clock().now();
             if (left <= Duration::zero()) return false;
-            steady_clock().sleep_for(std::min<Duration>(left, poll_interval));
         }
-        return true;
     }
 
     bool wait_for_user(Duration timeout) override {
@@ -119,8 +120,7 @@ private:
         if (!client) return grabbed_at_ || !IsWindow(window_);
         const Rect part = part_to_read(*client);
         if (!read_screen(*client, part)) return grabbed_at_.has_value();
-        last_read_.unclaimed =
-            client != grabbed_at_ || cv::norm(latest_->part(part), canvas_part(part), cv::NORM_INF) > 0;
+        last_read_.unclaimed = client != grabbed_at_ || pixels_differ(latest_->part(part), canvas_part(part));
         return last_read_.unclaimed;
     }
 

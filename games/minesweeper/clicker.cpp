@@ -11,6 +11,10 @@ namespace {
 constexpr std::chrono::milliseconds title_check_interval{5};
 constexpr Duration time_to_paint_card = std::chrono::milliseconds(80);
 constexpr std::chrono::milliseconds tab_repaint_time{400};
+/// Between clicks the board is looked at for this small a part of the time, as on Windows each look takes a
+/// whole refresh of the screen. However slow that is, clicks go on for no longer than the limit without one.
+constexpr int time_per_look = 50;
+constexpr Duration longest_without_look = std::chrono::milliseconds(35);
 
 std::vector<Point> opened_by_chord(Point centre, const Board& board, const Plan& plan) {
     std::vector<Point> cells;
@@ -28,6 +32,7 @@ Clicker::Clicker(Session& session, BoardTracker& tracker, Duration pace)
 Batch Clicker::perform(const Plan& plan, const Seen& seen) {
     assert(!shows_mines(seen.board) && (!plan.guess || plan.open.size() <= 1));
     Batch batch{seen.board};
+    last_look_ = seen.frame.time + session_.time_to_grab();
     // A card may come with any of the last clicks, and must be seen before the next one lands on it.
     const MinesweeperRules& rules = tracker_.profile().minesweeper;
     interval_ = std::max<Duration>({pace_, rules.click_interval,
@@ -55,7 +60,7 @@ bool Clicker::click(Point cell, Button button, const std::vector<Point>& changes
         return !opened;
     };
     const bool shift = button == Button::secondary && tracker_.profile().minesweeper.shift_flags;
-    if (is_needed(session_.wait_for_change({})) &&
+    if (is_needed(has_repainted()) &&
         session_.send(Click{tracker_.geometry().centre_of(cell), shift ? Button::primary : button, shift},
                       [&](Delivery refusal) { return refusal != Delivery::dialog && is_needed(true); })) {
         last_click_ = session_.now();
@@ -65,6 +70,16 @@ bool Clicker::click(Point cell, Button button, const std::vector<Point>& changes
     }
     batch.expected.insert(batch.expected.end(), changes.begin(), changes.end());
     return true;
+}
+
+// False while it is too soon to ask.
+bool Clicker::has_repainted() {
+    const Duration gap =
+        time_per_look * std::min(session_.time_to_grab(), longest_without_look / time_per_look);
+    if (session_.now() < last_look_ + gap) return false;
+    const bool repainted = session_.wait_for_change({});
+    last_look_ = session_.now();
+    return repainted;
 }
 
 // A few unread cells are an animation, but a whole line of them may be a board that has scrolled.

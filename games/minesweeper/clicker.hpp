@@ -18,6 +18,7 @@ public:
 private:
     /// `changes` are the cells that the click is for. False if the rest of the batch must be dropped.
     bool click(Point cell, Button button, const std::vector<Point>& changes, Batch& batch);
+    [[nodiscard]] bool has_repainted();
     [[nodiscard]] bool board_stays(const Board& before);
     [[nodiscard]] bool title_stays();
 
@@ -26,6 +27,7 @@ private:
     Duration pace_;
     Duration interval_{};
     std::optional<Time> last_click_;
+    Time last_look_;
     std::string title_;
     Time title_checked_;
     int clicks_ = 0;

@@ -7,6 +7,8 @@
 #include "games/minesweeper/boards.hpp"
 #include "games/minesweeper/mine_count.hpp"
 #include "play/game_module.hpp"
+#include "vision/ocr/counter_reader.hpp"
+#include "vision/pixels.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -76,6 +78,18 @@ PlanProof proof_without_count(const Board& before, const Board& after) {
     return proof;
 }
 
+/// Cells that only the count proves safe come last, and one at a time. If it is wrong, a batch of them could
+/// win the game and then click a mine, which looks like a loss.
+Decision with_least_trust_in_count(const Board& board, Decision decision) {
+    if (decision.open.size() < 2) return decision;
+    const std::optional<Decision> sure =
+        Solver({.strategy = Strategy::safest, .unknown_is_open = true}).decide(board);
+    if (sure && !sure->guess && !sure->open.empty())
+        return sure->open.size() < decision.open.size() ? *sure : decision;
+    decision.open.resize(1);
+    return decision;
+}
+
 std::vector<Point> unflagged_cells(const Board& board) {
     return board.points_where(
         [&](Point cell) { return is_closed(board[cell]) && board[cell] != Cell::flag; });
@@ -95,7 +109,10 @@ Policy::Policy(const Profile& profile, const PlayOptions& options)
 }
 
 void Policy::start_game() {
-    style_ = {.flag_mines = flags_asked_ || rules_.flags_to_win == true, .chord = rules_.chord.has_value()};
+    style_ = {.flag_mines = flags_asked_ || rules_.flags_to_win == true,
+              .chord = rules_.chord && chords_.may_work(),
+              .patient = rules_.settle <= rules_.click_interval};
+    chords_.start_game();
     assume_mines(stated_mines_);
     referee_ = {};
     counter_readings_left_ = 2;
@@ -123,10 +140,13 @@ bool Policy::shows_end(const Board& board) const {
 
 Choice Policy::move_for(const Board& board, const Decision& decision, bool tests_end) {
     // Versions of a game differ in how they chord, and plain clicks always work.
-    if (referee_.batches_ignored(board) > 0) style_.chord = false;
-    Plan plan =
-        plan_clicks(board, decision, rules_.flags_last && !decision.open.empty() ? ClickStyle{} : style_);
+    if (chords_.was_ignored(board) || referee_.batches_ignored(board) > 0) style_.chord = false;
+    const Clicks clicks =
+        plan_clicks(board, count_is_assumed() ? with_least_trust_in_count(board, decision) : decision,
+                    rules_.flags_last && !decision.open.empty() ? ClickStyle{} : style_);
+    Plan plan{clicks.unflag, clicks.flag, clicks.chord, clicks.open, decision.guess};
     plan.tests_end = tests_end;
+    chords_.limit(plan);
     if (!plan.flag.empty() || !plan.unflag.empty()) counter_readings_left_ = 0;
     Board after = board_after(plan, board);
     const auto are_all_mines = [&](std::ptrdiff_t cells) {
@@ -192,6 +212,11 @@ Choice Policy::adopt(const Board& board, Plan plan, Progress progress, bool cert
 // unless flags have made it lag again.
 void Policy::update_mine_count(const Seen& seen) {
     --counter_readings_left_;
+    const cv::Mat counter = crop(seen.frame.pixels, counter_box(seen.detection).value_or(Rect{}));
+    const bool is_unchanged = counter_was_read_ && counter.size() == last_counter_.size() &&
+                              same_pixels(counter, last_counter_, {{}, counter.size()});
+    if (is_unchanged) return;
+    last_counter_ = counter.clone();
     const std::optional<MineCount> count =
         count_mines(std::nullopt, seen.frame.pixels, seen.detection, seen.board);
     if (!count || (mines() && count->source != MineCount::Source::counter)) return;

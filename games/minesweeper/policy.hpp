@@ -1,8 +1,9 @@
 #pragma once
 
-#include "games/minesweeper/click_planner.hpp"
+#include "games/minesweeper/chord_check.hpp"
 #include "games/minesweeper/referee.hpp"
 #include "play/player.hpp"
+#include "solver/minesweeper/clicks/click_planner.hpp"
 #include "solver/minesweeper/solver.hpp"
 
 namespace gridpilot::minesweeper {
@@ -51,6 +52,7 @@ private:
     bool reads_mines_;
     bool flags_asked_;
     std::optional<int> stated_mines_;
+    ChordCheck chords_;
 
     // Of this game.
     ClickStyle style_;
@@ -58,6 +60,7 @@ private:
     Referee referee_;
     int counter_readings_left_ = 0;
     bool counter_was_read_ = false;
+    cv::Mat last_counter_;     ///< Reading it takes as long as several clicks.
     bool flag_tried_ = false;  ///< On a board with nothing left to open.
 };
 

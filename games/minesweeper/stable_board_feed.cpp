@@ -50,6 +50,7 @@ bool StableBoardFeed::wait_until_stable(const Batch& batch) {
         real_zeros_.clear();
         ignored_batches_ = 0;
     }
+    if (!batch.expected.empty()) session_.wait_for_change(poll_interval);
     for (Wait wait{batch, session_.now()};; session_.wait_for_change(poll_interval)) {
         const Board& board = tracker_.update().board;
         wait.began = std::max(wait.began, session_.shown_since());
@@ -75,6 +76,7 @@ Duration StableBoardFeed::still_for(const Wait& wait) const {
 }
 
 bool StableBoardFeed::is_settled(Wait& wait) {
+    if (still_for(wait) < park_after && unanswered_cells(wait.batch) > 0) return false;
     if (const Duration needed = time_to_trust(wait.batch); needed > Duration::zero()) {
         park_once(wait);
         if (still_for(wait) < needed) return false;
@@ -96,16 +98,19 @@ Duration StableBoardFeed::time_to_trust(const Batch& batch) {
     return layouts_.fits(board) ? needed : stuck_board_settle;
 }
 
+std::ptrdiff_t StableBoardFeed::unanswered_cells(const Batch& batch) const {
+    return std::ranges::count_if(batch.expected,
+                                 [&](Point cell) { return tracker_.board()[cell] == batch.before[cell]; });
+}
+
 bool StableBoardFeed::is_confirmed(const Wait& wait) {
     const Batch& batch = wait.batch;
-    const auto unchanged = [&](Point cell) { return tracker_.board()[cell] == batch.before[cell]; };
-    if (std::ranges::any_of(batch.expected, unchanged)) {
+    if (const std::ptrdiff_t unanswered = unanswered_cells(batch); unanswered > 0) {
         const bool ignored = tracker_.board() == batch.before;
         // Each repeat waits longer, for a game that hangs on a busy machine.
         const Duration patience = ignored ? lost_batch_after * (ignored_batches_ + 1) : lost_click_after;
         if (still_for(wait) < patience) return false;
-        spdlog::debug("{} cells did not answer their clicks",
-                      std::ranges::count_if(batch.expected, unchanged));
+        spdlog::debug("{} cells did not answer their clicks", unanswered);
         if (ignored && ++ignored_batches_ == most_ignored_batches)
             throw session_.window().explain(Fault::no_effect);
         if (ignored) return true;

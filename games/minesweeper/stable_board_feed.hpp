@@ -37,6 +37,7 @@ private:
     [[nodiscard]] Duration still_for(const Wait& wait) const;
     [[nodiscard]] bool is_settled(Wait& wait);
     [[nodiscard]] Duration time_to_trust(const Batch& batch);
+    [[nodiscard]] std::ptrdiff_t unanswered_cells(const Batch& batch) const;
     [[nodiscard]] bool is_confirmed(const Wait& wait);
     [[nodiscard]] bool dialog_interrupts(const Wait& wait) const;
     [[nodiscard]] bool end_hides_board(const Wait& wait) const;

@@ -50,8 +50,9 @@ std::vector<HWND> ordinary_windows() {
     };
     EnumWindows(collect, reinterpret_cast<LPARAM>(&all));
     std::erase_if(all, [](HWND window) {
-        if (!IsWindowVisible(window) || (!is_shown(window) && !IsIconic(window))) return true;
-        const bool captioned = (GetWindowLongW(window, GWL_STYLE) & WS_CAPTION) == WS_CAPTION;
+        const LONG style = GetWindowLongW(window, GWL_STYLE);
+        if ((style & WS_VISIBLE) == 0 || ((style & WS_MINIMIZE) == 0 && !is_shown(window))) return true;
+        const bool captioned = (style & WS_CAPTION) == WS_CAPTION;
         return !captioned &&
                (GetWindowLongW(window, GWL_EXSTYLE) & (WS_EX_TOOLWINDOW | WS_EX_NOACTIVATE)) != 0;
     });
@@ -145,6 +146,8 @@ public:
     std::optional<Rect> shown_at(WindowId id) override {
         return is_shown(handle_of(id)) ? client_area(handle_of(id)) : std::nullopt;
     }
+
+    std::string title(WindowId id) override { return text_from(GetWindowTextW, handle_of(id)); }
 
     std::vector<WindowInfo> dialogs_of(WindowId id) override {
         std::vector<WindowInfo> dialogs;

@@ -42,9 +42,9 @@ inline Rect rect_of(const RECT& edges) {
     return {edges.left, edges.top, edges.right - edges.left, edges.bottom - edges.top};
 }
 
-/// Visible, not minimised, and not on another virtual desktop.
+/// Of a top-level window: visible, not minimised, and not on another virtual desktop.
 inline bool is_shown(HWND window) {
-    if (!IsWindowVisible(window) || IsIconic(window)) return false;
+    if ((GetWindowLongW(window, GWL_STYLE) & (WS_VISIBLE | WS_MINIMIZE)) != WS_VISIBLE) return false;
     DWORD cloaked = 0;
     return FAILED(DwmGetWindowAttribute(window, DWMWA_CLOAKED, &cloaked, sizeof cloaked)) || cloaked == 0;
 }
@@ -52,9 +52,10 @@ inline bool is_shown(HWND window) {
 /// In screen pixels, which are negative left of and above the main monitor.
 inline std::optional<Rect> client_area(HWND window) {
     // Unlike ClientToScreen, this is also right for the mirrored windows of right-to-left languages.
-    WINDOWINFO info{.cbSize = sizeof info};
-    if (!GetWindowInfo(window, &info)) return std::nullopt;
-    return rect_of(info.rcClient);
+    RECT edges{};
+    if (!GetClientRect(window, &edges)) return std::nullopt;
+    MapWindowPoints(window, HWND_DESKTOP, reinterpret_cast<POINT*>(&edges), 2);
+    return rect_of(edges);
 }
 
 inline Point cursor_position() {

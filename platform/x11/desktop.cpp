@@ -53,7 +53,7 @@ public:
         const std::string classes = x_.text(id, "WM_CLASS") + '\0';
         const std::vector<std::string_view> names = split(classes, '\0');
         return WindowInfo{id,
-                          title_of(id),
+                          title(id),
                           std::string(names[0]),
                           *client,
                           iconic || attributes.map_state != IsViewable,
@@ -64,6 +64,11 @@ public:
         XWindowAttributes attributes;
         if (!read_attributes(id, attributes) || attributes.map_state != IsViewable) return std::nullopt;
         return x_.area_of(id, attributes);
+    }
+
+    std::string title(WindowId id) override {
+        const std::string name = x_.text(id, "_NET_WM_NAME");
+        return name.empty() ? x_.text(id, "WM_NAME") : name;
     }
 
     std::vector<WindowInfo> dialogs_of(WindowId id) override {
@@ -148,11 +153,6 @@ private:
     bool read_attributes(WindowId id, XWindowAttributes& attributes) const {
         constexpr WindowId largest_id = 0xffffffff;
         return id <= largest_id && XGetWindowAttributes(x_.display(), id, &attributes) != 0;
-    }
-
-    [[nodiscard]] std::string title_of(Window window) const {
-        const std::string title = x_.text(window, "_NET_WM_NAME");
-        return title.empty() ? x_.text(window, "WM_NAME") : title;
     }
 
     [[nodiscard]] bool belongs_to(Window dialog, Window owner) const {

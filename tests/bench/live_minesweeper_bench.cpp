@@ -1,9 +1,9 @@
-// Expert winemine, played live. winemine deals the same board to the same first click within one clock
-// second, so two ways of playing can be timed on the very same game.
+// Expert winemine, played live. It deals the same board to the same first click within one clock second, so
+// two of them on two screens let two ways of playing be timed on the very same game.
 #include <benchmark/benchmark.h>
 
-#include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <thread>
 
 #include "games/minesweeper/boards.hpp"
@@ -11,21 +11,15 @@
 #include "play/live_window.hpp"
 #include "play/series.hpp"
 #include "profiles/library.hpp"
+#include "tests/bench/statistics.hpp"
 #include "tests/support/detection.hpp"
-#include "tests/support/real_minesweeper.hpp"
+#include "tests/support/play_output.hpp"
+#include "tests/support/windows_program.hpp"
 
 namespace gridpilot::testing {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr Duration measuring_time = 100s;
-
-double median(std::vector<double> values) {
-    if (values.empty()) throw std::runtime_error("no game fitted into a second: the machine is too busy");
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 struct PlayedGame final : PlayLog {
     GameResult result;
@@ -44,7 +38,6 @@ public:
     LiveWinemine() {
         setenv("DISPLAY", screen_.display().c_str(), 1);
         backend_ = connect_backend();
-        window_.emplace(backend_, game_.window());
         source_ = backend_.capture(game_.window());
         device_ = backend_.open_input();
         profile_.minesweeper.dialog_wait = {};  // There are none.
@@ -52,39 +45,45 @@ public:
         reader_ = reader_for(detection_);
     }
 
-    /// False once the benchmark's time is used up.
-    bool wait_for_next_second() {
-        std::this_thread::sleep_until(
-            std::chrono::ceil<std::chrono::seconds>(std::chrono::system_clock::now()));
-        return steady_clock().now() < end_;
+    /// Starts a game with the solver's own first click.
+    void deal() {
+        device_->press({"F2"});
+        shows([](const Board& board) {
+            return minesweeper::count_open(board) == 0 && !minesweeper::shows_mines(board);
+        });
+        device_->click({source_->grab()->client.origin() + detection_.geometry.centre_of({0, 0})});
+        shows([](const Board& board) { return board[{0, 0}] != Cell::covered; });
     }
 
-    PlayedGame play(const std::string& strategy) {
-        restart();
+    PlayedGame play() {
+        setenv("DISPLAY", screen_.display().c_str(), 1);
         PlayedGame played;
-        Session session = window_->session(played);
-        play_series(session, detection_, {.strategy = strategy}, {},
-                    [&](const GameResult& result) { played.result = result; });
+        LiveWindow window(backend_, game_.window());
+        Session session = window.session(played);
+        play_series(session, detection_, {}, {}, [&](const GameResult& result) { played.result = result; });
         return played;
     }
 
+    /// The game that a whole program reports.
+    nlohmann::json play_by_program(bool for_windows) {
+        const std::vector<std::string> arguments{"play", "--json", "--profile", "winemine"};
+        const auto player = for_windows ? start_beside(game_, windows_program_path(), arguments)
+                                        : screen_.start_gridpilot(arguments);
+        const Finished run = player->wait();
+        if (run.exit_code != 0) throw std::runtime_error(run.err);
+        return PlayOutput(run.out).games.at(0);
+    }
+
     /// What the game itself needs: the clicks are sent blind, with no guard, as fast as they arrive safely.
-    /// Nothing if the second was over, and the board another.
     std::optional<double> repeat_blind(const PlayedGame& played) {
-        restart();
         const Point origin = source_->grab()->client.origin();
         const Time start = steady_clock().now();
         for (const Click& click : played.clicks) device_->click({origin + click.pixel, click.button});
         if (!shows([&](const Board& board) { return board == played.last_board; })) return std::nullopt;
-        return std::chrono::duration<double>(steady_clock().now() - start).count();
+        return seconds_of(steady_clock().now() - start);
     }
 
 private:
-    void restart() {
-        device_->press({"F2"});
-        shows([](const Board& board) { return count_cells(board, Cell::covered) == board.size().area(); });
-    }
-
     bool shows(const std::function<bool(const Board&)>& wanted) {
         while (!wanted(reader_->read(source_->grab()->pixels).board)) {
             if (!source_->wait_for_change(500ms)) return false;
@@ -98,52 +97,56 @@ private:
     RealMinesweeper game_{screen_, "winemine", "expert", {{"DIALOGS", "0"}}};
     Profile profile_ = find_profile("winemine");
     Backend backend_;
-    std::optional<LiveWindow> window_;
     std::unique_ptr<FrameSource> source_;
-
     std::unique_ptr<InputDevice> device_;
     Detection detection_;
     std::unique_ptr<BoardReader> reader_;
-    Time end_ = steady_clock().now() + measuring_time;
 };
 
-void against_the_games_own_time(benchmark::State& state) {
-    LiveWinemine winemine;
-    std::vector<double> seconds;
-    std::vector<double> clicks;
-    std::vector<double> ratios;
-    for ([[maybe_unused]] const auto once : state) {
-        while (winemine.wait_for_next_second()) {
-            const PlayedGame played = winemine.play("best");
-            if (played.result.outcome != Outcome::won) continue;
-            const std::optional<double> blind = winemine.repeat_blind(played);
-            if (!blind) continue;
-            seconds.push_back(played.result.seconds);
-            clicks.push_back(played.result.details["clicks"]);
-            ratios.push_back(played.result.seconds / *blind);
+using Figures = std::map<std::string, double>;
+
+/// `compare` plays both games, and gives nothing unless both were won.
+void on_pairs(benchmark::State& state, std::optional<Figures> (*compare)(LiveWinemine&, LiveWinemine&)) {
+    // An exception that left the benchmark would end it without stopping the games and the screens.
+    try {
+        std::array<LiveWinemine, 2> games;
+        std::map<std::string, std::vector<double>> series;
+        for ([[maybe_unused]] const auto once : state) {
+            for (int pairs = 0; pairs < state.range(0);) {
+                std::this_thread::sleep_until(
+                    std::chrono::ceil<std::chrono::seconds>(std::chrono::system_clock::now()) + 20ms);
+                for (LiveWinemine& game : games) game.deal();
+                const std::optional<Figures> figures = compare(games[pairs % 2], games[1 - pairs % 2]);
+                if (!figures) continue;
+                for (const auto& [name, value] : *figures) series[name].push_back(value);
+                ++pairs;
+            }
         }
+        std::string label;
+        for (const auto& [name, values] : series) label += name + " " + median_text(values) + "; ";
+        state.SetLabel(label);
+    } catch (const std::exception& error) {
+        state.SkipWithError(error.what());
     }
-    state.counters = {{"seconds", median(seconds)},
-                      {"clicks", median(clicks)},
-                      {"ratio", median(ratios)},
-                      {"pairs", static_cast<double>(ratios.size())}};
 }
 
-void best_against_safest(benchmark::State& state) {
-    LiveWinemine winemine;
-    std::vector<double> ratios;
-    for ([[maybe_unused]] const auto once : state) {
-        while (winemine.wait_for_next_second()) {
-            const bool best_first = ratios.size() % 2 == 0;
-            const PlayedGame first = winemine.play(best_first ? "best" : "safest");
-            if (first.result.outcome != Outcome::won) continue;
-            const PlayedGame second = winemine.play(best_first ? "safest" : "best");
-            if (second.last_board != first.last_board) continue;
-            const double ratio = first.result.seconds / second.result.seconds;
-            ratios.push_back(best_first ? ratio : 1 / ratio);
-        }
-    }
-    state.counters = {{"ratio", median(ratios)}, {"pairs", static_cast<double>(ratios.size())}};
+std::optional<Figures> against_blind_clicks(LiveWinemine& first, LiveWinemine& second) {
+    const PlayedGame played = first.play();
+    const auto blind = played.result.outcome == Outcome::won ? second.repeat_blind(played) : std::nullopt;
+    if (!blind) return std::nullopt;
+    return Figures{{"seconds", played.result.seconds},
+                   {"clicks", 1 + played.result.details["clicks"].get<double>()},
+                   {"ratio", played.result.seconds / *blind}};
+}
+
+/// It needs `scripts/build windows`.
+std::optional<Figures> windows_against_linux(LiveWinemine& first, LiveWinemine& second) {
+    const nlohmann::json on_linux = first.play_by_program(false);
+    if (on_linux["result"] != "won") return std::nullopt;
+    const nlohmann::json on_windows = second.play_by_program(true);
+    if (on_windows["result"] != "won") return std::nullopt;
+    const double seconds = on_windows["seconds"];
+    return Figures{{"seconds", seconds}, {"ratio", seconds / on_linux["seconds"].get<double>()}};
 }
 
 double resident_megabytes(const Process& process) {
@@ -165,19 +168,16 @@ void memory_over_many_games(benchmark::State& state) {
     }
 }
 
-/// An exception that left the benchmark would end it without stopping the game and the screen.
-template <void (*Measure)(benchmark::State&)>
-void live(benchmark::State& state) {
-    try {
-        Measure(state);
-    } catch (const std::exception& error) {
-        state.SkipWithError(error.what());
-    }
-}
-
-BENCHMARK(live<against_the_games_own_time>)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(live<best_against_safest>)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(live<memory_over_many_games>)->Iterations(1)->Unit(benchmark::kSecond);
+constexpr int wanted_pairs = 21;
+BENCHMARK_CAPTURE(on_pairs, own_time, against_blind_clicks)
+    ->Arg(wanted_pairs)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(on_pairs, windows, windows_against_linux)
+    ->Arg(wanted_pairs)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK(memory_over_many_games)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace gridpilot::testing

@@ -1,5 +1,5 @@
 // Shows what each technique of `best` adds on expert: plays the same games with one more technique at a time.
-// The argument is the number of games.
+// The argument is the number of games. Efforts that follow it are compared in the same way instead.
 
 #include <cmath>
 #include <cstdio>
@@ -14,11 +14,11 @@ namespace {
 constexpr std::uint64_t comparison_seed = 2;
 
 struct Variant {
-    const char* name;
+    std::string name;
     SearchLimits limits;
 };
 
-std::vector<Variant> variants() {
+std::vector<Variant> techniques() {
     const SearchLimits full = SearchLimits::for_effort(default_effort);
     SearchLimits limits{.forced_guesses = false};
     std::vector<Variant> all{{"safest cell", limits}};
@@ -47,11 +47,11 @@ void print_mean(const std::vector<double>& values) {
     std::printf("  %6.2f +- %.2f", 100 * sum / count, 196 * std::sqrt(squares - sum * sum / count) / count);
 }
 
-void compare_variants(int games) {
+void compare_variants(const std::vector<Variant>& variants, int games) {
     std::printf("%-20s  %14s  %14s  %s\n", "with", "win rate", "gain", "ms a game");
     std::vector<double> results(games);
     std::vector<double> gains(games);
-    for (const Variant& variant : variants()) {
+    for (const Variant& variant : variants) {
         const std::clock_t start = std::clock();
         LuckAdjustedGame game({30, 16}, {.mines = 99}, variant.limits);
         for (int number = 0; number < games; ++number) {
@@ -59,7 +59,7 @@ void compare_variants(int games) {
             gains[number] = result - results[number];
             results[number] = result;
         }
-        std::printf("%-20s", variant.name);
+        std::printf("%-20s", variant.name.c_str());
         print_mean(results);
         print_mean(gains);
         std::printf("  %.2f\n", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / games);
@@ -71,10 +71,14 @@ void compare_variants(int games) {
 }  // namespace gridpilot::minesweeper
 
 int main(int argc, char** argv) {
-    const int games = argc == 2 ? gridpilot::parse_int(argv[1]).value_or(0) : 0;
+    const int games = argc >= 2 ? gridpilot::parse_int(argv[1]).value_or(0) : 0;
     if (games <= 0) {
         std::fputs("Say how many games to play, as in `minesweeper_techniques 30000`.\n", stderr);
         return 2;
     }
-    gridpilot::minesweeper::compare_variants(games);
+    using namespace gridpilot::minesweeper;
+    std::vector<Variant> efforts;
+    for (int i = 2; i < argc; ++i)
+        efforts.push_back({"effort " + std::string(argv[i]), SearchLimits::for_effort(std::stoi(argv[i]))});
+    compare_variants(efforts.empty() ? techniques() : efforts, games);
 }

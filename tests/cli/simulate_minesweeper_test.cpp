@@ -27,6 +27,21 @@ TEST(SimulateMinesweeper, ReportsTheSameGamesAsJsonAndAsText) {
     EXPECT_THAT(text.out, ::testing::HasSubstr("Won " + report.at("won").dump() + " of 200 games"));
 }
 
+TEST(SimulateMinesweeper, ReportsTheClicksOfItsWins) {
+    const auto report = [](const std::string& mines) {
+        return nlohmann::json::parse(
+            run_minesweeper_simulation({"--board", "9x9", "--mines", mines, "--games", "30", "--json"}).out);
+    };
+    const nlohmann::json usual = report("10");
+    EXPECT_EQ(usual.at("counted_wins"), usual.at("won"));
+    EXPECT_DOUBLE_EQ(usual.at("efficiency"),
+                     usual.at("mean_3bv").get<double>() / usual.at("mean_clicks").get<double>());
+    const nlohmann::json empty = report("0");
+    EXPECT_EQ(empty.at("mean_clicks"), 1);
+    EXPECT_EQ(empty.at("mean_3bv"), 1);
+    EXPECT_TRUE(report("60").at("efficiency").is_null());
+}
+
 TEST(SimulateMinesweeper, RefusesABoardThatCannotBePlayed) {
     const auto expect_refusal = [](const std::vector<std::string>& flags, const std::string& advice) {
         const Finished run = run_minesweeper_simulation(flags);

@@ -57,6 +57,19 @@ TEST_F(LiveMinesweeper, WinsExpertWinemineAndClosesItsDialogs) {
     expect_win("winemine", "expert", 99);
 }
 
+TEST_F(LiveMinesweeper, ChordsInXpsLookOnlyWhereThatWorks) {
+    if (const auto reason = browser_missing()) GTEST_SKIP() << *reason;
+    std::vector<int> clicks;
+    for (const std::string chord : {"middle", "none"}) {
+        BrowserPage page(screen.display(), {"xp-stand-in", "cols=21&rows=13&mines=45&seed=3&chord=" + chord});
+        const PlayOutput output = play({"--until-win"});
+        ASSERT_FALSE(output.games.empty());
+        EXPECT_EQ(page.wait_for("over", output.games.size()).back()["won"], true);
+        clicks.push_back(output.games.back()["clicks"]);
+    }
+    EXPECT_LT(clicks[0], 0.9 * clicks[1]);
+}
+
 TEST_F(LiveMinesweeper, WinsGnomeMines) {
     expect_win("gnome-mines", "beginner", 10);
 }

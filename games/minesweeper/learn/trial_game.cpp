@@ -9,9 +9,9 @@
 #include "board/grid_text.hpp"
 #include "board/text.hpp"
 #include "games/minesweeper/boards.hpp"
-#include "games/minesweeper/click_planner.hpp"
 #include "games/minesweeper/learn/win_check.hpp"
 #include "games/minesweeper/mine_count.hpp"
+#include "solver/minesweeper/clicks/click_planner.hpp"
 #include "vision/fit/border_strip.hpp"
 
 namespace gridpilot::minesweeper {
@@ -114,7 +114,7 @@ bool TrialGame::make_next_move(bool lose) {
         finish_win(decision->mines, !needs_sign_ && !may_go_on());
         return false;
     }
-    Plan plan = plan_clicks(board, *decision, {});
+    Clicks plan = plan_clicks(board, *decision, {});
     if (!plan.unflag.empty()) return false;  // The user's marks are in the way, and a new game has none.
     plan.open.resize(std::min(plan.open.size(), most_clicks_at_once));
     return open(plan.open, decision->guess);

@@ -5,6 +5,7 @@ counter: {at: [0, 0], offset: [-0.3, -2.9], size: [3.9, 2.6]}
 rules:
   first_click: safe
   sizes: {8x8: 10, 9x9: 10, 16x16: 40, 30x16: 99}
+  chord: middle
   settle: 0
 controls:
   # Some web sites know only the face, and clicking it takes the focus from the page's text fields.

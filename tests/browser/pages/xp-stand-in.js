@@ -2,6 +2,7 @@
 // ?cols= &rows= &mines= &seed= ; F2 or the face starts a new game. Logs each `click`, and `over` with `won`.
 // ?win=needs-flags counts a win only with every mine flagged, and ?loss=everything uncovers every cell.
 // ?face= puts the face that many pixels from the left and takes F2 away, as on some web sites.
+// ?chord=none ignores the middle button, as some of them do too.
 import { log, num, query, geometry } from './oracle.js';
 import { CELL, FACE, LIGHT, SHADOW, bevel, box, counterDigits, faces, tiles } from './xp-tiles.js';
 
@@ -91,6 +92,11 @@ function cellAt({ offsetX, offsetY }) {
   return state !== 'playing' || x < 0 || y < 0 || x >= cols || y >= rows ? NONE : y * cols + x;
 }
 
+function chord(i) {
+  const flags = near[i].filter((j) => !isOpen[j] && marks[j] === 'flag');
+  if (isOpen[i] && flags.length === count(i)) near[i].forEach(reveal);
+}
+
 canvas.oncontextmenu = (event) => event.preventDefault();
 canvas.onmousedown = (event) => {
   const i = cellAt(event);
@@ -102,6 +108,7 @@ canvas.onmousedown = (event) => {
 canvas.onmouseup = (event) => {
   pressed = NONE;
   if (event.button === 0 && cellAt(event) !== NONE) reveal(cellAt(event));
+  if (event.button === 1 && cellAt(event) !== NONE && query.get('chord') !== 'none') chord(cellAt(event));
   if (event.button === 0 && Math.abs(event.offsetX - faceLeft - 12) <= 12 && Math.abs(event.offsetY - 28) <= 12) newGame();
   judge();
   redraw();

@@ -57,7 +57,11 @@ MockGame::MockGame()
 }
 
 void MockGame::play(const Goal& goal, const PlayOptions& options) {
-    PlayLog log;
+    struct PlanCounter final : PlayLog {
+        explicit PlanCounter(int& total) : count(total) {}
+        void planned(const Json& /*plan*/) override { ++count; }
+        int& count;
+    } log(plans);
     Session session(*this, *this, *this, *this, log);
     session.set_deadline(deadline);
     play_series(session, detection_of(profile, geometry()), options, goal,
@@ -97,7 +101,10 @@ std::optional<Frame> MockGame::grab() {
     if (card) part(where.bounds().grown(-3 * mock_pitch)) = magenta;
     if (dialog && dialog_hides_board) part(where.bounds().grown(-mock_pitch)) = magenta;
     if (!board_shows) part(where.bounds()) = magenta;
-    return Frame{pixels, mock_client, now_};
+    const Frame frame{pixels, mock_client, now_};
+    ++reads;
+    if (time_to_read > Duration::zero()) sleep_for(time_to_read);
+    return frame;
 }
 
 bool MockGame::wait_for_change(Duration timeout) {

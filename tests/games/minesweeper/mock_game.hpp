@@ -28,7 +28,8 @@ public:
     Minefield field;
     std::optional<Time> deadline;
     Point origin{40, 56};
-    Duration lag{};  ///< How long a clicked cell stays pressed, looking like a zero.
+    Duration lag{};           ///< How long a clicked cell stays pressed, looking like a zero.
+    Duration time_to_read{};  ///< For each picture.
     bool board_shows = true;
     Ending after_win = Ending::as_it_is;
     Ending after_loss = Ending::as_it_is;
@@ -48,6 +49,8 @@ public:
     std::vector<GameResult> results;
     std::vector<Time> click_times;
     std::vector<Time> first_click_times;
+    int plans = 0;
+    int reads = 0;
     int keys = 0;
     int keys_to_dialogs = 0;
 

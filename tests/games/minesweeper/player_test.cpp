@@ -76,8 +76,30 @@ TEST_F(MinesweeperPlayer, RepeatsClicksThatWereLost) {
 
 TEST_F(MinesweeperPlayer, DoesWithoutChordsThatTheGameIgnores) {
     game.profile.minesweeper.chord = Button::primary;
+    game.play({.games = 4});
+    expect_won_without_guessing();
+    // The first two games try, and wait for an answer.
+    EXPECT_GT(game.results[1].seconds, game.results[2].seconds + 0.3);
+    EXPECT_EQ(count_cells(game.field.board(), Cell::flag), 0);
+}
+
+TEST_F(MinesweeperPlayer, ReadsASlowScreenOnceForEachBatch) {
+    game.profile.minesweeper.settle = {};
+    game.time_to_read = 16ms;
+    std::vector<int> reads_by_click;
+    game.after_click = [&] { reads_by_click.push_back(game.reads); };
     game.play();
     expect_won_without_guessing();
+    EXPECT_LT(game.plans, std::ssize(reads_by_click));
+    EXPECT_EQ(reads_by_click.back() - reads_by_click.front(), game.plans - 1);
+}
+
+TEST_F(MinesweeperPlayer, StillLooksAtASlowScreenBetweenSlowClicks) {
+    game.time_to_read = 16ms;
+    game.profile.minesweeper.chord.reset();
+    at_click(2, [this] { game.board_shows = false; });
+    failure(ExitCode::no_board, {}, {.pace = 40ms});
+    EXPECT_EQ(game.click_times.size(), 2);
 }
 
 TEST_F(MinesweeperPlayer, GivesUpOnInputWithoutEffect) {
@@ -175,9 +197,6 @@ TEST_F(MinesweeperPlayer, KnowsThatWinWithAProfileThatIsSilentOnFlags) {
     };
     game.play({}, {.flags = {{"mines", MockGame::mines}}});
     EXPECT_EQ(game.results.at(0).outcome, Outcome::won);
-    game.play();
-    EXPECT_EQ(game.results.at(1).outcome, Outcome::stopped)
-        << "its last move is safe only by the usual count";
     EXPECT_FALSE(game.dialog);
 }
 
@@ -253,6 +272,7 @@ TEST_F(MinesweeperPlayer, FindsOutThatAGameWantsEveryFlag) {
 
 TEST_F(MinesweeperPlayer, TriesAFlagOnlyInTheFirstGameThatWantsNone) {
     game.profile.minesweeper.flags_to_win.reset();
+    game.profile.minesweeper.chord.reset();  // Its trial would change the first game's clicks too.
     game.play({.games = 2});
     expect_won_without_guessing();
     EXPECT_EQ(game.results[0].outcome, Outcome::won);
@@ -304,6 +324,42 @@ TEST(MinesweeperPolicy, DoubtsAWinThatRestsOnTheCountUntilTheGameAgrees) {
     }
 }
 
+TEST(MinesweeperPolicy, OpensOneAtATimeWhatOnlyAnAssumedCountProves) {
+    const std::string grid = "##1##\n#####\n";
+    Profile profile;
+    profile.minesweeper.sizes = {{{5, 2}, 1}};
+    minesweeper::Policy assuming(profile, {});
+    const Seen seen{.detection = detection_of(profile, {}), .board = parse_position(grid, "grid").board};
+    EXPECT_EQ(assuming.decide(seen).plan.open.size(), 1);
+    EXPECT_EQ(assuming.mines(), 1);
+    EXPECT_GT(minesweeper::Policy(profile, {.flags = {{"mines", 1}}}).decide(seen).plan.open.size(), 1);
+}
+
+TEST(MinesweeperPolicy, DoubtsAHiddenWinWhoseLastMoveIsSafeOnlyByTheUsualCount) {
+    Profile profile;
+    profile.minesweeper = {.sizes = {{{4, 4}, 3}}, .flags_to_win = false};
+    const Seen seen{.detection = detection_of(profile, {}),
+                    .board = parse_position("##2.\n##2.\n221.\n....\n", "grid").board};
+    const auto outcome = [&](const Json& flags) {
+        minesweeper::Policy policy(profile, {.flags = flags});
+        policy.note_batch({seen.board, policy.decide(seen).plan.open, true});
+        return policy.outcome_when_hidden(Board({4, 4}, Cell::unknown));
+    };
+    EXPECT_EQ(outcome({{"mines", 3}}), Outcome::won);
+    EXPECT_EQ(outcome(Json::object()), Outcome::stopped);
+}
+
+TEST(MinesweeperPolicy, ExpectsTheEndFromOneZeroThatOnlyAnAssumedCountProves) {
+    Profile profile;
+    profile.minesweeper.sizes = {{{5, 5}, 5}};
+    const Board board = parse_position("###2.\n###3.\n###2.\n2321.\n.....\n", "grid").board;
+    const minesweeper::Plan plan = minesweeper::Policy(profile, {})
+                                       .decide({.detection = detection_of(profile, {}), .board = board})
+                                       .plan;
+    EXPECT_EQ(plan.open, (std::vector<Point>{{0, 0}}));
+    EXPECT_TRUE(plan.may_end);
+}
+
 TEST(MinesweeperPolicy, CallsABoardThatMayGoOnWonOnlyByItsCount) {
     Seen seen{.detection = detection_of({}, {}), .board = parse_position("F1.\n11.\n", "grid").board};
     seen.detection.cut_off.bottom = true;
@@ -323,34 +379,6 @@ TEST(MinesweeperPolicy, TellsMinesShownAfterAWinFromALoss) {
     // Of the two ends of one guess, which look alike, only one is a win.
     EXPECT_THAT((std::array{outcome("#1.\n#1.\n", "*1.\n11.\n"), outcome("#1.\n#1.\n", "11.\n*1.\n")}),
                 ::testing::UnorderedElementsAre(Outcome::won, Outcome::lost));
-}
-
-/// The mean number of clicks in a won expert game; checks that only a guess ever loses.
-double expert_clicks(const minesweeper::ClickStyle& style) {
-    constexpr int mines = 99;
-    minesweeper::Solver solver({.mines = mines, .strategy = minesweeper::Strategy::safest});
-    double clicks = 0;
-    int wins = 0;
-    for (int seed = 0; wins < 30; ++seed) {
-        Minefield field({30, 16}, mines, seed);
-        std::size_t game_clicks = 0;
-        while (!field.won() && !field.lost()) {
-            const minesweeper::Plan plan = plan_clicks(field.board(), *solver.decide(field.board()), style);
-            for (const Point cell : plan.flag) field.click(cell, Button::secondary);
-            for (const Point cell : plan.chord) field.click(cell, Button::middle);
-            for (const Point cell : plan.open) field.click(cell, Button::primary);
-            game_clicks += plan.flag.size() + plan.chord.size() + plan.open.size();
-            EXPECT_TRUE(plan.guess || !field.lost() || minesweeper::count_open(field.board()) == 0);
-        }
-        if (field.won()) clicks += static_cast<double>(game_clicks);
-        wins += field.won() ? 1 : 0;
-    }
-    return clicks / wins;
-}
-
-TEST(ClickPlanner, WinsExpertInFewClicks) {
-    EXPECT_LT(expert_clicks({.chord = true}), 190);
-    EXPECT_LT(expert_clicks({.chord = false}), 220);
 }
 
 }  // namespace

@@ -64,7 +64,7 @@ TEST(Simulator, ShowsTheNumbersOfItsOwnMines) {
 // If play was meant to change, raise `solver_version` and put both new numbers here.
 TEST(Simulator, PlaysAsItsVersionSays) {
     const Tally tally = simulated({30, 16}, {.mines = 99}, {.games = 100});
-    EXPECT_EQ(solver_version, 4);
+    EXPECT_EQ(solver_version, 5);
     EXPECT_EQ(tally.signature, 17896750384829200914U);
 }
 

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <stdexcept>
+#include <vector>
+
+namespace gridpilot::testing {
+
+/// "1.5 (1.25 to 2)": the median with its 95% interval, which comes from the ranks alone.
+inline std::string median_text(std::vector<double> values) {
+    if (values.empty()) throw std::runtime_error("nothing was measured");
+    std::ranges::sort(values);
+    const auto count = static_cast<double>(values.size());
+    const auto outside = static_cast<std::size_t>(std::max(0.0, count / 2 - 0.98 * std::sqrt(count) - 0.5));
+    return fmt::format("{:.3g} ({:.3g} to {:.3g})", values[values.size() / 2], values[outside],
+                       values[values.size() - 1 - outside]);
+}
+
+}  // namespace gridpilot::testing
