@@ -47,6 +47,7 @@ start_gnome() {
   share XDG_CURRENT_DESKTOP=GNOME GSETTINGS_BACKEND=keyfile GSK_RENDERER=cairo NO_AT_BRIDGE=1 GTK_A11Y=none
   start permissions /usr/libexec/xdg-permission-store
   await on_bus org.freedesktop.impl.portal.PermissionStore
+  [ -d /tmp/.X11-unix ] || mkdir -m 1777 /tmp/.X11-unix # Mutter would make it by the umask, and then refuse it.
   start shell gnome-shell --wayland --headless --virtual-monitor "${SIZE:-1280x800}" --sm-disable
   await grep -q 'GNOME Shell started' "$run/shell.log"
   share WAYLAND_DISPLAY=wayland-0
