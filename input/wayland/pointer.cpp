@@ -19,11 +19,15 @@ using Waits = std::span<const Duration>;
 /// A move is sent before each wait for its echo. GNOME does not report one that falls between a window's
 /// picture and its painting, but a slow desktop falls ever further behind if they are repeated often.
 constexpr std::array<Duration, 3> waits_from_game{30ms, 200ms, 800ms};
-/// From there, silence means that the place is not the game's.
-constexpr std::array<Duration, 2> waits_from_elsewhere{100ms, 150ms};
 constexpr std::size_t most_unanswered = 32;
 /// Further than rounding, so that the echo cannot be the last one again.
 constexpr Point sidestep{2, 0};
+
+/// From there, silence means that the place is not the game's, once it has lasted far longer than echoes
+/// take.
+std::array<Duration, 2> waits_from_elsewhere(Duration echo_time) {
+    return {100ms, std::clamp<Duration>(2 * echo_time, 150ms, 1s)};
+}
 
 }  // namespace
 
@@ -32,12 +36,15 @@ std::optional<Point> Pointer::probe(Point place) {
     update();
     const std::optional<Point> before = seen_.cursor;
     const auto has_news = [&](const StreamState& now) { return now.cursor != before; };
+    const auto short_waits = waits_from_elsewhere(echo_time_);
+    const Time start = steady_clock().now();
     StreamState news;
-    for (const Duration wait : before ? Waits(waits_from_game) : Waits(waits_from_elsewhere)) {
+    for (const Duration wait : before ? Waits(waits_from_game) : Waits(short_waits)) {
         if (past_time_limit() || !desktop_.portal().move_pointer(place)) return std::nullopt;
         news = desktop_.stream().wait_until(wait, has_news);
         if (has_news(news) || news.ended) break;
     }
+    if (has_news(news)) echo_time_ = std::max(steady_clock().now() - start, echo_time_ * 7 / 8);
     seen_.cursor = news.cursor;
     seen_.cursor_came_with_picture = news.cursor_came_with_picture;
     vanished_ = false;
@@ -54,6 +61,11 @@ bool Pointer::find_game() {
     rough_echo_ = clear->echo;
     last_arrival_ = clear->place;
     return true;
+}
+
+void Pointer::nudge() {
+    nudge_step_ = -nudge_step_;
+    desktop_.portal().move_pointer_by({nudge_step_, 0});
 }
 
 bool Pointer::measure_scale() {

@@ -32,6 +32,9 @@ public:
     /// The same for where it last arrived.
     Arrival move_back();
 
+    /// Moves it by one unit from wherever it is, which makes the stream of a still game report it.
+    void nudge();
+
     /// Takes in what the stream has reported since. Throws once sharing has ended.
     void update();
     [[nodiscard]] bool is_over_game() const { return seen_.cursor.has_value(); }
@@ -58,6 +61,8 @@ private:
     double rough_echo_ = 1;
     std::optional<Point> last_arrival_;
     std::deque<Point> unanswered_;  ///< Places whose echo may yet come.
+    Duration echo_time_{};          ///< The longest of late.
+    int nudge_step_ = 1;
     bool vanished_ = false;
     RealPoint travel_;
 };

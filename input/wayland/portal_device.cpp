@@ -98,7 +98,12 @@ private:
     }
 
     bool search(const std::function<bool()>& finds_game) {
-        if (is_lost_ || steady_clock().now() < next_search_) return false;
+        if (steady_clock().now() < next_search_) return false;
+        if (is_lost_) {
+            pointer_.nudge();
+            next_search_ = steady_clock().now() + least_time_between_searches;
+            return false;
+        }
         if (finds_game()) {
             time_between_searches_ = least_time_between_searches;
             return true;
@@ -152,7 +157,7 @@ private:
     std::optional<Aim> aimed_;
     Duration time_between_searches_ = least_time_between_searches;
     Time next_search_ = Time::min();
-    bool is_lost_ = false;  ///< No part of the game shows, so the pointer is left alone until one does.
+    bool is_lost_ = false;  ///< No part of the game shows, so the pointer is left to the user until one does.
     bool user_took_pointer_ = false;
 };
 

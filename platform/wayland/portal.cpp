@@ -211,6 +211,13 @@ bool Portal::move_pointer(Point place) {
     return true;
 }
 
+void Portal::move_pointer_by(Point step) {
+    const Method method = portal_method(remote_desktop, "NotifyPointerMotion");
+    const Message reply =
+        call(bus_.message(method, "oa{sv}dd", session_.c_str(), 0, 1.0 * step.x, 1.0 * step.y));
+    if (!error_text(reply).empty()) throw sharing_ended_error();
+}
+
 void Portal::set_button(int evdev_code, bool down) {
     notify("NotifyPointerButton", evdev_code, down);
 }

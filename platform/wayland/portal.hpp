@@ -48,6 +48,7 @@ public:
     // Each waits for its reply, because the portal reorders the calls that it has in hand.
     /// False for a place that the portal rejects.
     bool move_pointer(Point place);
+    void move_pointer_by(Point step);
     void set_button(int evdev_code, bool down);
     void set_key(int keysym, bool down);
 

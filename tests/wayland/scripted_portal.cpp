@@ -132,6 +132,11 @@ int ScriptedPortal::answer_request(sd_bus_message* call, std::string_view method
     return sd_bus_reply_method_return(call, "o", path.c_str());
 }
 
+void ScriptedPortal::take_due_moves() {
+    for (; !late_moves_.empty() && late_moves_.front().first <= steady_clock().now(); late_moves_.pop_front())
+        desktop_.pointer = late_moves_.front().second;
+}
+
 int ScriptedPortal::answer_input(sd_bus_message* call, std::string_view method) {
     if (desktop_.ends_sharing || !desktop_.allows_input || !desktop_.asked_for_input)
         return sd_bus_reply_method_errorf(call, SD_BUS_ERROR_ACCESS_DENIED, "Invalid session");
@@ -142,7 +147,14 @@ int ScriptedPortal::answer_input(sd_bus_message* call, std::string_view method) 
         if (desktop_.misses_moves && ++moves_ % 2 == 0) return sd_bus_reply_method_return(call, "");
         desktop_.is_silent = false;
         has_early_echo_ = desktop_.echoes_early && game_has_pointer();
-        sd_bus_message_read(call, "udd", nullptr, &desktop_.pointer.x, &desktop_.pointer.y);
+        RealPoint place;
+        sd_bus_message_read(call, "udd", nullptr, &place.x, &place.y);
+        late_moves_.emplace_back(steady_clock().now() + desktop_.lag, place);
+        take_due_moves();
+    } else if (RealPoint step; method == "NotifyPointerMotion") {
+        desktop_.is_silent = false;
+        sd_bus_message_read(call, "dd", &step.x, &step.y);
+        desktop_.pointer = {desktop_.pointer.x + step.x, desktop_.pointer.y + step.y};
     } else if (sd_bus_message_read(call, "iu", &code, &down) > 0 && down == 0) {
         --desktop_.held;
         if (method == "NotifyPointerButton" && code != BTN_TASK) desktop_.after_click(desktop_);
@@ -189,6 +201,7 @@ bool ScriptedPortal::game_has_pointer() const {
 
 VideoSource::Update ScriptedPortal::next_frame(bool wants_picture) {
     const std::scoped_lock lock(mutex_);
+    take_due_moves();
     if (desktop_.is_silent) return {.is_silent = true};
     if (has_changed_) {
         cv::Mat game = minesweeper_picture(skin_, field_.board(), scripted_pitch(desktop_));

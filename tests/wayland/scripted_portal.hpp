@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <mutex>
 #include <thread>
 
@@ -26,6 +27,7 @@ struct ScriptedDesktop {
     double echo = 1;    ///< Of the cursor's report, likewise.
     /// A move's first report comes with a picture, and with the window that the pointer was over before.
     bool echoes_early = false;
+    Duration lag{};             ///< From a move until it has its effect.
     bool misses_moves = false;  ///< Every other one has no effect.
     bool skips_pictures = false;
     bool cuts_picture = false;  ///< It ends within the window, on the right and at the bottom.
@@ -65,6 +67,7 @@ private:
     int answer_property(sd_bus_message* call) const;
     int answer_request(sd_bus_message* call, std::string_view method);
     int answer_input(sd_bus_message* call, std::string_view method);
+    void take_due_moves();
     void press_button(int button);
     [[nodiscard]] Point pointed_pixel() const;
     [[nodiscard]] bool game_has_pointer() const;
@@ -78,6 +81,7 @@ private:
     cv::Mat picture_;
     bool has_changed_ = true;
     std::string valid_token_;
+    std::deque<std::pair<Time, RealPoint>> late_moves_;
     int tokens_ = 0;
     int moves_ = 0;
     bool is_restored_ = false;

@@ -166,6 +166,26 @@ TEST_F(LivePortal, AScaledGameThatIsCoveredAtFirstIsPlayedOnceItShows) {
     EXPECT_EQ(portal->desktop().wins, 1);
 }
 
+TEST_F(LivePortal, AStillGameThatShowsAgainUnannouncedIsFound) {
+    script.cover = {0, 0, 800, 700};
+    portal.emplace(session, script);
+    const auto player = session.start_gridpilot({"play"});
+    ASSERT_TRUE(eventually([&] { return player->err().find("covered, minimised") != std::string::npos; }));
+    portal->change([](ScriptedDesktop& desktop) {
+        desktop.cover = {};
+        desktop.is_silent = true;
+    });
+    EXPECT_EQ(player->wait().exit_code, 0);
+    EXPECT_EQ(portal->desktop().wins, 1);
+}
+
+TEST_F(LivePortal, ASlowDesktopsScaleIsMeasured) {
+    script.pixels = script.echo = 2;
+    script.lag = std::chrono::milliseconds(350);
+    in_mid_game([](ScriptedDesktop& desktop) { desktop.lag = {}; });
+    expect_wins(1);
+}
+
 TEST_F(LivePortal, GivesUpOnAMinimisedGame) {
     in_mid_game([](ScriptedDesktop& desktop) { desktop.is_minimised = true; });
     expect_failure({"play"}, 4, "stays covered, minimised");
