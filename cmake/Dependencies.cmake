@@ -58,7 +58,7 @@ if(WIN32)
 else()
     find_package(X11 REQUIRED)
     gridpilot_dependency(desktop X11::X11 X11::Xext X11::Xtst X11::Xdamage X11::Xcomposite X11::Xi X11::Xfixes
-                         X11::Xrandr)
+                         X11::Xrandr X11::X11_xcb X11::xcb)
 endif()
 
 if(NOT WIN32 AND GRIDPILOT_WAYLAND)

@@ -60,13 +60,16 @@ private:
     }
 
     Delivery check(const Action& action, const Rect& client, WindowId target) {
+        const std::optional<Point> pixel = pixel_of(action);
+        if (target == game_ && pixel && client.size().contains(*pixel) &&
+            desktop_.takes_click(game_, client, client.origin() + *pixel))
+            return Delivery::sent;
         const std::optional<WindowId> focus = desktop_.focused_window();
         const auto shown = desktop_.shown_at(game_);
         if (!shown && !desktop_.window(game_)) throw window_closed_error();
         if (!shown) return Delivery::hidden;
         if (*shown != client) return Delivery::moved;
         if (desktop_.held_modifier()) return Delivery::key_held;
-        const std::optional<Point> pixel = pixel_of(action);
         if (target == game_ && dialog_intercepts(!pixel, focus)) return Delivery::dialog;
         if (pixel && !client.size().contains(*pixel)) return Delivery::hidden;
         if (pixel && desktop_.window_at(client.origin() + *pixel) != target) return Delivery::covered;

@@ -62,6 +62,12 @@ public:
     /// it, or while something holds the mouse.
     virtual std::optional<WindowId> window_at(Point screen_pixel) = 0;
 
+    /// True only if the window is shown at `client`, has the focus and gets a click on this pixel, and no
+    /// modifier is held. A system offers it if that is quicker than asking each in turn; false tells nothing.
+    virtual bool takes_click(WindowId /*id*/, const Rect& /*client*/, Point /*screen_pixel*/) {
+        return false;
+    }
+
     /// Asks for the window to be restored, raised and focused. The system may refuse.
     virtual void bring_forward(WindowId id) = 0;
 

@@ -21,6 +21,11 @@ class NoDesktop : public Error {
 public:
     explicit NoDesktop(const std::string& sentence) : Error(ExitCode::platform, sentence) {}
 };
+/// One that the user can mend, and so should hear of.
+class MissingLibrary : public NoDesktop {
+public:
+    using NoDesktop::NoDesktop;
+};
 NoDesktop no_portal_error(bool for_input);
 
 /// For when input was sent and the picture never changed.

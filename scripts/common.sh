@@ -10,7 +10,7 @@ build_packages=("${tool_packages[@]}" c++:g++ libopencv-core-dev libopencv-imgpr
   libwebp-dev liblcms2-dev
   libstb-dev libspdlog-dev libfmt-dev libyaml-cpp-dev libcli11-dev libutfcpp-dev nlohmann-json3-dev
   libx11-dev libxext-dev libxtst-dev libxdamage-dev libxcomposite-dev libxi-dev libxfixes-dev libxrandr-dev
-  pkg-config:pkg-config libpipewire-0.3-dev libsystemd-dev)
+  libx11-xcb-dev pkg-config:pkg-config libpipewire-0.3-dev libsystemd-dev)
 windows_packages=("${tool_packages[@]}" g++-mingw-w64-x86-64-posix libz-mingw-w64-dev libutfcpp-dev dpkg-dev)
 screen_packages=(xvfb openbox fonts-dejavu-core)
 browser_packages=(node:nodejs npm:npm ca-certificates)

@@ -11,7 +11,8 @@ namespace gridpilot::minesweeper {
 /// Finds out whether a game chords as its profile says: a look-alike may not.
 class ChordCheck {
 public:
-    void start_game() { tried_.reset(); }
+    /// For a new game, or a batch that was dropped before its chord.
+    void forget_trial() { tried_.reset(); }
 
     /// Until one has worked, a chord ends its batch. Nothing else then opens its cells, and nothing follows a
     /// button that may mean something else, such as scrolling.

@@ -112,7 +112,7 @@ void Policy::start_game() {
     style_ = {.flag_mines = flags_asked_ || rules_.flags_to_win == true,
               .chord = rules_.chord && chords_.may_work(),
               .patient = rules_.settle <= rules_.click_interval};
-    chords_.start_game();
+    chords_.forget_trial();
     assume_mines(stated_mines_);
     referee_ = {};
     counter_readings_left_ = 2;

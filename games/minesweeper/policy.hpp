@@ -27,7 +27,10 @@ public:
     Choice decide(const Seen& seen);
 
     /// Call it with what was sent of each plan.
-    void note_batch(const Batch& batch) { referee_.note_batch(batch); }
+    void note_batch(const Batch& batch) {
+        referee_.note_batch(batch);
+        if (!batch.whole) chords_.forget_trial();
+    }
 
     /// Of a game whose board is hidden, in part or whole.
     [[nodiscard]] Outcome outcome_when_hidden(const Board& board) const {

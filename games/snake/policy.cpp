@@ -119,7 +119,8 @@ std::optional<Time> Policy::time_to_assume() const {
     const TickClock& clock = snake_->clock();
     const std::optional<Time> scheduled = schedule_.time_to_assume(moves_made() + 1);
     const bool keeps_time = scheduled || (clock.is_measured() && clock.keeps_time());
-    if (!in_sight_ || !obeyed_ || !keeps_time || assumed_.size() == most_assumed_moves) return std::nullopt;
+    if (!in_sight_ || !obeyed_ || unsent_ || !keeps_time || assumed_.size() == most_assumed_moves)
+        return std::nullopt;
     State next = present();
     if (advance(next, steering_.moves().front()) == MoveResult::died) return std::nullopt;
     if (scheduled) return scheduled;

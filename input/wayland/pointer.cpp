@@ -44,7 +44,11 @@ std::optional<Point> Pointer::probe(Point place) {
         news = desktop_.stream().wait_until(wait, has_news);
         if (has_news(news) || news.ended) break;
     }
-    if (has_news(news)) echo_time_ = std::max(steady_clock().now() - start, echo_time_ * 7 / 8);
+    if (has_news(news)) {
+        // One slow echo may be a dropped move, and must not slow down every search.
+        const Duration taken = steady_clock().now() - start;
+        echo_time_ = std::max(std::min(taken, std::exchange(last_echo_time_, taken)), echo_time_ * 7 / 8);
+    }
     seen_.cursor = news.cursor;
     seen_.cursor_came_with_picture = news.cursor_came_with_picture;
     vanished_ = false;

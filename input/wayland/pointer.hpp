@@ -61,7 +61,8 @@ private:
     double rough_echo_ = 1;
     std::optional<Point> last_arrival_;
     std::deque<Point> unanswered_;  ///< Places whose echo may yet come.
-    Duration echo_time_{};          ///< The longest of late.
+    Duration echo_time_{};          ///< The longest of late that came twice running.
+    Duration last_echo_time_{};
     int nudge_step_ = 1;
     bool vanished_ = false;
     RealPoint travel_;

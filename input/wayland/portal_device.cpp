@@ -44,7 +44,10 @@ public:
             return false;
         }
         const auto* key = std::get_if<Key>(&action);
-        if (key == nullptr) return search([&] { return reach(*pixel_of(action)); });
+        if (key == nullptr) {
+            target_ = pixel_of(action);
+            return search([this] { return reach_target(); });
+        }
         const bool is_fresh = key->is_watched || steady_clock().now() < pointer_.last_report() + report_lasts;
         const bool is_there = is_at_game() && (is_fresh || pointer_.move_back() == Pointer::Arrival::arrived);
         if (!is_there && !search([this] { return return_to_game(); })) return false;
@@ -115,22 +118,22 @@ private:
         return false;
     }
 
-    bool reach(Point pixel) {
-        Pointer::Arrival arrival = pointer_.move_to(pixel);
-        if (arrival == Pointer::Arrival::unseen && raise()) arrival = pointer_.move_to(pixel);
+    bool reach_target() {
+        Pointer::Arrival arrival = pointer_.move_to(*target_);
+        if (arrival == Pointer::Arrival::unseen && raise()) arrival = pointer_.move_to(*target_);
         if (arrival != Pointer::Arrival::arrived) return false;
-        aimed_ = {pixel, pointer_.position()};
+        echo_at_game_ = pointer_.position();
         return true;
     }
 
     /// On a monitor, only a place that a player has aimed at is known to be the game's.
     [[nodiscard]] bool is_at_game() const {
         return pointer_.has_scale() && pointer_.is_over_game() &&
-               (portal_.grant().is_window || (aimed_ && aimed_->echo == pointer_.position()));
+               (portal_.grant().is_window || echo_at_game_ == pointer_.position());
     }
 
     bool return_to_game() {
-        if (!portal_.grant().is_window) return aimed_ && reach(aimed_->pixel);
+        if (!portal_.grant().is_window) return target_ && reach_target();
         // Measuring may leave the pointer outside.
         return raise() && pointer_.move_back() == Pointer::Arrival::arrived;
     }
@@ -147,14 +150,10 @@ private:
         portal_.set_button(focus_button, false);
     }
 
-    struct Aim {
-        Point pixel;
-        Point echo;
-    };
-
     Portal& portal_;
     Pointer pointer_;
-    std::optional<Aim> aimed_;
+    std::optional<Point> target_;  ///< The last pixel that a player aimed at, even in vain.
+    std::optional<Point> echo_at_game_;
     Duration time_between_searches_ = least_time_between_searches;
     Time next_search_ = Time::min();
     bool is_lost_ = false;  ///< No part of the game shows, so the pointer is left to the user until one does.

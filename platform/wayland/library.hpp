@@ -9,12 +9,12 @@
 namespace gridpilot::wayland {
 
 /// A function of a library that is loaded at its first use, so that X11 needs neither it nor the time to load
-/// it. Throws `NoDesktop` if it is not installed.
+/// it. Throws `MissingLibrary` if it is not installed.
 inline void* library_function(const char* library, const char* name) {
     void* const handle = dlopen(library, RTLD_LAZY);
     if (void* const function = handle != nullptr ? dlsym(handle, name) : nullptr) return function;
-    throw NoDesktop("Wayland's desktop portal needs " + std::string(library) +
-                    ", which is missing or too old; install it, or run the game under XWayland.");
+    throw MissingLibrary("Wayland's desktop portal needs " + std::string(library) +
+                         ", which is missing or too old; install it, or run the game under XWayland.");
 }
 
 }  // namespace gridpilot::wayland

@@ -7,6 +7,7 @@
 
 #include "board/text.hpp"
 #include "platform/file_dialogs.hpp"
+#include "platform/x11/click_check.hpp"
 #include "platform/x11/connection.hpp"
 #include "platform/x11/cursor.hpp"
 #include "platform/x11/monitors.hpp"
@@ -27,6 +28,12 @@ constexpr std::array<std::pair<unsigned, std::string_view>, 5> modifier_names{{{
                                                                                {Mod4Mask, "Super"},
                                                                                {ShiftMask, "Shift"},
                                                                                {Mod5Mask, "AltGr"}}};
+
+unsigned modifier_masks() {
+    unsigned all = 0;
+    for (const auto& [mask, name] : modifier_names) all |= mask;
+    return all;
+}
 
 class X11Desktop final : public Desktop {
 public:
@@ -98,6 +105,10 @@ public:
         if (!monitors_.show(pixel) || pointer_held()) return std::nullopt;
         const Window top = tree_.client_at(pixel);
         return let_windows_settle() ? tree_.client_at(pixel) : top;
+    }
+
+    bool takes_click(WindowId id, const Rect& client, Point pixel) override {
+        return click_check_.passes(id, client, pixel) && !let_windows_settle();
     }
 
     void bring_forward(WindowId id) override {
@@ -212,6 +223,7 @@ private:
     WindowTree tree_{x_};
     Monitors monitors_{x_};
     Window probe_;
+    ClickCheck click_check_{x_, tree_, monitors_, probe_, modifier_masks()};
     unsigned probe_resizes_ = 0;
 };
 

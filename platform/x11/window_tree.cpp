@@ -52,6 +52,12 @@ Window WindowTree::client_at(Point pixel) {
     return window;
 }
 
+std::vector<Window> WindowTree::ancestry_of(Window window) const {
+    std::vector<Window> line;
+    for (; window != None; window = relatives_of(window).parent) line.insert(line.begin(), window);
+    return line;
+}
+
 std::vector<Window> WindowTree::stack_from(Window window) const {
     for (Window parent = window; parent != None && parent != x_.root(); parent = relatives_of(window).parent)
         window = parent;

@@ -25,6 +25,9 @@ public:
     /// The client on top at a screen pixel, or else whatever is there.
     Window client_at(Point pixel);
 
+    /// The root, and each window from there down to this one.
+    [[nodiscard]] std::vector<Window> ancestry_of(Window window) const;
+
     /// The root's child that holds a window, and then those above it, bottom first.
     [[nodiscard]] std::vector<Window> stack_from(Window window) const;
 

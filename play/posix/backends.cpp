@@ -33,10 +33,12 @@ Backend connect_on_wayland(const BackendRequest& request) {
     if (request.shows_game(xwayland)) return xwayland;
     try {
         return connect_portal(request);
+    } catch (const MissingLibrary& absence) {
+        spdlog::warn("{}", absence.what());
     } catch (const NoDesktop& absence) {
         spdlog::debug("{}", absence.what());
-        return xwayland;
     }
+    return xwayland;
 }
 
 }  // namespace

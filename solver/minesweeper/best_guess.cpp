@@ -14,12 +14,12 @@ SearchLimits SearchLimits::for_effort(int effort) {
          .endgame = {.exact_layouts = 200, .narrow_layouts = 3000, .narrow = {8, 1}, .work = 2 * million}},
         {.lookahead = {.candidates = 16, .finalists = 5, .depth = 2, .replies = 3, .work = 8 * million},
          .endgame = {.exact_layouts = 600, .narrow_layouts = 15'000, .narrow = {12, 2}, .work = 6 * million}},
-        {.lookahead = {.candidates = 24, .finalists = 8, .depth = 2, .replies = 5, .work = 30 * million},
+        {.lookahead = {.candidates = 16, .finalists = 6, .depth = 3, .replies = 3, .work = 12 * million},
          .endgame =
-             {.exact_layouts = 2000, .narrow_layouts = 40'000, .narrow = {16, 2}, .work = 30 * million}},
-        {.lookahead = {.candidates = 24, .finalists = 8, .depth = 3, .replies = 5, .work = 150 * million},
+             {.exact_layouts = 1000, .narrow_layouts = 40'000, .narrow = {16, 2}, .work = 12 * million}},
+        {.lookahead = {.candidates = 16, .finalists = 6, .depth = 4, .replies = 3, .work = 20 * million},
          .endgame =
-             {.exact_layouts = 5000, .narrow_layouts = 65'000, .narrow = {24, 3}, .work = 150 * million}},
+             {.exact_layouts = 2000, .narrow_layouts = 65'000, .narrow = {16, 2}, .work = 14 * million}},
     }};
     return by_effort[std::clamp(effort, least_effort, most_effort) - least_effort];
 }

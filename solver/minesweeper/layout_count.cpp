@@ -74,14 +74,19 @@ bool LayoutCount::branch(const LayoutCount& before, const KnownBoard& known, Cel
     sweeps_ = before.sweeps_;
     interior_cells_ = before.interior_cells_ - (before.is_interior(opened) ? 1 : 0);
     complete_ = before.complete_;
-    std::erase(sweeps_, sweep_of_[opened]);
+    seeds_.assign(1, opened);
+    // An earlier branch may have cut a component into pieces, so each of its clues is a seed.
+    const auto take_apart = [this](const Sweep* sweep) {
+        if (std::erase(sweeps_, sweep) > 0)
+            seeds_.insert(seeds_.end(), sweep->component.clues.begin(), sweep->component.clues.end());
+    };
+    take_apart(sweep_of_[opened]);
     sweep_of_[opened] = nullptr;
     kinds_[opened] = clear_kind;
-    seeds_.assign(1, opened);
     for (const int step : known.around()) {
         const CellIndex near = opened + step;
         if (known.is_open(near)) seeds_.push_back(near);
-        if (sweep_of_[near] != nullptr) std::erase(sweeps_, sweep_of_[near]);
+        take_apart(sweep_of_[near]);
     }
     Sweep& sweep = spare_sweep(0);
     finder_.begin(known);
@@ -105,9 +110,7 @@ bool LayoutCount::weigh(const KnownBoard& known) {
         sweeps_[index]->weigh(sharing_.weights_of(index), scratch_, groups_);
         work_ += sweeps_[index]->work();
     }
-    // Room for any kind. Known fault: a branch's component may be in pieces, and a branch of that drops the
-    // pieces that it does not touch, whose cells keep their old kinds. This skews estimates, never proofs.
-    risks_.resize(known.index_count());
+    risks_.resize(interior_kind + 1 + groups_.size());
     risks_[mine_kind] = 1;
     risks_[interior_kind] = interior_risk();
     int kind = interior_kind;

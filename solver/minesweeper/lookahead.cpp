@@ -11,8 +11,8 @@ namespace {
 constexpr double negligible_chance = 0.008;
 /// A guess is dropped once it cannot catch up even if its other numbers are this much better than the best's.
 constexpr double optimism = 1.08;
-/// A finalist is at least this good, as a share of the leader.
-constexpr double finalist_window = 0.97;
+/// A finalist is at most this share behind the leader. It narrows with each round, as the values get better.
+constexpr std::array finalist_gaps{0.03, 0.02, 0.0075, 0.004};
 /// With more safe cells than this, one more click hardly sharpens the estimate.
 constexpr int most_safe_cells_searched = 4;
 
@@ -103,10 +103,10 @@ double Lookahead::value_of_position(int depth) {
 
 /// Values from different depths do not compare, so a round that runs out of work counts for nothing.
 void Lookahead::search_finalists(const LayoutCount& counts, int depth) {
+    const double least_score = (1 - finalist_gaps.at(depth - 1)) * ranking_[0].score;
     std::vector<ScoredCell> finalists;
     for (const ScoredCell& candidate : ranking_) {
-        if (std::ssize(finalists) < limits_.finalists &&
-            candidate.score >= finalist_window * ranking_[0].score)
+        if (std::ssize(finalists) < limits_.finalists && candidate.score >= least_score)
             finalists.push_back(candidate);
     }
     if (finalists.size() < 2) return;
@@ -133,7 +133,7 @@ const std::vector<ScoredCell>& Lookahead::rank(KnownBoard& known, const LayoutCo
         best = std::max(best, candidate.score);
     }
     keep_best(ranking_, limits.candidates);
-    for (int depth = 1; depth <= limits.depth && work_ <= limits.work; ++depth)
+    for (int depth = 1; depth <= limits.depth && ranking_.size() > 1 && work_ <= limits.work; ++depth)
         search_finalists(counts, depth);
     return ranking_;
 }

@@ -26,6 +26,7 @@ struct SafeCells {
     double frontier_variance = 0;  ///< Of their neighbours.
     double explained = 0;          ///< How much of that variance their numbers would remove.
     int on_rim = 0;
+    std::array<int, 5> by_unknowns{};  ///< From one undecided neighbour to five or more.
 };
 
 /// The guesses on the frontier that are not dead.
@@ -59,12 +60,22 @@ struct Frontier {
     int components = 0;
 };
 
+/// The undecided groups. Their cells' variance is summed by the kind of group.
+struct Groups {
+    int count = 0;
+    int with_one_mine_at_most = 0;  ///< Of those with several cells.
+    double pair_variance = 0;
+    double large_variance = 0;
+    double shared_variance = 0;  ///< Of those that touch three clues or more.
+};
+
 /// What one pass over a counted frontier finds.
 class FrontierStats {
 public:
     SafeCells safe;
     Guesses guesses;
     Frontier frontier;
+    Groups undecided;
 
     FrontierStats(const KnownBoard& known, const LayoutCount& counts)
         : known_(known), counts_(counts), most_risk_(counts.least_risk() + risk_window) {
@@ -125,6 +136,7 @@ private:
         if (gain.is_dead()) return;
         const int interior = interior_around(cell);
         ++safe.count;
+        ++safe.by_unknowns[std::min<std::size_t>(gain.unknowns, safe.by_unknowns.size()) - 1];
         safe.narrow += gain.unknowns <= 2 ? 1 : 0;
         safe.enclosed += interior == 0 ? 1 : 0;
         safe.interior_neighbours += interior;
@@ -136,8 +148,18 @@ private:
         safe.on_rim += known_.is_on_rim(cell) ? 1 : 0;
     }
 
+    void add_group_shape(const GroupOdds& odds, double variance) {
+        const int cells = odds.group->cells.size();
+        ++undecided.count;
+        undecided.with_one_mine_at_most += cells > 1 && odds.pair_risk == 0 ? 1 : 0;
+        undecided.pair_variance += cells == 2 ? variance : 0;
+        undecided.large_variance += cells > 2 ? variance : 0;
+        undecided.shared_variance += odds.group->clues.size() > 2 ? variance : 0;
+    }
+
     void add_undecided_group(const GroupOdds& odds) {
         const double variance = odds.risk * (1 - odds.risk);
+        add_group_shape(odds, variance);
         std::optional<double> most_clear;
         double explained = 0;
         for (const CellIndex cell : odds.group->cells) {
@@ -272,6 +294,13 @@ void add_next_guess(const KnownBoard& known, const LayoutCount& counts, const Fr
                 saturated(guesses.best_explained, 0.5), saturated(guesses.cheap_ones, 1)});
 }
 
+void add_shapes(const SafeCells& safe, const Groups& groups, FeatureWriter& writer) {
+    for (const int count : safe.by_unknowns) writer.add({saturated(count, 1.5)});
+    writer.add({saturated(groups.count, 6), saturated(groups.pair_variance, 0.375),
+                saturated(groups.large_variance, 0.75), saturated(groups.shared_variance, 0.75),
+                saturated(groups.with_one_mine_at_most, 3)});
+}
+
 }  // namespace
 
 PositionFeatures features_of(const KnownBoard& known, const LayoutCount& counts,
@@ -284,6 +313,7 @@ PositionFeatures features_of(const KnownBoard& known, const LayoutCount& counts,
     features.fifty_fifty_survival = static_cast<float>(add_fifty_fifties(fifty_fifties, writer));
     add_free_clicks(stats.safe, writer);
     add_next_guess(known, counts, stats, writer);
+    add_shapes(stats.safe, stats.undecided, writer);
     assert(writer.next == features.values.data() + PositionFeatures::feature_count);
     return features;
 }

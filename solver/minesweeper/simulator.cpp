@@ -19,12 +19,19 @@ void SimulatedGame::lay_mines(CellIndex first_click, Random random) {
         if (std::max(std::abs(cell.x - start.x), std::abs(cell.y - start.y)) > spared_reach)
             cells_.push_back(known.index_of(cell));
     }
+    for (int laid = 0; laid < mines_; ++laid)
+        std::swap(cells_[laid], cells_[laid + random.below(static_cast<int>(cells_.size()) - laid)]);
+    move_mines(std::span(cells_).first(mines_));
+}
+
+void SimulatedGame::move_mines(std::span<const CellIndex> mines) {
+    assert(std::ssize(mines) == mines_);
+    const KnownBoard& known = reasoner_.known();
     mined_.assign(known.index_count(), 0);
     numbers_.assign(known.index_count(), 0);
-    for (int laid = 0; laid < mines_; ++laid) {
-        std::swap(cells_[laid], cells_[laid + random.below(static_cast<int>(cells_.size()) - laid)]);
-        mined_[cells_[laid]] = 1;
-        for (const int step : known.around()) ++numbers_[cells_[laid] + step];
+    for (const CellIndex mine : mines) {
+        mined_[mine] = 1;
+        for (const int step : known.around()) ++numbers_[mine + step];
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <vector>
 
 #include "solver/batch.hpp"
@@ -24,6 +25,9 @@ public:
     void click(CellIndex cell);
     /// Goes on from where another game on the same board stands.
     void take_over(const SimulatedGame& other);
+
+    /// Hides these mines in place of the present ones. They must agree with all that is known.
+    void move_mines(std::span<const CellIndex> mines);
 
     /// Clicks every cell that the reasoner proves safe. True if the game then needs a guess, false if it is
     /// over.

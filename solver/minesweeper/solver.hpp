@@ -10,7 +10,7 @@
 namespace gridpilot::minesweeper {
 
 /// Goes up whenever some position gets another answer, so that a recording knows whether to expect its own.
-constexpr int solver_version = 5;
+constexpr int solver_version = 6;
 
 class Reasoner;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "solver/minesweeper/position_features.hpp"
@@ -13,11 +14,18 @@ struct Layer {
 
     /// Each output is summed in the order of the inputs, so vector instructions do not change its rounding.
     [[nodiscard]] std::array<float, Outputs> apply(const std::array<float, Inputs>& inputs) const {
+        constexpr std::size_t strip = std::min<std::size_t>(Outputs, 32);  // As many as stay in registers.
+        static_assert(Outputs % strip == 0);
         std::array<float, Outputs> sums = weights.back();
-        for (std::size_t input = 0; input < Inputs; ++input) {
+        for (std::size_t first = 0; first < Outputs; first += strip) {
+            std::array<float, strip> part;
+            std::copy_n(sums.begin() + first, strip, part.begin());
+            for (std::size_t input = 0; input < Inputs; ++input) {
 #pragma GCC unroll 32
-            for (std::size_t output = 0; output < Outputs; ++output)
-                sums[output] += inputs[input] * weights[input][output];
+                for (std::size_t output = 0; output < strip; ++output)
+                    part[output] += inputs[input] * weights[input][first + output];
+            }
+            std::ranges::copy(part, sums.begin() + first);
         }
         return sums;
     }
@@ -25,8 +33,8 @@ struct Layer {
 
 /// Estimates the chance of winning a position: a small neural network, fitted to the solver's own games.
 struct WinModel {
-    static constexpr int first_width = 32;
-    static constexpr int second_width = 16;
+    static constexpr int first_width = 64;
+    static constexpr int second_width = 32;
 
     Layer<PositionFeatures::feature_count, first_width> first;
     Layer<first_width, second_width> second;

@@ -3,6 +3,8 @@
 #include <cassert>
 #include <utility>
 
+#include "solver/snake/cell_gains.hpp"
+
 namespace gridpilot::snake {
 namespace {
 
@@ -12,24 +14,21 @@ constexpr std::size_t beam_budget = 30'000'000;
 constexpr std::size_t narrowest_beam = 2;
 constexpr int no_extension = -1;
 constexpr unsigned word_bits = 64;
-
-/// The parabola through the weights for the tail (at 0), the waist and the neck (at 1).
-float beside_body_at(const Weights& weights, float along) {
-    const float straight = weights.beside_tail + along * (weights.beside_neck - weights.beside_tail);
-    const float bulge = weights.beside_waist - (weights.beside_tail + weights.beside_neck) / 2;
-    return straight + 4 * along * (1 - along) * bulge;
-}
+/// The gains of the wider board fall by this share over so many moves, and then stay.
+constexpr float gain_fade = 0.8F;
+constexpr int fade_moves = 65;
 
 }  // namespace
 
-void Beam::start(const Stretch& stretch, const Weights& weights, int most_moves) {
+void Beam::start(const Stretch& stretch, const Weights& weights, int tail_rank, int most_moves) {
     stretch_ = &stretch;
     weights_ = weights;
     const int length = stretch.state->length();
     head_rank_ = length - 1;
     beside_body_.resize(length);
     for (int stay = 0; stay < length; ++stay)
-        beside_body_[stay] = beside_body_at(weights, static_cast<float>(stay) / static_cast<float>(length));
+        beside_body_[stay] = weights.beside_body.at(static_cast<float>(stay) / static_cast<float>(length));
+    cell_gains_ = cell_gains(stretch, weights, tail_rank);
     words_ = stretch.lanes->site_count() / word_bits + 1;
     width_ = std::max(narrowest_beam, beam_budget / words_ / std::max(most_moves, 1));
     moves_ = 0;
@@ -58,7 +57,8 @@ inline bool Beam::has_touched(int partial, int site) const {
 
 inline float Beam::tidiness(int partial, int cell, int tail_rank) const {
     const Terrain::Neighbours& around = stretch_->state->terrain().neighbours(cell);
-    float gain = weights_.beside_wall * static_cast<float>(4 - around.count);
+    const float faded = 1 - gain_fade / fade_moves * static_cast<float>(std::min(moves_, fade_moves));
+    float gain = faded * cell_gains_[cell] + weights_.beside_wall * static_cast<float>(4 - around.count);
     for (const int next : around) {
         if (next == partials_[partial].cell) continue;
         if (has_touched(partial, next)) {

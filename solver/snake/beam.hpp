@@ -30,8 +30,9 @@ public:
     };
     static constexpr MoveRating refused{.tail_rank = -1, .lateness = 0};
 
-    /// `most_moves` sets how wide the search may be within its budget. The stretch must outlive the search.
-    void start(const Stretch& stretch, const Weights& weights, int most_moves);
+    /// The tail will reach `tail_rank` at least, and `most_moves` sets how wide the search may be within its
+    /// budget. The stretch must outlive the search.
+    void start(const Stretch& stretch, const Weights& weights, int tail_rank, int most_moves);
 
     /// Makes one more move. `rate(partial, cell)` rates a path's move into a cell, or refuses it.
     template <typename Rate>
@@ -72,6 +73,7 @@ private:
     Weights weights_;
     int head_rank_ = 0;
     std::vector<float> beside_body_;  ///< By the moves that a body cell has yet to stay.
+    std::vector<float> cell_gains_;
     std::size_t width_ = 0;
     int moves_ = 0;
     std::vector<PartialPath> partials_;

@@ -6,7 +6,7 @@ namespace gridpilot::snake {
 namespace {
 
 /// A meal that costs this much more than the cheapest is not worth the time of a next-meal estimate.
-constexpr float shortlist_margin = 6;
+constexpr float shortlist_margin = 10;
 constexpr float blocked_exit_cost = 8;
 /// Eating while off the lanes leaves less room to get back.
 constexpr float cost_per_cell_grown = 100;
@@ -42,7 +42,7 @@ CellPath BlockTree::plan_meal(const Stretch& stretch) {
     std::vector<Meal> meals = find_meals(stretch, earliest, latest, 1);
     if (meals.empty() && !sure_eats) return sure;
     const int quickest = meals.empty() ? latest : static_cast<int>(meals.front().path.size());
-    const int slack = tuning_.slack_for(terrain.open_count());
+    const int slack = static_cast<int>(weights_for(stretch).slack);
     for (Meal& meal : find_meals(stretch, quickest, quickest + slack, slack + 1))
         meals.push_back(std::move(meal));
     return meals.empty() ? sure : choose_meal(stretch, std::move(meals));
@@ -60,7 +60,7 @@ std::vector<BlockTree::Meal> BlockTree::find_meals(const Stretch& stretch, int e
         return Beam::MoveRating{.tail_rank = stretch.tail_rank_after_meal(due), .lateness = due};
     };
     std::vector<Meal> meals;
-    beam_.start(stretch, weights_for(stretch), latest);
+    beam_.start(stretch, weights_for(stretch), stretch.tail_rank_after_meal(earliest), latest);
     while (!beam_.partials().empty() && meals.size() < enough) {
         beam_.advance(rate);
         if (beam_.moves() < earliest) continue;
@@ -80,9 +80,9 @@ CellPath BlockTree::choose_meal(const Stretch& stretch, std::vector<Meal> meals)
     meals.erase(std::unique(meals.begin(), meals.end(),
                             [](const Meal& a, const Meal& b) { return a.path == b.path; }),
                 meals.end());
-    const float weight = weights_for(stretch).next_meal;
+    const Weights weights = weights_for(stretch);
     if (meals.size() > 1) {
-        for (Meal& meal : meals) meal.cost += weight * next_meal_.moves_to_next_meal(stretch, meal.path);
+        for (Meal& meal : meals) meal.cost += next_meal_.cost_after(stretch, meal.path, weights);
     }
     return std::move(std::ranges::min_element(meals, {}, &Meal::cost)->path);
 }
@@ -108,7 +108,7 @@ CellPath BlockTree::outlast(const Stretch& stretch, int tail_rank) {
         return is_done(partial) ? partial.cost + cost_per_cell_grown * static_cast<float>(partial.growth)
                                 : std::numeric_limits<float>::max();
     };
-    beam_.start(stretch, weights_for(stretch), moves_needed);
+    beam_.start(stretch, weights_for(stretch), tail_rank, moves_needed);
     for (beam_.advance(rate); !beam_.partials().empty(); beam_.advance(rate)) {
         if (std::ranges::any_of(beam_.partials(), is_done))
             return beam_.path_of(*std::ranges::min_element(beam_.partials(), {}, cost_of));

@@ -10,15 +10,17 @@ constexpr int settled = -1;
 /// No meal takes more moves than there are free cells, and one that would need a long wait takes about this
 /// share.
 constexpr float longest_wait = 0.7F;
+constexpr int long_wait_moves = 50;
 
 }  // namespace
 
-float NextMealEstimate::moves_to_next_meal(const Stretch& stretch, const CellPath& path) {
+float NextMealEstimate::cost_after(const Stretch& stretch, const CellPath& path, const Weights& weights) {
     assert(!path.empty() && stretch.has_food[path.back()] != 0);
     start_after(stretch, path);
     if (free_cells_ <= 0) return 0;
     int unreached = free_cells_;
     std::int64_t total = 0;
+    std::int64_t late = 0;
     for (int meal = 0; meal < horizon_ && unreached > 0; ++meal) {
         while (buckets_[meal] != no_entry && unreached > 0) {
             const int cell = entries_[buckets_[meal]].cell;
@@ -29,8 +31,11 @@ float NextMealEstimate::moves_to_next_meal(const Stretch& stretch, const CellPat
             reach_on_from(*stretch.lanes, cell, meal);
         }
         total += unreached;  // Each of these takes at least one move more.
+        late += meal >= long_wait_moves ? unreached : 0;
     }
-    return static_cast<float>(total) / static_cast<float>(free_cells_);
+    return (weights.next_meal * static_cast<float>(total) + weights.long_wait * static_cast<float>(late) +
+            weights.cut_off * 100 * static_cast<float>(unreached)) /
+           static_cast<float>(free_cells_);
 }
 
 void NextMealEstimate::start_after(const Stretch& stretch, const CellPath& path) {

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "solver/snake/stretch.hpp"
+#include "solver/snake/weights.hpp"
 
 namespace gridpilot::snake {
 
@@ -13,8 +14,8 @@ namespace gridpilot::snake {
 /// algorithm, here with a bucket for each move.
 class NextMealEstimate {
 public:
-    /// The mean over the cells that are free after `path`, which ends in a meal.
-    float moves_to_next_meal(const Stretch& stretch, const CellPath& path);
+    /// In moves, as a mean over the cells that are free after `path`, which ends in a meal.
+    float cost_after(const Stretch& stretch, const CellPath& path, const Weights& weights);
 
 private:
     struct Label {

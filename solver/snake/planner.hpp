@@ -15,7 +15,7 @@ namespace gridpilot::snake {
 
 /// Raised whenever any state gets a different plan, so that a recording knows whether its moves can be
 /// checked.
-constexpr int solver_version = 4;
+constexpr int solver_version = 5;
 
 enum class Strategy : std::uint8_t { best, cycle, shortcut, flow };
 

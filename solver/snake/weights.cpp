@@ -20,24 +20,25 @@ float side_scale(int cells) {
 
 Weights Tuning::weights_for(int length, int cells) const {
     assert(length >= 1 && length <= cells);
-    const bool early = 2 * length < cells;
-    const Weights& from = early ? empty : half;
-    const Weights& to = early ? half : full;
-    const float share = static_cast<float>(2 * length - (early ? 0 : cells)) / static_cast<float>(cells);
-    const auto blend = [&](float Weights::*weight) {
-        return from.*weight + share * (to.*weight - from.*weight);
-    };
+    const int spans = static_cast<int>(by_fill.size()) - 1;
+    const int span = std::min(spans * length / cells, spans - 1);
+    const float share = static_cast<float>(spans * length - span * cells) / static_cast<float>(cells);
+    const Weights& from = by_fill[span];
+    const Weights& to = by_fill[span + 1];
+    const auto blend = [share](float first, float second) { return first + share * (second - first); };
 
-    Weights weights{.next_meal = blend(&Weights::next_meal)};
-    for (const auto weight :
-         {&Weights::beside_wall, &Weights::beside_tail, &Weights::beside_waist, &Weights::beside_neck,
-          &Weights::beside_path, &Weights::new_block, &Weights::new_junction})
-        weights.*weight = side_scale(cells) * blend(weight);
+    Weights weights;
+    for (const auto weight : {&Weights::next_meal, &Weights::long_wait, &Weights::cut_off})
+        weights.*weight = blend(from.*weight, to.*weight);
+    const float scale = side_scale(cells);
+    for (const auto weight : {&Weights::beside_wall, &Weights::beside_path, &Weights::new_block,
+                              &Weights::new_junction, &Weights::off_centre, &Weights::move, &Weights::slack})
+        weights.*weight = scale * blend(from.*weight, to.*weight);
+    for (const auto body : {&Weights::beside_body, &Weights::near_body}) {
+        for (const auto part : {&AlongBody::tail, &AlongBody::waist, &AlongBody::neck})
+            weights.*body.*part = scale * blend(from.*body.*part, to.*body.*part);
+    }
     return weights;
-}
-
-int Tuning::slack_for(int cells) const {
-    return static_cast<int>(side_scale(cells) * static_cast<float>(slack));
 }
 
 }  // namespace gridpilot::snake

@@ -1,9 +1,10 @@
 // Fits the Minesweeper solver's win model further, to as many guesses as the argument says, and prints
 // solver/minesweeper/win_model.inc.
 //
-// At each guess of a game, every candidate is played on the same hidden mines, up to the guess after it. What
-// the solver thinks of its chances there is the target. Only differences between candidates decide a move,
-// and on the same mines most of their luck is shared, so the differences count for more than the level.
+// A candidate's target blends two opinions. A search two clicks deeper has no noise, but shares the model's
+// faults. Playing on to the next guess, on a few fresh deals, has only noise. Only differences between
+// candidates decide a move, and on the same deals most of their luck is shared, so the differences count for
+// more than the level.
 
 #include <cmath>
 #include <cstdio>
@@ -11,20 +12,25 @@
 #include <utility>
 
 #include "board/text.hpp"
+#include "tests/bench/dealer.hpp"
 #include "tests/bench/luck_adjusted_game.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
 
 constexpr std::uint64_t fitting_seed = 1'000'002;
-constexpr LookaheadLimits compared{.candidates = 8, .work = 1'000'000};
+constexpr LookaheadLimits ranked{.candidates = 12, .work = 1'000'000};
+constexpr LookaheadLimits deeper{.depth = 2, .replies = 3, .work = 8'000'000};
+constexpr std::size_t compared = 4;
+constexpr int deals = 4;
+constexpr double share_of_play = 0.4;
 constexpr SearchLimits follow_up{.lookahead = {.candidates = 4, .work = 1'000'000},
                                  .endgame = {.exact_layouts = 200, .narrow_layouts = 200, .work = 1'000'000}};
 constexpr double level_weight = 0.1;
 constexpr std::size_t remembered_guesses = 60'000;
 constexpr int batch_size = 32;
-constexpr int guesses_per_step = 12;
-constexpr float first_rate = 0.0015F;
+constexpr int guesses_per_step = 8;
+constexpr float first_rate = 0.0002F;
 
 struct ClickSample {
     Outcomes outcomes;
@@ -59,27 +65,43 @@ public:
 
     /// Plays a game and appends its guesses.
     void play(Random random, std::deque<Choice>& choices) {
-        for (game_.start(random); game_.open_safe_cells();) {
+        for (game_.start(Random(random.next())); game_.open_safe_cells();) {
             KnownBoard& known = game_.reasoner().known();
             const Guess guess = guesser_.guess(known, game_.reasoner().counts()).value();
             if (guess.win_chance) return;
-            std::vector<ScoredCell> candidates = lookahead_.rank(known, game_.reasoner().counts(), compared);
-            if (guess.reason != Reason::lookahead) candidates = {{guess.cell}};
-            Choice& choice = choices.emplace_back();
-            for (const ScoredCell& candidate : candidates) choice.push_back(try_click(candidate.cell));
-            game_.click(candidates.front().cell);
+            if (guess.reason != Reason::lookahead) {
+                game_.click(guess.cell);
+                continue;
+            }
+            std::vector<CellIndex> cells;
+            for (const ScoredCell& candidate : lookahead_.rank(known, game_.reasoner().counts(), ranked)) {
+                if (cells.size() < compared) cells.push_back(candidate.cell);
+            }
+            choices.push_back(try_clicks(cells, random));
+            game_.click(cells.front());
         }
     }
 
 private:
-    ClickSample try_click(CellIndex cell) {
-        ClickSample click{outcomes_of(game_, cell)};
-        const double luck =
-            found_in(click.outcomes, *model_, game_, cell) - expected_of(click.outcomes, *model_);
+    Choice try_clicks(const std::vector<CellIndex>& cells, Random& random) {
+        const std::vector<double> searched =
+            lookahead_.compare(game_.reasoner().known(), game_.reasoner().counts(), cells, deeper);
+        Choice choice;
+        for (std::size_t index = 0; index < cells.size(); ++index)
+            choice.push_back({outcomes_of(game_, cells[index]), (1 - share_of_play) * searched[index]});
+        for (int deal = 0; deal < deals; ++deal) {
+            dealer_.deal(game_, random);
+            for (std::size_t index = 0; index < cells.size(); ++index)
+                choice[index].target += share_of_play / deals * played(choice[index].outcomes, cells[index]);
+        }
+        return choice;
+    }
+
+    double played(const Outcomes& outcomes, CellIndex cell) {
+        const double luck = found_in(outcomes, *model_, game_, cell) - expected_of(outcomes, *model_);
         branch_.take_over(game_);
         branch_.click(cell);
-        click.target = chance_at_next_guess() - luck;
-        return click;
+        return chance_at_next_guess() - luck;
     }
 
     double chance_at_next_guess() {
@@ -95,6 +117,7 @@ private:
     SimulatedGame branch_;
     BestGuesser guesser_;
     Lookahead lookahead_;
+    Dealer dealer_;
 };
 
 /// Calls `visit` with each weight of a model, together with the same weight of the others.
@@ -203,7 +226,7 @@ WinModel fitted_further(WinModel model, int guesses) {
         for (int drawn = 0; drawn < batch_size; ++drawn)
             add_slope(model, choices[random.below(static_cast<int>(choices.size()))], slope);
         adam.step(model, slope, first_rate * static_cast<float>(steps - step) / static_cast<float>(steps));
-        if (step % 1000 == 0) std::fprintf(stderr, "Step %d of %d\n", step, steps);
+        if (step % 100 == 0) std::fprintf(stderr, "Step %d of %d\n", step, steps);
     }
     return model;
 }

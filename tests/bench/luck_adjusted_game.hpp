@@ -18,6 +18,7 @@ using Outcomes = std::vector<ClickOutcome>;
 inline Outcomes outcomes_of(SimulatedGame& game, CellIndex cell) {
     KnownBoard& known = game.reasoner().known();
     const LayoutCount& before = game.reasoner().counts();
+    if (!before.complete()) return {};
     const std::vector<PotentialFiftyFifty> watched = interior_fifty_fifties(known, before);
     std::vector<PotentialFiftyFifty> fifty_fifties;
     LayoutCount after;
@@ -59,21 +60,37 @@ public:
         : game_(size, settings), guesser_(limits) {}
 
     double play(Random random) {
-        double luck = 0;
-        for (game_.start(random); game_.open_safe_cells();) {
+        game_.start(random);
+        return finish(0);
+    }
+
+    /// From a guess of another game, with this cell.
+    double play_on(const SimulatedGame& other, CellIndex cell) {
+        game_.take_over(other);
+        game_.reasoner().count();
+        return finish(click(cell));
+    }
+
+private:
+    /// Returns the click's luck.
+    double click(CellIndex cell) {
+        const Outcomes outcomes = outcomes_of(game_, cell);
+        const double found = found_in(outcomes, fitted_win_model(), game_, cell);
+        game_.click(cell);
+        return found - expected_of(outcomes, fitted_win_model());
+    }
+
+    double finish(double luck) {
+        while (game_.open_safe_cells()) {
             KnownBoard& known = game_.reasoner().known();
             const Guess guess =
                 book_.guess(game_, [&] { return guesser_.guess(known, game_.reasoner().counts()).value(); });
             if (guess.win_chance) return *guess.win_chance - luck;
-            const Outcomes outcomes = outcomes_of(game_, guess.cell);
-            luck += found_in(outcomes, fitted_win_model(), game_, guess.cell) -
-                    expected_of(outcomes, fitted_win_model());
-            game_.click(guess.cell);
+            luck += click(guess.cell);
         }
         return (game_.result().won ? 1 : 0) - luck;
     }
 
-private:
     SimulatedGame game_;
     BestGuesser guesser_;
     OpeningBook book_;

@@ -5,6 +5,7 @@
 #include <bit>
 #include <random>
 
+#include "board/text.hpp"
 #include "solver/minesweeper/clicks/click_count.hpp"
 #include "tests/bench/statistics.hpp"
 
@@ -99,8 +100,14 @@ void fit_click_weights(const NamedStyle& fitted, int steps) {
 
 int main(int count, char** arguments) {
     using namespace gridpilot::minesweeper;
-    if (count < 3) measure_clicks(count == 2 ? std::stoi(arguments[1]) : 10'000);
-    for (const NamedStyle& style : click_styles) {
-        if (count == 3 && style.name == arguments[1]) fit_click_weights(style, std::stoi(arguments[2]));
+    const int number = count > 1 ? gridpilot::parse_int(arguments[count - 1]).value_or(0) : 10'000;
+    const auto style = std::ranges::find(click_styles, count == 3 ? arguments[1] : "", &NamedStyle::name);
+    if (number > 0 && count < 3) {
+        measure_clicks(number);
+    } else if (number > 0 && style != click_styles.end()) {
+        fit_click_weights(*style, number);
+    } else {
+        std::fputs("Say how many games to count, or a style and how many steps to fit it in.\n", stderr);
+        return 2;
     }
 }

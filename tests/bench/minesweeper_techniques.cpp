@@ -1,12 +1,12 @@
 // Shows what each technique of `best` adds on expert: plays the same games with one more technique at a time.
 // The argument is the number of games. Efforts that follow it are compared in the same way instead.
 
-#include <cmath>
 #include <cstdio>
 #include <ctime>
 
 #include "board/text.hpp"
 #include "tests/bench/luck_adjusted_game.hpp"
+#include "tests/bench/statistics.hpp"
 
 namespace gridpilot::minesweeper {
 namespace {
@@ -35,18 +35,6 @@ std::vector<Variant> techniques() {
     return all;
 }
 
-/// A mean in percent, with the reach of its 95% interval.
-void print_mean(const std::vector<double>& values) {
-    const auto count = static_cast<double>(values.size());
-    double sum = 0;
-    double squares = 0;
-    for (const double value : values) {
-        sum += value;
-        squares += value * value;
-    }
-    std::printf("  %6.2f +- %.2f", 100 * sum / count, 196 * std::sqrt(squares - sum * sum / count) / count);
-}
-
 void compare_variants(const std::vector<Variant>& variants, int games) {
     std::printf("%-20s  %14s  %14s  %s\n", "with", "win rate", "gain", "ms a game");
     std::vector<double> results(games);
@@ -59,9 +47,8 @@ void compare_variants(const std::vector<Variant>& variants, int games) {
             gains[number] = result - results[number];
             results[number] = result;
         }
-        std::printf("%-20s", variant.name.c_str());
-        print_mean(results);
-        print_mean(gains);
+        std::printf("%-20s  %14s  %14s", variant.name.c_str(), testing::percent_text(results, 2).c_str(),
+                    testing::percent_text(gains, 2).c_str());
         std::printf("  %.2f\n", 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / games);
         std::fflush(stdout);
     }

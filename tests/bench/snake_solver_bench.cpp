@@ -11,11 +11,11 @@ namespace {
 /// What each part of `best` is worth: steps to fill 20x20 with the first `parts` of them.
 void snake_steps_with(benchmark::State& bench, int parts) {
     Setup setup{.size = {20, 20}};
-    for (Weights* weights : {&setup.tuning.empty, &setup.tuning.half, &setup.tuning.full}) {
-        if (parts < 1) *weights = {};
-        if (parts < 3) weights->next_meal = 0;
+    for (Weights& weights : setup.tuning.by_fill) {
+        if (parts < 1) weights = {};
+        if (parts < 2) weights.slack = 0;
+        if (parts < 3) weights.next_meal = weights.long_wait = weights.cut_off = 0;
     }
-    if (parts < 2) setup.tuning.slack = 0;
     Tally tally;
     while (bench.KeepRunning()) tally = play_batch({.games = 100}, [&] { return simulated_player(setup); });
     bench.counters["steps"] = tally.mean_steps_to_win();

@@ -179,6 +179,28 @@ TEST_F(LiveDesktop, SendsNothingWhileAMenuOrALockerHoldsTheDevices) {
     EXPECT_THAT(other.presses(), IsEmpty());
 }
 
+TEST_F(LiveDesktop, TheQuickCheckOfAClickPassesOnlyWhereNothingIsInTheWay) {
+    const auto takes = [&](Point pixel, const Rect& client = target_area) {
+        return backend.desktop->takes_click(target.window(), client, pixel);
+    };
+    constexpr Point clear{105, 105};
+    EXPECT_TRUE(eventually([&] { return takes(clear); }));
+    EXPECT_FALSE(takes(clear, target_area.shifted({1, 0})));
+    user.hold("Shift_L");
+    EXPECT_FALSE(takes(clear));
+    user.let_go("Shift_L");
+
+    Bystander cover(screen, cover_area, "Cover", Bystander::always_on_top);
+    EXPECT_EQ(backend.desktop->focused_window(), cover.window());
+    EXPECT_FALSE(takes(clear));
+    backend.desktop->bring_forward(target.window());
+    EXPECT_TRUE(eventually([&] { return takes(clear); }));
+    EXPECT_FALSE(takes({200, 200}));
+    EXPECT_TRUE(takes(clear));
+    cover.grab_devices();
+    EXPECT_FALSE(takes(clear));
+}
+
 TEST_F(LiveDesktop, CapturesACoveredWindowAndWakesOnlyForTheWatchedPart) {
     Bystander cover(screen, cover_area);
     const auto source = backend.capture(target.window());

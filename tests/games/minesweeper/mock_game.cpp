@@ -102,12 +102,24 @@ std::optional<Frame> MockGame::grab() {
     if (dialog && dialog_hides_board) part(where.bounds().grown(-mock_pitch)) = magenta;
     if (!board_shows) part(where.bounds()) = magenta;
     const Frame frame{pixels, mock_client, now_};
-    ++reads;
-    if (time_to_read > Duration::zero()) sleep_for(time_to_read);
+    grabbed_ = shown;
+    if (std::exchange(change_read_at_, std::nullopt) != now_) read_screen();
     return frame;
 }
 
+void MockGame::read_screen() {
+    ++reads;
+    if (time_to_read > Duration::zero()) sleep_for(time_to_read);
+}
+
 bool MockGame::wait_for_change(Duration timeout) {
+    if (time_to_read > Duration::zero()) {
+        // As on Windows: waiting is reading, and only a read that showed a change is handed on.
+        read_screen();
+        if (board_shows && shown_board() == grabbed_) return false;
+        change_read_at_ = now_;
+        return true;
+    }
     // Coarse steps keep the tests of long waits quick.
     if (timeout > Duration::zero()) sleep_for(std::max<Duration>(timeout, std::chrono::milliseconds(25)));
     return true;

@@ -78,10 +78,13 @@ private:
 
     [[nodiscard]] Geometry geometry() const;
     [[nodiscard]] Board shown_board() const;
+    void read_screen();
 
     Time now_ = Time() + std::chrono::hours(1);
     std::deque<Press> presses_;
     std::vector<cv::Mat> tiles_;
+    Board grabbed_;
+    std::optional<Time> change_read_at_;
 };
 
 }  // namespace gridpilot::testing

@@ -6,6 +6,7 @@
 #include "platform/files.hpp"
 #include "tests/support/paths.hpp"
 #include "tests/support/play_output.hpp"
+#include "tests/support/screen.hpp"
 #include "tests/wayland/scripted_portal.hpp"
 
 namespace gridpilot::testing {
@@ -296,6 +297,18 @@ TEST_F(LivePortal, AnOpenDialogEndsAtTheTimeLimitOrASignal) {
     ASSERT_TRUE(eventually([&] { return portal->desktop().dialogs > dialogs; }));
     player->signal(SIGINT);
     EXPECT_EQ(player->wait().exit_code, 130);
+}
+
+TEST_F(LivePortal, AMissingLibraryIsNamedAlthoughXWaylandIsTriedInstead) {
+    const ScratchDir libraries;
+    libraries.write("libsystemd.so.0", "");
+    const VirtualScreen xwayland;
+    Environment desktop = xwayland.environment();
+    desktop["WAYLAND_DISPLAY"] = "wayland-0";
+    desktop["LD_LIBRARY_PATH"] = libraries.path();
+    const Finished failed = run_gridpilot({"play"}, desktop);
+    EXPECT_EQ(failed.exit_code, 4);
+    EXPECT_THAT(failed.err, HasSubstr("needs libsystemd.so.0"));
 }
 
 TEST_F(LivePortal, AFrozenPortalIsGivenUpOn) {

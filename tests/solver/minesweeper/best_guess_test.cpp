@@ -106,28 +106,32 @@ TEST(BestGuess, ACellCalledDeadShowsOneNumberInEveryLayout) {
     }
 }
 
-TEST(BestGuess, ABranchCountsWhatAFreshCountWould) {
+TEST(BestGuess, ABranchOfABranchCountsWhatAFreshCountWould) {
     Random random(3);
-    for (int round = 0; round < 50; ++round) {
+    for (int round = 0; round < 100; ++round) {
         const Mines mines = random_mines({14, 10}, 30, random);
         Board board = scattered_view(mines, 12, random);
         Reasoner reasoner({.mines = 30});
         KnownBoard& known = reasoner.known();
         known.load(board, reasoner.settings());
         ASSERT_TRUE(reasoner.prove_by_counting());
-        const Point cell{random.below(14), random.below(10)};
-        const CellIndex index = known.index_of(cell);
-        if (mines[cell] || !known.is_covered(index)) continue;
+        std::deque<LayoutCount> branches;
+        for (int click = 0; click < 20; ++click) {
+            const Point cell{random.below(14), random.below(10)};
+            const CellIndex index = known.index_of(cell);
+            if (mines[cell] || !known.is_covered(index)) continue;
 
-        LayoutCount after;
-        const int missing = mines_around(mines, cell) + known.missing(index);
-        known.suppose_open(index);
-        known.suppose_missing(index, missing);
-        ASSERT_TRUE(after.branch(reasoner.counts(), known, index) && after.recount(known));
-        board[cell] = number_cell(mines_around(mines, cell));
-        const auto fresh = Solver({.mines = 30, .strategy = Strategy::safest}).analyse(board).value();
-        for (const Point other : board.points())
-            ASSERT_NEAR(after.risk(known.index_of(other)), fresh.probabilities[other].value_or(0), 1e-12);
+            const LayoutCount& before = branches.empty() ? reasoner.counts() : branches.back();
+            LayoutCount& after = branches.emplace_back();
+            const int missing = mines_around(mines, cell) + known.missing(index);
+            known.suppose_open(index);
+            known.suppose_missing(index, missing);
+            ASSERT_TRUE(after.branch(before, known, index) && after.recount(known));
+            board[cell] = number_cell(mines_around(mines, cell));
+            const auto fresh = Solver({.mines = 30, .strategy = Strategy::safest}).analyse(board).value();
+            for (const Point other : board.points())
+                ASSERT_NEAR(after.risk(known.index_of(other)), fresh.probabilities[other].value_or(0), 1e-12);
+        }
     }
 }
 
