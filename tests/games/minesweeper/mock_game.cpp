@@ -101,10 +101,9 @@ std::optional<Frame> MockGame::grab() {
     if (card) part(where.bounds().grown(-3 * mock_pitch)) = magenta;
     if (dialog && dialog_hides_board) part(where.bounds().grown(-mock_pitch)) = magenta;
     if (!board_shows) part(where.bounds()) = magenta;
-    const Frame frame{pixels, mock_client, now_};
     grabbed_ = shown;
     if (std::exchange(change_read_at_, std::nullopt) != now_) read_screen();
-    return frame;
+    return Frame{pixels, mock_client, now_ - time_to_read};
 }
 
 void MockGame::read_screen() {
