@@ -48,7 +48,7 @@ protected:
 
 // A change of play fails this until the solver's version is raised.
 TEST_F(Replay, SamplesReplayAsRecordedUntilAFrameIsSwapped) {
-    for (const char* name : {"minesweeper-solver-5", "snake-solver-4"}) {
+    for (const char* name : {"minesweeper-solver-6", "snake-solver-5"}) {
         copy_sample(name);
         expect_check(0, "All " + std::to_string(count_frames(copy_)) + " frames read and decide as recorded");
         replace_frame(copy_, 3, count_frames(copy_) - 1);
@@ -85,7 +85,7 @@ TEST_F(Replay, ComparesOnlyReadingsUnderAnotherSolver) {
 }
 
 TEST_F(Replay, DoesNotWaitForATimeThatGoesBackwards) {
-    copy_sample("minesweeper-solver-5");
+    copy_sample("minesweeper-solver-6");
     edit("log.jsonl", R"("time":0\.0,)", R"("time":9e8,)");
     expect_check(0, "frames read and decide as recorded");
 }

@@ -52,7 +52,7 @@ TEST(SolverSignature, IsAsPinned) {
     Signature signature;
     add_minesweeper(signature);
     add_snake(signature);
-    EXPECT_EQ(fmt::format("{:016x}", signature.value()), "a41ce810b4d379cb");
+    EXPECT_EQ(fmt::format("{:016x}", signature.value()), "f6ea49b24a1aed56");
 }
 
 }  // namespace

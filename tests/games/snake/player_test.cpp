@@ -130,19 +130,20 @@ TEST(GlidingSnake, IsNotTurnedEarlyAtASpeedThatItsProfileDoesNotExpect) {
     }
 }
 
-/// Several frames dropped in a row beside a wall are fatal, so this is a rate. The benchmark measures it.
+/// Several frames dropped in a row are fatal beside a wall, and can hide one of the last meals. So this is a
+/// rate, near 87% over 200 seeds, and the bound leaves room for the luck of these 24.
 TEST(GlidingSnake, MostlySurvivesDroppedFramesAndDelayedKeys) {
-    int filled = 0;
-    for (int seed = 1; seed <= 12; ++seed) {
+    int won = 0;
+    for (int seed = 1; seed <= 24; ++seed) {
         SnakeFixture fixture(gliding_rules({8, 6}, seed));
         cv::RNG random(seed);
         fixture.game.frame_is_skipped = [&](int) { return random.uniform(0, 3) == 0; };
         fixture.game.key_delay = [&] { return random.uniform(0, 30) * 1ms; };
-        const bool has_won = fixture.play().outcome == Outcome::won;
-        EXPECT_EQ(has_won, fixture.game.length() == 48) << seed;
-        filled += has_won ? 1 : 0;
+        const Outcome outcome = fixture.play().outcome;
+        EXPECT_NE(outcome, fixture.game.length() == 48 ? Outcome::lost : Outcome::won) << seed;
+        won += outcome == Outcome::won ? 1 : 0;
     }
-    EXPECT_GE(filled, 11);
+    EXPECT_GE(won, 17);
 }
 
 TEST(GlidingSnake, IsSteeredByTheClockWhileNoPictureComes) {

@@ -64,8 +64,8 @@ TEST(Simulator, ShowsTheNumbersOfItsOwnMines) {
 // If play was meant to change, raise `solver_version` and put both new numbers here.
 TEST(Simulator, PlaysAsItsVersionSays) {
     const Tally tally = simulated({30, 16}, {.mines = 99}, {.games = 100});
-    EXPECT_EQ(solver_version, 5);
-    EXPECT_EQ(tally.signature, 17896750384829200914U);
+    EXPECT_EQ(solver_version, 6);
+    EXPECT_EQ(tally.signature, 3734438657724158494U);
 }
 
 // The strength that `simulate` reports is the strength that `engine` and `play` have.
