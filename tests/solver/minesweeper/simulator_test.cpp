@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "solver/minesweeper/solver.hpp"
+#include "tests/bench/dealer.hpp"
 #include "tests/solver/minesweeper/visible_board.hpp"
 
 namespace gridpilot::minesweeper {
@@ -59,6 +60,27 @@ TEST(Simulator, ShowsTheNumbersOfItsOwnMines) {
         mines += game.is_mine(known.index_of(cell)) ? 1 : 0;
     }
     EXPECT_EQ(mines, 99);
+}
+
+// The benchmarks and the fitting judge a guess by such deals.
+TEST(Dealer, KeepsEveryNumberAndGivesEachCellItsRisk) {
+    SimulatedGame game({9, 9}, {.mines = 20});
+    game.start(Random(1));
+    ASSERT_TRUE(game.open_safe_cells());
+    const KnownBoard& known = game.reasoner().known();
+    const Board board = visible_board(game);
+    const auto risks = Solver({.mines = 20}).analyse(board).value().probabilities;
+    constexpr int deals = 4000;
+    Grid<double> shares(board.size(), 0);
+    Dealer dealer;
+    Random random(2);
+    for (int deal = 0; deal < deals; ++deal) {
+        dealer.deal(game, random);
+        ASSERT_EQ(visible_board(game), board);
+        for (const Point cell : board.points())
+            shares[cell] += game.is_mine(known.index_of(cell)) ? 1.0 / deals : 0;
+    }
+    for (const Point cell : board.points()) EXPECT_NEAR(shares[cell], risks[cell].value_or(0), 0.03);
 }
 
 // If play was meant to change, raise `solver_version` and put both new numbers here.
