@@ -1,5 +1,6 @@
 // Times the Minesweeper solver as `engine` and `play` use it: each board is solved from nothing, with no
-// opening book. The arguments are the number of games and, if not expert's, the board and its mines.
+// opening book. The arguments are the number of games and, if not expert's at the default effort, the
+// board, its mines and the effort.
 
 #include <cstdio>
 
@@ -47,9 +48,11 @@ int main(int argc, char** argv) {
     const int games = argc > 1 ? parse_int(argv[1]).value_or(0) : 0;
     const Size size = argc > 2 ? parse_size(argv[2]).value_or(Size{}) : Size{30, 16};
     const int mines = argc > 3 ? parse_int(argv[3]).value_or(0) : 99;
-    if (games <= 0 || mines <= 0 || mines >= size.area()) {
+    const int effort = argc > 4 ? parse_int(argv[4]).value_or(0) : minesweeper::default_effort;
+    if (games <= 0 || mines <= 0 || mines >= size.area() || effort < minesweeper::least_effort ||
+        effort > minesweeper::most_effort) {
         std::fputs("Say what to play, as in `minesweeper_decisions 200 100x100 2000`.\n", stderr);
         return 2;
     }
-    minesweeper::time_decisions(games, size, {.mines = mines});
+    minesweeper::time_decisions(games, size, {.mines = mines, .effort = effort});
 }
