@@ -65,7 +65,13 @@ int main(int argc, char** argv) {
     }
     using namespace gridpilot::minesweeper;
     std::vector<Variant> efforts;
-    for (int i = 2; i < argc; ++i)
-        efforts.push_back({"effort " + std::string(argv[i]), SearchLimits::for_effort(std::stoi(argv[i]))});
+    for (int i = 2; i < argc; ++i) {
+        const int effort = gridpilot::parse_int(argv[i]).value_or(0);
+        if (effort < least_effort || effort > most_effort) {
+            std::fprintf(stderr, "An effort is a number from %d to %d.\n", least_effort, most_effort);
+            return 2;
+        }
+        efforts.push_back({"effort " + std::to_string(effort), SearchLimits::for_effort(effort)});
+    }
     compare_variants(efforts.empty() ? techniques() : efforts, games);
 }
