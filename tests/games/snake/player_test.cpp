@@ -130,20 +130,24 @@ TEST(GlidingSnake, IsNotTurnedEarlyAtASpeedThatItsProfileDoesNotExpect) {
     }
 }
 
-/// Several frames dropped in a row are fatal beside a wall, and can hide one of the last meals. So this is a
-/// rate, near 87% over 200 seeds, and the bound leaves room for the luck of these 24.
+/// Several frames dropped in a row are fatal beside a wall, and can hide one of the last meals. So these are
+/// rates, and the bounds leave room for the luck of 24 seeds.
 TEST(GlidingSnake, MostlySurvivesDroppedFramesAndDelayedKeys) {
-    int won = 0;
+    int unfilled = 0;
+    int unclaimed = 0;
     for (int seed = 1; seed <= 24; ++seed) {
         SnakeFixture fixture(gliding_rules({8, 6}, seed));
         cv::RNG random(seed);
         fixture.game.frame_is_skipped = [&](int) { return random.uniform(0, 3) == 0; };
         fixture.game.key_delay = [&] { return random.uniform(0, 30) * 1ms; };
         const Outcome outcome = fixture.play().outcome;
-        EXPECT_NE(outcome, fixture.game.length() == 48 ? Outcome::lost : Outcome::won) << seed;
-        won += outcome == Outcome::won ? 1 : 0;
+        const bool filled = fixture.game.length() == 48;
+        EXPECT_NE(outcome, filled ? Outcome::lost : Outcome::won) << seed;
+        unfilled += filled ? 0 : 1;
+        unclaimed += filled && outcome != Outcome::won ? 1 : 0;
     }
-    EXPECT_GE(won, 17);
+    EXPECT_LE(unfilled, 5);
+    EXPECT_LE(unclaimed, 2);
 }
 
 TEST(GlidingSnake, IsSteeredByTheClockWhileNoPictureComes) {
