@@ -81,6 +81,8 @@ private:
                                    (miscount_ != 0 && game.dialog_hides_board);
         if (mishap_ == Mishap::file_dialog || !may_seem_over) keys_to_users_dialog = game.keys_to_dialogs;
         if (game.now() >= mishap_ends_) end_mishap();
+        // Once it has closed, keys are for the end's dialog, which may start a game that is not over.
+        if (mishap_ != Mishap::pause && !game.dialog) mishap_ends_ = Time::max();
     }
 
     void show_end_screen() {
